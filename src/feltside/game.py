@@ -1,0 +1,143 @@
+"""What a game gives a room, and what a room gives a game.
+
+A game is pure. Who acts, the time and all randomness arrive in a `Context`, so a log replays
+exactly.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Final, Generic, TypeVar
+
+from msgspec import Struct
+
+State = TypeVar("State")
+
+MemberId = int
+PlayerId = int
+Millis = int
+"""A moment (since the Unix epoch) or a span, in milliseconds."""
+
+
+def _snake_case(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+class Value(Struct, frozen=True, forbid_unknown_fields=True):
+    """The base of states, settings and views. Subclasses repeat ``frozen=True`` for mypy."""
+
+
+class Command(Value, frozen=True, tag_field="type", tag=_snake_case):
+    """Something asked of a table. `StartHand` travels as ``{"type": "start_hand"}``."""
+
+    answers_decision: ClassVar[bool] = False
+    """Whether it is refused when a new decision has begun since the version its sender saw."""
+
+
+class Event(Value, frozen=True, tag_field="type", tag=_snake_case):
+    """Something that happened, in terms that everyone may see."""
+
+
+class Actor(Value, frozen=True):
+    """A member of the room, acting or looking."""
+
+    id: MemberId
+    name: str
+    is_host: bool
+
+
+HOUSE: Final = Actor(id=0, name="The house", is_host=False)
+"""The actor when the room acts by itself."""
+
+
+class Context(Value, frozen=True):
+    actor: Actor
+    now: Millis
+    version: int
+    """The version that the room will have if the command is accepted."""
+    entropy: bytes = b""
+    """256 fresh secret bits, for a game that says it `shuffles`."""
+    checkpoint: bytes | None = None
+    """The stored checkpoint that `Game.checkpoint_needed` named for this command."""
+
+
+class Step(Struct, Generic[State], frozen=True):
+    """An accepted command's outcome."""
+
+    state: State
+    events: Sequence[Event] = ()
+    new_decision: bool = False
+    """True makes stale every `answers_decision` command sent from an earlier version."""
+    milestone: bool = False
+    """True lets this log entry be found without reading the rest, as a hand's end must be."""
+    checkpoint: bytes | None = None
+    """Kept outside the snapshot, under `Context.version`, for a later undo."""
+    forget_checkpoints_before: int | None = None
+    records: Sequence[tuple[MemberId, Value]] = ()
+    """Added to those members' profiles, where they outlive the room."""
+
+
+# The room sends these four to every game. No member can.
+
+
+class TimeUp(Command, frozen=True):
+    """The moment that `Game.due` named has come. Afterwards it must name a later one, or none."""
+
+
+class Outage(Command, frozen=True):
+    """No server ran for `length` from `began`, while a timer was due. Nobody loses that time."""
+
+    began: Millis
+    length: Millis
+
+
+class Reassign(Command, frozen=True):
+    """The host agreed that this player is now played by this member."""
+
+    player: PlayerId
+    member: MemberId
+
+
+class Dismiss(Command, frozen=True):
+    """This member is no longer in the room."""
+
+    member: MemberId
+
+
+class Identity(Value, frozen=True):
+    """Someone with chips in the game, who can be claimed from another phone."""
+
+    player: PlayerId
+    name: str
+    member: MemberId | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State]):
+    """A game's types and functions.
+
+    A member's view is the fields of `table_view` and `own_view` together. The first is the same
+    for everyone, so the room builds and encodes it once for all its screens.
+    """
+
+    name: str
+    settings_type: type[Value]
+    state_type: type[State]
+    table_view_type: type[Value]
+    own_view_type: type[Value]
+    command_types: Sequence[type[Command]]
+    event_types: Sequence[type[Event]]
+
+    open: Callable[[Any, Context], State]
+    """A new table from its settings. Like `apply`, it may raise a `Refusal`."""
+    apply: Callable[[State, Command, Context], Step[State]]
+    table_view: Callable[[State], Value]
+    own_view: Callable[[State, Actor], Value]
+    identities: Callable[[State], Sequence[Identity]]
+    played: Callable[[State], bool]
+    """Whether anything has happened that is worth keeping. Other rooms expire."""
+    due: Callable[[State], Millis | None]
+    shuffles: bool = False
+    checkpoint_needed: Callable[[State, Command], int | None] = lambda _state, _command: None
+    again: Callable[[State, Context], State] | None = None
+    """The next game of a season. Members carry over with their ids."""

@@ -1,0 +1,37 @@
+"""Text that people type or save."""
+
+import codecs
+import unicodedata
+from typing import Final
+
+from feltside.refusal import Refusal
+
+MAX_NAME: Final = 32
+
+# These would turn the rest of a line around.
+_DIRECTION_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_BLANK_LETTERS: Final = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def clean_name(name: str) -> str:
+    """A name on one line, with stray spaces removed."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if len(name) > MAX_NAME:
+        raise Refusal(f"A name can be at most {MAX_NAME} characters long.")
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
+        raise Refusal("A name cannot contain control characters.")
+    if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") or c in _BLANK_LETTERS for c in name):
+        raise Refusal("A name cannot be blank.")
+    return name
+
+
+def decode_file(data: bytes) -> str:
+    """A text file as any editor or spreadsheet saves it, with plain line endings."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,16 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vitest/config";
+
+const server = `http://127.0.0.1:${process.env.FELTSIDE_PORT ?? 8021}`;
+
+export default defineConfig({
+  plugins: [react()],
+  build: {
+    outDir: "../src/feltside/server/static",
+    // A running server's open pages still find their chunks. The build hook clears the folder.
+    emptyOutDir: false,
+    assetsInlineLimit: 0,
+  },
+  server: { proxy: { "/api": { target: server, ws: true } } },
+  test: { environment: "jsdom" },
+});
