@@ -139,5 +139,7 @@ class Game(Generic[State]):
     due: Callable[[State], Millis | None]
     shuffles: bool = False
     checkpoint_needed: Callable[[State, Command], int | None] = lambda _state, _command: None
+    renamed: Callable[[State, Actor], State] = lambda state, _actor: state
+    """The table once this member has changed their name."""
     again: Callable[[State, Context], State] | None = None
     """The next game of a season. Members carry over with their ids."""

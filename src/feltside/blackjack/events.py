@@ -1,0 +1,144 @@
+"""What happens at a blackjack table, in the order it happens. `hand` counts a seat's from 0."""
+
+from typing import Final
+
+from feltside.blackjack.hand import Outcome
+from feltside.blackjack.rules import Action
+from feltside.blackjack.shoe import RetiredShoe
+from feltside.cards import Card
+from feltside.game import Event, PlayerId
+from feltside.money import Cents
+
+
+class SeatTaken(Event, frozen=True):
+    seat: int
+    player: PlayerId
+
+
+class SeatLeft(Event, frozen=True):
+    seat: int
+    player: PlayerId
+
+
+class BetPlaced(Event, frozen=True):
+    seat: int
+    amount: Cents
+
+
+class PlayerReady(Event, frozen=True):
+    player: PlayerId
+
+
+class RoundStarted(Event, frozen=True):
+    number: int
+
+
+class Staked(Event, frozen=True):
+    """Money left a bankroll for the felt: a bet, insurance, a double or a split."""
+
+    seat: int
+    player: PlayerId
+    amount: Cents
+    bankroll: Cents
+
+
+class CardDealt(Event, frozen=True):
+    seat: int
+    hand: int
+    card: Card
+    total: int
+    soft: bool
+
+
+class DealerDrew(Event, frozen=True):
+    card: Card | None
+    """None for the hole card, which the total leaves out."""
+    total: int
+    soft: bool
+
+
+class HoleTurned(Event, frozen=True):
+    card: Card
+    total: int
+    soft: bool
+
+
+class DealerPeeked(Event, frozen=True):
+    blackjack: bool
+
+
+class Acted(Event, frozen=True):
+    seat: int
+    hand: int
+    action: Action
+    timed_out: bool
+
+
+class HandSplit(Event, frozen=True):
+    """The second card moved to a new hand at `hand + 1`. Each now has this total."""
+
+    seat: int
+    hand: int
+    total: int
+    soft: bool
+
+
+class InsuranceSettled(Event, frozen=True):
+    seat: int
+    net: Cents
+
+
+class HandSettled(Event, frozen=True):
+    seat: int
+    hand: int
+    outcome: Outcome
+    net: Cents
+
+
+class PlayerPaid(Event, frozen=True):
+    """A player's whole result for the round, and their bankroll before any tip."""
+
+    player: PlayerId
+    net: Cents
+    bankroll: Cents
+
+
+class DiscardsShuffled(Event, frozen=True):
+    """The shoe ran dry in the middle of a round."""
+
+
+class ShoeRetired(Event, frozen=True):
+    shoe: RetiredShoe
+
+
+class SatOut(Event, frozen=True):
+    player: PlayerId
+    timed_out: bool
+
+
+class BoughtIn(Event, frozen=True):
+    player: PlayerId
+    amount: Cents
+
+
+class StartedOver(Event, frozen=True):
+    pass
+
+
+class TableConfigured(Event, frozen=True):
+    pass
+
+
+class DrinkServed(Event, frozen=True):
+    player: PlayerId
+    drink: str
+    tip: Cents
+    bankroll: Cents
+
+
+EVENTS: Final = (
+    *(SeatTaken, SeatLeft, BetPlaced, PlayerReady, RoundStarted, Staked),
+    *(CardDealt, DealerDrew, HoleTurned, DealerPeeked, Acted, HandSplit),
+    *(InsuranceSettled, HandSettled, PlayerPaid, DiscardsShuffled, ShoeRetired),
+    *(SatOut, BoughtIn, StartedOver, TableConfigured, DrinkServed),
+)

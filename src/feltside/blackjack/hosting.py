@@ -1,0 +1,82 @@
+"""Changes to the whole table: its settings, its shoe, and starting over."""
+
+from msgspec.structs import replace
+
+from feltside.blackjack import dealing, events
+from feltside.blackjack.draft import Draft
+from feltside.blackjack.settings import BlackjackSettings
+from feltside.blackjack.state import Player, Service, Table
+from feltside.game import Context
+from feltside.refusal import Forbidden, Refusal
+
+
+def open_table(settings: BlackjackSettings, context: Context) -> Table:
+    settings.check()
+    shoe = dealing.sealed_shoe(1, settings, context, settings.stacked_cards or ())
+    return Table(replace(settings, stacked_cards=None), shoe)
+
+
+def _host_between_rounds(draft: Draft, doing: str) -> None:
+    if not draft.context.actor.is_host:
+        raise Forbidden(f"Only the host can {doing}.")
+    draft.between_rounds(doing)
+
+
+def retire_shoe(draft: Draft) -> None:
+    _host_between_rounds(draft, "retire the shoe")
+    if not draft.table.shoe.dealt:
+        raise Refusal("No card has been dealt from this shoe yet.")
+    dealing.replace_shoe(draft)
+
+
+def configure(draft: Draft, settings: BlackjackSettings) -> None:
+    _host_between_rounds(draft, "change the settings")
+    settings.check()
+    before = draft.table
+    draft.change(
+        settings=replace(settings, stacked_cards=None),
+        boxes=tuple(replace(box, bet=settings.within_limits(box.bet)) for box in before.boxes),
+    )
+    # Nobody stays ready for a game that they did not agree to.
+    draft.clear_readiness()
+    draft.new_decision = True
+    draft.emit(events.TableConfigured())
+    if not before.rounds:
+        _apply_before_play(draft, before.settings)
+    rules, shoe = settings.rules_in_force, before.shoe
+    if settings.stacked_cards or rules.decks != shoe.decks or shoe.dealt >= rules.cut:
+        dealing.replace_shoe(draft, settings.stacked_cards or ())
+
+
+def _apply_before_play(draft: Draft, old: BlackjackSettings) -> None:
+    """Until the first round, new starting cash and a new default bet reach those already here."""
+    settings = draft.table.settings
+    for player in draft.table.players:
+        cash = settings.starting_cash
+        draft.change_player(player.id, bankroll=cash, bought_in=cash, buy_ins=1, tips=0)
+    if settings.default_bet != old.default_bet:
+        boxes = draft.table.boxes
+        draft.change(boxes=tuple(replace(box, bet=settings.opening_bet) for box in boxes))
+
+
+def why_not_start_over(table: Table, player: Player) -> str | None:
+    if table.live_round:
+        return "A round is in play. You can start over when it ends."
+    if any(other.id != player.id and other.member is not None for other in table.players):
+        return "Others play at this table, so it cannot start over. Buy in again instead."
+    return None
+
+
+def start_over(draft: Draft) -> None:
+    table, player = draft.table, draft.acting_player()
+    if obstacle := why_not_start_over(table, player):
+        raise Refusal(obstacle)
+    cash = table.settings.starting_cash
+    fresh = Player(
+        1, player.member, player.name, cash, cash, service=Service(wanted=player.service.wanted)
+    )
+    bet = table.settings.opening_bet
+    boxes = tuple(replace(box, player=fresh.id, bet=bet) for box in table.boxes)
+    draft.change(players=(fresh,), boxes=boxes, round=None)
+    draft.emit(events.StartedOver())
+    dealing.replace_shoe(draft)

@@ -1,0 +1,89 @@
+"""What one member sees beyond the table: their money, their options and their drink."""
+
+from feltside.blackjack import drinks, legal
+from feltside.blackjack.hosting import why_not_start_over
+from feltside.blackjack.payouts import hand_net, insurance_net, outcome_of
+from feltside.blackjack.seating import why_not_buy_in
+from feltside.blackjack.state import Player, Round, Table, Tally, Visit
+from feltside.game import Actor, PlayerId, Value
+from feltside.money import Cents
+
+
+class ServiceView(Value, frozen=True):
+    wanted: bool
+    drink: str | None
+    refills: bool
+    served: int
+    visit: Visit | None
+    tipsiness: int
+
+
+class BlackjackSelf(Value, frozen=True):
+    player: PlayerId
+    seats: tuple[int, ...]
+    total_bet: Cents
+    """At stake in this round, or put out for the next."""
+    highest_bet: Cents
+    """The most that one box may bet now; below the minimum when the player is broke."""
+    affordable_bet: Cents | None
+    """When the bets are not covered: the most that each of these boxes could bet instead."""
+    last_net: Cents | None
+    can_start_over: bool
+    can_buy_in: bool
+    tally: Tally
+    service: ServiceView
+
+
+class BlackjackOwnView(Value, frozen=True):
+    bankroll: Cents
+    why_not_deal: str | None
+    me: BlackjackSelf | None
+    """None until the member first sits."""
+
+
+def _last_net(round_: Round | None, player: Player) -> Cents | None:
+    if round_ is None or round_.phase != "settled":
+        return None
+    nets = [
+        insurance_net(spot, round_)
+        + sum(hand_net(hand, outcome_of(hand, round_), round_) for hand in spot.hands)
+        for spot in round_.spots
+        if spot.player == player.id
+    ]
+    return sum(nets) if nets else None
+
+
+def _self(table: Table, player: Player) -> BlackjackSelf:
+    boxes, service, round_ = table.boxes_of(player), player.service, table.live_round
+    bets = sum(box.bet for box in boxes)
+    staked = sum(spot.staked for spot in round_.spots if spot.player == player.id) if round_ else 0
+    each = player.bankroll // max(len(boxes), 1) // 100 * 100
+    short = not round_ and bets > player.bankroll and each >= table.settings.min_bet
+    return BlackjackSelf(
+        player=player.id,
+        seats=tuple(box.seat for box in boxes),
+        total_bet=staked or bets,
+        highest_bet=min(player.bankroll // 100 * 100, table.settings.max_bet),
+        affordable_bet=each if short else None,
+        last_net=_last_net(table.round, player),
+        can_start_over=why_not_start_over(table, player) is None,
+        can_buy_in=why_not_buy_in(table, player) is None,
+        tally=player.tally,
+        service=ServiceView(
+            wanted=service.wanted,
+            drink=service.drink,
+            refills=service.refills,
+            served=service.served,
+            visit=service.visit,
+            tipsiness=drinks.tipsiness(service),
+        ),
+    )
+
+
+def own_view(table: Table, viewer: Actor) -> BlackjackOwnView:
+    player = table.player_of(viewer.id)
+    return BlackjackOwnView(
+        bankroll=player.bankroll if player else table.settings.starting_cash,
+        why_not_deal=legal.why_not_deal(table, player),
+        me=_self(table, player) if player else None,
+    )

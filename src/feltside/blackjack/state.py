@@ -1,0 +1,132 @@
+"""A blackjack table as it is stored. It holds secrets: only views and events leave the server."""
+
+from typing import Literal
+
+from feltside.blackjack.hand import Hand
+from feltside.blackjack.record import Choice
+from feltside.blackjack.rules import Rules
+from feltside.blackjack.settings import BlackjackSettings
+from feltside.blackjack.shoe import RetiredShoe, Shoe
+from feltside.cards import Card
+from feltside.game import MemberId, Millis, PlayerId, Value
+from feltside.money import Cents
+
+
+class Visit(Value, frozen=True):
+    """The waitress is at this player's side."""
+
+    kind: Literal["offer", "served"]
+    says: str
+    tip: Cents = 0
+
+
+class Service(Value, frozen=True):
+    """One player's standing with the waitress."""
+
+    wanted: bool = True
+    drink: str | None = None
+    refills: bool = False
+    served: int = 0
+    rounds_to_visit: int = 2
+    visit: Visit | None = None
+    alcohol: int = 0
+    """Hundredths of a standard drink, as of `measured_at`."""
+    measured_at: Millis = 0
+
+
+class Tally(Value, frozen=True):
+    rounds: int = 0
+    won: int = 0
+    pushed: int = 0
+    lost: int = 0
+    blackjacks: int = 0
+    best_round: Cents = 0
+
+
+class Player(Value, frozen=True):
+    id: PlayerId
+    member: MemberId | None
+    name: str
+    bankroll: Cents
+    bought_in: Cents
+    buy_ins: int = 1
+    winnings: Cents = 0
+    tips: Cents = 0
+    ready: bool = False
+    seed: str | None = None
+    timeouts: int = 0
+    sitting_out: bool = False
+    tally: Tally = Tally()
+    service: Service = Service()
+
+
+class Box(Value, frozen=True):
+    """A taken seat, and the bet that stays on it between rounds."""
+
+    seat: int
+    player: PlayerId
+    bet: Cents
+
+
+class Spot(Value, frozen=True):
+    """A seat's part in one round."""
+
+    seat: int
+    player: PlayerId
+    bet: Cents
+    hands: tuple[Hand, ...]
+    insurance: Cents = 0
+    insurance_open: bool = False
+    choices: tuple[Choice, ...] = ()
+
+    @property
+    def staked(self) -> Cents:
+        return self.insurance + sum(hand.stake for hand in self.hands)
+
+
+class Round(Value, frozen=True):
+    number: int
+    rules: Rules
+    shoe: int
+    first_position: int
+    spots: tuple[Spot, ...]
+    phase: Literal["insurance", "playing", "settled"] = "playing"
+    dealer: tuple[Card, ...] = ()
+    hole_hidden: bool = False
+    drawn: tuple[Card, ...] = ()
+
+
+class Table(Value, frozen=True):
+    settings: BlackjackSettings
+    shoe: Shoe
+    players: tuple[Player, ...] = ()
+    boxes: tuple[Box, ...] = ()
+    round: Round | None = None
+    """The round in play, or the last one, which stays on the felt until the next."""
+    rounds: int = 0
+    retired: RetiredShoe | None = None
+    deadline: Millis | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.settings.rules_in_force
+
+    @property
+    def live_round(self) -> Round | None:
+        return self.round if self.round and self.round.phase != "settled" else None
+
+    def player(self, player_id: PlayerId) -> Player:
+        return self.players[player_id - 1]
+
+    def player_of(self, member: MemberId) -> Player | None:
+        return next((player for player in self.players if player.member == member), None)
+
+    def boxes_of(self, player: Player) -> list[Box]:
+        return [box for box in self.boxes if box.player == player.id]
+
+    def bets_of(self, player: Player) -> Cents:
+        return sum(box.bet for box in self.boxes if box.player == player.id)
+
+    def seated(self) -> list[Player]:
+        """In the order of their first seats."""
+        return [self.player(id_) for id_ in dict.fromkeys(box.player for box in self.boxes)]

@@ -1,0 +1,159 @@
+"""The table as everyone may see it."""
+
+from typing import Literal
+
+from feltside.blackjack import legal
+from feltside.blackjack.casinos import CasinoId
+from feltside.blackjack.round_view import BlackjackTurn, RoundView, round_view, turn_view
+from feltside.blackjack.rules import Rules
+from feltside.blackjack.shoe import RetiredShoe
+from feltside.blackjack.state import Player, Table
+from feltside.game import Millis, PlayerId, Value
+from feltside.money import Cents
+
+
+class TableTerms(Value, frozen=True):
+    """The settings in force. Any stacked cards are not among them."""
+
+    starting_cash: Cents
+    min_bet: Cents
+    max_bet: Cents
+    default_bet: Cents
+    casino: CasinoId
+    rules: Rules
+    budget: Cents | None
+    tip: Cents
+    bet_seconds: int
+    act_seconds: int
+
+
+class BoxView(Value, frozen=True):
+    seat: int
+    player: PlayerId
+    bet: Cents
+
+
+class BlackjackStanding(Value, frozen=True):
+    id: PlayerId
+    name: str
+    bankroll: Cents
+    bought_in: Cents
+    buy_ins: int
+    winnings: Cents
+    tips: Cents
+    ready: bool
+    sitting_out: bool
+
+
+class ShoeView(Value, frozen=True):
+    number: int
+    commitment: str
+    decks: int
+    size: int
+    dealt: int
+    cut: int
+    stacked: bool
+    running_count: int
+    """Hi-Lo, of the cards seen."""
+    true_count: float
+    retired: RetiredShoe | None
+    """The shoe before this one. Earlier ones are in the log's milestones."""
+
+
+class BlackjackTimer(Value, frozen=True):
+    kind: Literal["bet", "act"]
+    ends_at: Millis
+    length: Millis
+
+
+class BlackjackTableView(Value, frozen=True):
+    phase: Literal["betting", "insurance", "playing"]
+    settings: TableTerms
+    felt: tuple[str, str, str]
+    boxes: tuple[BoxView, ...]
+    players: tuple[BlackjackStanding, ...]
+    round: RoundView | None
+    turn: BlackjackTurn | None
+    timer: BlackjackTimer | None
+    shoe: ShoeView
+
+
+def felt_lines(rules: Rules) -> tuple[str, str, str]:
+    wins, per = rules.blackjack_payout
+    dealer = (
+        "DEALER MUST HIT SOFT 17 AND STAND ON HARD 17"
+        if rules.dealer_hits_soft_17
+        else "DEALER MUST HIT ON 16 AND STAND ON ALL 17s"
+    )
+    return f"BLACKJACK PAYS {wins} TO {per}", dealer, "INSURANCE PAYS 2 TO 1"
+
+
+def _terms(table: Table) -> TableTerms:
+    settings = table.settings
+    return TableTerms(
+        starting_cash=settings.starting_cash,
+        min_bet=settings.min_bet,
+        max_bet=settings.max_bet,
+        default_bet=settings.default_bet,
+        casino=settings.casino,
+        rules=table.rules,
+        budget=settings.budget,
+        tip=settings.tip,
+        bet_seconds=settings.bet_seconds,
+        act_seconds=settings.act_seconds,
+    )
+
+
+def _standing(player: Player) -> BlackjackStanding:
+    return BlackjackStanding(
+        id=player.id,
+        name=player.name,
+        bankroll=player.bankroll,
+        bought_in=player.bought_in,
+        buy_ins=player.buy_ins,
+        winnings=player.winnings,
+        tips=player.tips,
+        ready=player.ready,
+        sitting_out=player.sitting_out,
+    )
+
+
+def _shoe_view(table: Table) -> ShoeView:
+    shoe, unseen = table.shoe, legal.unseen_cards(table)
+    # A whole shoe counts to zero, so the count of the seen cards is minus that of the unseen.
+    running = unseen[0] + unseen[9] - sum(unseen[1:6])
+    return ShoeView(
+        number=shoe.number,
+        commitment=shoe.commitment,
+        decks=shoe.decks,
+        size=shoe.decks * 52,
+        dealt=shoe.dealt,
+        cut=table.rules.cut,
+        stacked=bool(shoe.stack),
+        running_count=running,
+        true_count=round(running * 52 / max(sum(unseen), 1), 1),
+        retired=table.retired,
+    )
+
+
+def _timer(table: Table) -> BlackjackTimer | None:
+    if table.deadline is None:
+        return None
+    if table.live_round:
+        return BlackjackTimer("act", table.deadline, table.settings.act_seconds * 1000)
+    return BlackjackTimer("bet", table.deadline, table.settings.bet_seconds * 1000)
+
+
+def table_view(table: Table) -> BlackjackTableView:
+    round_ = table.round
+    return BlackjackTableView(
+        phase="betting" if round_ is None or round_.phase == "settled" else round_.phase,
+        settings=_terms(table),
+        felt=felt_lines(table.rules),
+        boxes=tuple(BoxView(box.seat, box.player, box.bet) for box in table.boxes),
+        players=tuple(_standing(player) for player in table.players),
+        round=round_view(round_) if round_ else None,
+        turn=turn_view(table),
+        timer=_timer(table),
+        shoe=_shoe_view(table),
+    )
