@@ -1,0 +1,101 @@
+"""A tournament's places and prizes."""
+
+from itertools import groupby
+
+from feltside.game import PlayerId
+from feltside.holdem.events import KnockedOut, Told
+from feltside.holdem.icm import chip_deal, icm_deal
+from feltside.holdem.settings import Chips, hundredths
+from feltside.holdem.shares import divide
+from feltside.holdem.state import DealMethod, Hand, Player, Table
+from feltside.holdem.words import ordinal
+
+
+def entrants(table: Table) -> list[Player]:
+    """Everyone who has bought in, in seat order."""
+    if not table.former:
+        return list(table.players)
+    gone = [player for player in table.former if player.bought]
+    return sorted([*table.players, *gone], key=lambda player: player.seat)
+
+
+def survivors(table: Table) -> list[Player]:
+    return [player for player in table.players if table.chips(player)]
+
+
+def entry_fees(table: Table, player: Player) -> int:
+    tournament = table.settings.tournament
+    add_on_price = tournament.add_on_price if tournament else 0
+    return player.entries * table.settings.buy_in_price + player.add_ons * add_on_price
+
+
+def prize_pool(table: Table) -> int:
+    return sum([entry_fees(table, player) for player in entrants(table)])
+
+
+def usual_payouts(players: int) -> tuple[float, ...]:
+    return (100,) if players < 5 else (65, 35) if players < 7 else (50, 30, 20)
+
+
+def prizes(table: Table) -> list[int]:
+    """One for each place. With fewer players than prizes, the others grow in proportion."""
+    tournament, players = table.settings.tournament, len(entrants(table))
+    payouts = (tournament.payouts if tournament else ()) or usual_payouts(players)
+    paid = divide(prize_pool(table), hundredths(payouts[:players]))
+    return paid + [0] * (players - len(paid))
+
+
+def finishers(table: Table) -> list[tuple[int, list[Player]]]:
+    """Each place that is decided, best first, with those who share it."""
+
+    def standing(player: Player) -> tuple[Chips, tuple[int, Chips]]:
+        chips = table.chips(player)
+        return chips, (0, 0) if chips else table.record(player).busted
+
+    decided = table.deal is not None or (table.started and len(survivors(table)) == 1)
+    places, place = [], 1
+    for (chips, _), tied in groupby(sorted(entrants(table), key=standing, reverse=True), standing):
+        players = list(tied)
+        if decided or not chips:
+            places.append((place, players))
+        place += len(players)
+    return places
+
+
+def places(table: Table) -> dict[PlayerId, int]:
+    return {player.id: place for place, players in finishers(table) for player in players}
+
+
+def deal(table: Table, method: DealMethod) -> dict[PlayerId, int]:
+    """What each player left would take."""
+    left = survivors(table)
+    if not left:
+        return {}
+    share = icm_deal if method == "icm" else chip_deal
+    amounts = share([table.chips(player) for player in left], prizes(table)[: len(left)])
+    return {player.id: amount for player, amount in zip(left, amounts, strict=True)}
+
+
+def winnings(table: Table) -> dict[PlayerId, int]:
+    """The whole pool. Until it is decided, those left count as if they had made a chip deal."""
+    amounts = dict(table.deal.prizes) if table.deal else deal(table, "chips")
+    ladder = prizes(table)
+    for place, players in finishers(table):
+        if players[0].id not in amounts:
+            shared = divide(sum(ladder[place - 1 : place - 1 + len(players)]), [1] * len(players))
+            amounts.update(zip([player.id for player in players], shared, strict=True))
+    return amounts
+
+
+def knocked_out(table: Table, hand: Hand) -> list[Told]:
+    """Those who lost their last chip in the hand that has just been paid."""
+    if table.settings.tournament is None:
+        return []
+    events: list[Told] = []
+    for place, players in reversed(finishers(table)):
+        for player in players:
+            if not table.chips(player) and hand.contender(player.id):
+                shared = ", shared" if len(players) > 1 else ""
+                text = f"{player.name} is out in {ordinal(place)} place{shared}."
+                events.append(KnockedOut(text, player.id, place))
+    return events
