@@ -1,0 +1,1 @@
+"""Advice, grades and drills."""

@@ -1,0 +1,28 @@
+"""How kernels are compiled."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar, cast
+
+import numba  # type: ignore[import-untyped]
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first use, and keep the machine code for the next process."""
+    return _compile(function)
+
+
+def lean_kernel(function: Function) -> Function:
+    """A kernel that makes no arrays, and so need not count references to those it is given."""
+    return _compile(function, _nrt=False)
+
+
+def _compile(function: Function, **options: bool) -> Function:
+    njit = partial(numba.njit, nogil=True, error_model="numpy", **options)
+    try:
+        # Numba keeps it beside the source, or in the user's cache folder if that is read-only.
+        return cast(Function, njit(cache=True)(function))
+    except RuntimeError:  # Neither can be written.
+        return cast(Function, njit()(function))

@@ -1,0 +1,1 @@
+"""Basic strategy, played for millions of rounds."""

@@ -1,0 +1,44 @@
+"""``feltside chart``"""
+
+from typing import Final
+
+import click
+
+from feltside.analysis.lab import ChartCell
+from feltside.blackjack.rules import Rules
+from feltside.cli.rule_flags import print_json, with_rules
+
+_COLOURS: Final = {
+    "hit": "white",
+    "stand": "yellow",
+    "double": "green",
+    "split": "cyan",
+    "surrender": "red",
+}
+_KEY: Final = (
+    "H hit, S stand, D double, P split, R surrender.\n"
+    "Small letters say what to do when that is not allowed."
+)
+
+
+@click.command()
+@with_rules
+def chart(rules: Rules, as_json: bool) -> None:
+    """Work out the basic strategy chart for a set of rules."""
+    from feltside.analysis.exact.chart import strategy_chart
+
+    answer = strategy_chart(rules)
+    if as_json:
+        print_json(answer)
+        return
+    click.echo(answer.title)
+    for name, rows in (("Hard", answer.hard), ("Soft", answer.soft), ("Pairs", answer.pairs)):
+        click.secho(f"\n{name:<6}" + "".join(f" {up:<4}" for up in answer.upcards), bold=True)
+        for row in rows:
+            label = f"{row.hand},{row.hand}" if name == "Pairs" else row.hand
+            click.echo(f"{label:<6}" + "".join(map(_paint, row.cells)))
+    click.echo(f"\n{_KEY}")
+
+
+def _paint(cell: ChartCell) -> str:
+    return click.style(f" {cell.code:<4}", fg="black", bg=_COLOURS[cell.plays[0]])

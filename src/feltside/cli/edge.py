@@ -1,0 +1,26 @@
+"""``feltside edge``"""
+
+import click
+
+from feltside.analysis.lab import HouseEdge
+from feltside.analysis.words import name_rules
+from feltside.blackjack.rules import Rules
+from feltside.cli.rule_flags import print_json, with_rules
+
+
+@click.command()
+@with_rules
+def edge(rules: Rules, as_json: bool) -> None:
+    """Work out the exact house edge of a set of rules.
+
+    It is for the first round of a fresh shoe, with the best play of every hand.
+    """
+    from feltside.analysis.exact.fresh_shoe import house_edge
+
+    pct = 100 * house_edge(rules)
+    if as_json:
+        print_json(HouseEdge(pct))
+        return
+    click.echo(f"Rules       {name_rules(rules)}")
+    click.echo(f"House edge  {click.style(f'{pct:.4f}%', bold=True)}")
+    click.echo(f"The best play {'loses' if pct > 0 else 'wins'} ${abs(pct):.2f} for each $100 bet.")
