@@ -7,6 +7,12 @@ class Refusal(Exception):
     status = 422
 
 
+class Unauthorized(Refusal):
+    """The token is missing, or belongs to nobody here."""
+
+    status = 401
+
+
 class Forbidden(Refusal):
     """It could be done, but not by whoever asked."""
 
@@ -21,3 +27,9 @@ class Busy(Refusal):
     """A limit was reached, and the same request may succeed later."""
 
     status = 429
+
+
+class Unavailable(Refusal):
+    """The server cannot do it just now, through no fault of whoever asked."""
+
+    status = 503

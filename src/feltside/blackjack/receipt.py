@@ -33,6 +33,13 @@ class Receipt(Value, frozen=True):
     revealed: RetiredShoe
 
 
+def check_format(found: object) -> None:
+    if isinstance(found, int) and found != RECEIPT_FORMAT:
+        raise Refusal(
+            f"This receipt has format {found}, and this Feltside reads format {RECEIPT_FORMAT}."
+        )
+
+
 def _rebuild(receipt: Receipt) -> list[Card]:
     shoe = receipt.revealed
     order = first_order(receipt.decks, shoe.server_seed, shoe.player_seeds)
@@ -61,6 +68,7 @@ def _check_seeds(receipt: Receipt) -> None:
 def verify(receipt: Receipt) -> str:
     """Says what the receipt proves, or refuses with the first thing that differs."""
     shoe = receipt.revealed
+    check_format(receipt.format)
     _check_seeds(receipt)
     if shoe.stacked:
         raise Refusal("The shoe was stacked for practice, so its seeds did not set its order.")

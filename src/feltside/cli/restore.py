@@ -1,0 +1,18 @@
+"""`feltside restore`."""
+
+from pathlib import Path
+
+import click
+
+from feltside.cli.store_options import chosen_driver, store_options
+from feltside.storage.backup import restore as restore_backup
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@store_options
+def restore(file: Path, data: Path | None, database: str | None) -> None:
+    """Load a backup into an empty store of either kind, with no server running on it."""
+    driver = chosen_driver(data, database)
+    rooms = restore_backup(file, driver)
+    click.echo(f"Restored {rooms} room{'s' * (rooms != 1)} to {driver.name}.")

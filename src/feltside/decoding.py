@@ -1,0 +1,82 @@
+"""Turning outside data into typed values, with a sentence for whatever is wrong with it."""
+
+import re
+from typing import Any, Final, TypeVar, overload
+
+import msgspec
+
+from feltside.refusal import Refusal
+
+Wanted = TypeVar("Wanted")
+
+MAX_NESTING: Final = 16
+
+_STRING: Final = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
+_BRACKET: Final = re.compile(rb"[\[\]{}]")
+_KINDS: Final = {
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "an object",
+    "null": "null",
+}
+_BOUNDS: Final = {">=": "at least", "<=": "at most", ">": "above", "<": "below"}
+
+
+def _nests_too_deeply(data: bytes) -> bool:
+    if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
+        return False
+    depth = 0
+    for bracket in _BRACKET.findall(_STRING.sub(b"", data)):
+        depth += 1 if bracket in b"[{" else -1
+        if depth > MAX_NESTING:
+            return True
+    return False
+
+
+def parse_json(data: bytes) -> Any:
+    if _nests_too_deeply(data):
+        raise Refusal(f"The JSON nests more than {MAX_NESTING} levels deep.")
+    try:
+        return msgspec.json.decode(data)
+    except ValueError as error:
+        raise Refusal(f"That is not valid JSON ({str(error).rstrip('.')}).") from None
+
+
+def _kinds(names: str) -> str:
+    return " or ".join(_KINDS.get(name, name) for name in names.split(" | "))
+
+
+def _sentence(problem: str, path: str) -> str:
+    name = f"`{path}`" if path else "The data"
+    inside = f"{path}." if path else ""
+    if found := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
+        return f"There is no field named {inside + found[1][:60]!r}."
+    if found := re.fullmatch(r"Object missing required field `(.*)`", problem):
+        return f"The field `{inside}{found[1]}` is missing."
+    if found := re.fullmatch(r"Expected `(.*)`, got `(.*)`", problem):
+        got = "a decimal" if found[2] == "float" else _kinds(found[2])
+        return f"{name} must be {_kinds(found[1])}, not {got}."
+    if found := re.fullmatch(r"Expected `\w+` (of length )?([<>]=?) (.*)", problem):
+        what = "have a length of" if found[1] else "be"
+        return f"{name} must {what} {_BOUNDS[found[2]]} {found[3]}."
+    if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", problem, re.DOTALL):
+        return f"{name} cannot be {found[1][:60]}."
+    return f"{name} is not valid: {problem[:1].lower()}{problem[1:200]}."
+
+
+@overload
+def convert(data: Any, wanted: type[Wanted], *, strict: bool = True) -> Wanted: ...
+@overload
+def convert(data: Any, wanted: Any, *, strict: bool = True) -> Any: ...
+def convert(data: Any, wanted: Any, *, strict: bool = True) -> Any:
+    """Parsed JSON or TOML as the wanted type. Without `strict`, text may stand for numbers."""
+    try:
+        return msgspec.convert(data, wanted, strict=strict)
+    except msgspec.ValidationError as error:
+        problem, _, where = str(error).partition(" - at `$")
+        raise Refusal(_sentence(problem, where.strip(".`"))) from None
+    except OverflowError:
+        raise Refusal("A number is far too large.") from None

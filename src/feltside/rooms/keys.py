@@ -1,0 +1,40 @@
+"""Room codes, tokens and recovery codes. Secrets are stored only as digests."""
+
+import hashlib
+import re
+import secrets
+from typing import Final
+
+# No 0 or O, no 1, I or L; and no vowels, so that a code never spells a word.
+_ALPHABET: Final = "23456789BCDFGHJKMNPQRSTVWXYZ"
+_CODE: Final = re.compile(f"[{_ALPHABET}]{{6}}")
+
+
+def _letters(count: int) -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(count))
+
+
+def new_code() -> str:
+    return _letters(6)
+
+
+def read_code(typed: str) -> str | None:
+    code = typed.strip().upper()
+    return code if _CODE.fullmatch(code) else None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def new_recovery_code() -> str:
+    return "-".join(_letters(4) for _ in range(4))
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
+
+
+def recovery_digest(typed: str) -> str:
+    """The same however the code is cased, spaced or hyphenated."""
+    return digest(re.sub(r"[\W_]", "", typed).upper())

@@ -1,0 +1,136 @@
+"""A command's path: who is it, apply, commit, and only then show."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple
+
+from msgspec.structs import replace
+
+from feltside.game import HOUSE, Command, Millis, Outage, TimeUp
+from feltside.refusal import Busy, Refusal
+from feltside.rooms import codec
+from feltside.rooms.advance import Input, advance, check_seen
+from feltside.rooms.cache import RoomCache
+from feltside.rooms.games import GAMES
+from feltside.rooms.live import LiveRoom
+from feltside.rooms.room import Room
+from feltside.storage.driver import Conflict, StoreError
+from feltside.storage.store import Gap, Store
+
+_MOST_TRIES: Final = 25
+
+NextCommand = Callable[[Room[Any]], Command | None]
+
+
+def now() -> Millis:
+    return time.time_ns() // 1_000_000
+
+
+class Order(NamedTuple):
+    """A command on its way in."""
+
+    command: Command
+    token_digest: str | None = None
+    """None when the house itself acts."""
+    id: str | None = None
+    seen: int | None = None
+    opens: Callable[[Room[Any]], Room[Any]] | None = None
+    """Makes a further room, which is stored in the same commit."""
+
+
+class CommandLoop:
+    def __init__(self, store: Store, cache: RoomCache) -> None:
+        self._store = store
+        self._cache = cache
+        self.gaps: list[Gap] = []
+
+    async def run(self, live: LiveRoom, order: Order) -> None:
+        async with live.lock:
+            if live.in_doubt:
+                await self._cache.catch_up(live)
+            if self._outage(live.room):
+                await self._run_for_house(live, self._outage)
+            await self._run(live, order)
+
+    async def keep_time(self, live: LiveRoom) -> None:
+        """Gives back time lost to an outage, then fires the timer if it is still due."""
+        async with live.lock:
+            await self._cache.catch_up(live)
+            await self._run_for_house(live, self._outage)
+            await self._run_for_house(live, _time_up)
+
+    def _outage(self, room: Room[Any]) -> Command | None:
+        if not self.gaps or self.gaps[0].ended <= room.changed_at:
+            return None
+        if GAMES[room.game].due(room.state) is None:
+            return None
+        since = room.changed_at
+        spans = [(max(gap.began, since), gap.ended) for gap in self.gaps if gap.ended > since]
+        return Outage(spans[-1][0], sum(ended - began for began, ended in spans))
+
+    async def _run_for_house(self, live: LiveRoom, next_command: NextCommand) -> None:
+        """Asked again after a lost race, so that several servers fire a timer once."""
+        for _ in range(_MOST_TRIES):
+            if (command := next_command(live.room)) is None:
+                return
+            try:
+                await self._commit(live, Order(command), HOUSE.id)
+                return
+            except Conflict:
+                await self._cache.catch_up(live)
+
+    async def _run(self, live: LiveRoom, order: Order) -> None:
+        """Tries the command first and asks the store why only if that fails, which is rare."""
+        for _ in range(_MOST_TRIES):
+            member = None
+            try:
+                token = order.token_digest
+                member = HOUSE.id if token is None else live.member(token).id
+                check_seen(live.room, order.command, order.seen)
+                return await self._commit(live, order, member)
+            except (Refusal, Conflict) as failure:
+                raced = isinstance(failure, Conflict)
+                repeated = (
+                    member is not None
+                    and order.id is not None
+                    and await self._store.has_command(live.room.code, member, order.id)
+                )
+                moved = (raced or self._store.driver.shared) and await self._cache.catch_up(live)
+                if repeated:
+                    return None
+                if not (raced or moved):
+                    raise
+        raise Busy("The table is very busy. Try that again.")
+
+    async def prepare(self, room: Room[Any], command: Command, member: int) -> Input:
+        game = GAMES[room.game]
+        entropy = secrets.token_bytes(32) if game.shuffles else b""
+        # Never before the last change, even if a clock is set back or another server's is ahead.
+        latest = self.gaps[0].ended if isinstance(command, Outage) else room.changed_at
+        given = Input(member, max(now(), latest), command, entropy)
+        needed = game.checkpoint_needed(room.state, command)
+        if needed is None:
+            return given
+        return replace(given, checkpoint=await self._store.checkpoint(room.code, needed))
+
+    async def _commit(self, live: LiveRoom, order: Order, member: int) -> None:
+        given = await self.prepare(live.room, order.command, member)
+        room, step = advance(live.room, given)
+        change = codec.change_to(room, step, given, order.id)
+        successor = None
+        if order.opens:
+            opened = order.opens(room)
+            successor = (codec.opening(opened), opened.game, opened.season)
+        try:
+            await self._store.commit(change, successor)
+        except (StoreError, asyncio.CancelledError):
+            live.in_doubt = True
+            raise
+        live.publish(room, change.events)
+
+
+def _time_up(room: Room[Any]) -> Command | None:
+    due = GAMES[room.game].due(room.state)
+    return TimeUp() if due is not None and due <= now() else None

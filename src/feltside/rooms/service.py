@@ -1,0 +1,143 @@
+"""What the server can ask of rooms."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any, Final, NamedTuple
+
+from msgspec.structs import replace
+
+from feltside.game import Actor, Command, Context, Event, Millis, Value
+from feltside.refusal import Refusal
+from feltside.rooms import codec, commands, keys
+from feltside.rooms.advance import advance
+from feltside.rooms.cache import RoomCache
+from feltside.rooms.games import GAMES
+from feltside.rooms.live import LiveRoom
+from feltside.rooms.loop import CommandLoop, Order, now
+from feltside.rooms.membership import require_host
+from feltside.rooms.room import Member, Room, Roster
+from feltside.storage.driver import Conflict
+from feltside.storage.store import NEWEST, Store
+from feltside.text import clean_name
+
+LONGEST_SEASON: Final = 200
+
+
+class Admission(Value, frozen=True):
+    code: str
+    token: str
+
+
+class HostAdmission(Admission, frozen=True):
+    recovery_code: str
+    """Shown only here. It makes whoever has it the host."""
+
+
+class Entry(NamedTuple):
+    version: int
+    at: Millis
+    events: Sequence[Event]
+
+
+def _opening_context(host: Actor) -> Context:
+    return Context(host, now(), version=1, entropy=secrets.token_bytes(32))
+
+
+class Rooms:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.cache = RoomCache(store)
+        self.loop = CommandLoop(store, self.cache)
+
+    async def open(self, game: str, settings: Any, name: str, profile: str | None) -> HostAdmission:
+        token, recovery_code = keys.new_token(), keys.new_recovery_code()
+        host = Member(1, clean_name(name), keys.digest(token), profile, watching=False)
+        roster = Roster((host,), host.id, host.id, keys.recovery_digest(recovery_code), host.id)
+        context = _opening_context(roster.actor(host))
+        state = GAMES[game].open(settings, context)
+        while True:
+            code = keys.new_code()
+            room = Room(code, game, code, 1, 1, context.now, roster, state)
+            try:
+                await self.store.create(codec.opening(room), game, room.season)
+            except Conflict:
+                continue
+            return HostAdmission(code, token, recovery_code)
+
+    async def join(
+        self, live: LiveRoom, name: str, profile: str | None, watching: bool
+    ) -> Admission:
+        token = keys.new_token()
+        admit = commands.Admit(name, keys.digest(token), profile, watching)
+        await self.loop.run(live, Order(admit, id=admit.token_digest))
+        return Admission(live.room.code, token)
+
+    async def recover(self, live: LiveRoom, recovery_code: str) -> Admission:
+        token = keys.new_token()
+        recover = commands.Recover(keys.recovery_digest(recovery_code), keys.digest(token))
+        await self.loop.run(live, Order(recover))
+        return Admission(live.room.code, token)
+
+    async def new_recovery_code(self, live: LiveRoom, member: Member) -> str:
+        code = keys.new_recovery_code()
+        command = commands.SetRecoveryCode(keys.recovery_digest(code))
+        await self.loop.run(live, Order(command, member.token_digest))
+        return code
+
+    async def again(self, live: LiveRoom, member: Member) -> str:
+        """Opens the season's next game with the same members and tokens, and gives its code."""
+        again = GAMES[live.room.game].again
+        if again is None:
+            raise Refusal("Only a poker night has a next game.")
+        host = live.room.roster.actor(member)
+        require_host(host, "start the next game")
+        if live.room.successor and await self.store.version(live.room.successor):
+            return live.room.successor
+        code, context = keys.new_code(), _opening_context(host)
+        while await self.store.version(code):
+            code = keys.new_code()
+
+        def successor(room: Room[Any]) -> Room[Any]:
+            roster = replace(room.roster, locked=False, claims=())
+            state = again(room.state, context)
+            return Room(code, room.game, room.season, 1, 1, context.now, roster, state)
+
+        # Two taps at once carry the same id, so they open one game.
+        once = f"again after {live.room.successor}"
+        order = Order(commands.LinkSuccessor(code), member.token_digest, once, opens=successor)
+        await self.loop.run(live, order)
+        return live.room.successor or code
+
+    async def preview(self, live: LiveRoom, member: Member, command: Command) -> Sequence[Event]:
+        room = live.room
+        if GAMES[room.game].shuffles:
+            raise Refusal("This game has no previews: one would show the next cards.")
+        _, step = advance(room, await self.loop.prepare(room, command, member.id))
+        return step.events
+
+    async def delete(self, code: str) -> None:
+        await self.store.delete(code)
+        self.cache.drop(code)
+
+    async def history(
+        self,
+        room: Room[Any],
+        *,
+        limit: int,
+        after: int = 0,
+        before: int = NEWEST,
+        milestones: bool = False,
+    ) -> list[Entry]:
+        """The newest `limit` log entries strictly between two versions, newest first."""
+        try:
+            stored = await self.store.entries(room.code, after, before, limit, milestones)
+            return [
+                Entry(e.version, e.at, codec.decode_events(room.game, e.events)) for e in stored
+            ]
+        except ValueError:
+            raise codec.Damaged from None
+
+    async def season(self, room: Room[Any]) -> list[Room[Any]]:
+        """The rooms of this one's season, oldest first."""
+        stored = await self.store.season(room.season, LONGEST_SEASON)
+        return [codec.decode_room(one) for one in stored]

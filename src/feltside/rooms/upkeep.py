@@ -1,0 +1,114 @@
+"""What rooms need while nobody is asking: a heartbeat, timers, and clearing out."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Final
+
+from feltside.game import Millis
+from feltside.refusal import NotFound
+from feltside.rooms.loop import now
+from feltside.rooms.service import Rooms
+from feltside.storage.driver import StoreError
+from feltside.storage.store import NEWEST
+
+log = logging.getLogger(__name__)
+
+DAY: Final[Millis] = 86_400_000
+UNPLAYED_ROOMS_LAST: Final = 14 * DAY
+
+_BEAT_EVERY: Final[Millis] = 1_000
+_SILENCE_IS_AN_OUTAGE: Final[Millis] = 6_000
+_IDLE_SECONDS: Final = 120
+_RETRY_FAULTY_SECONDS: Final = 60
+
+
+class Upkeep:
+    def __init__(self, rooms: Rooms, retention: Millis | None) -> None:
+        self._rooms = rooms
+        self._store = rooms.store
+        self._retention = retention
+        self._beaten_at: Millis = 0
+        self._timed_through: Millis = 0
+        self._faulty: dict[str, float] = {}
+        self._tasks: list[asyncio.Task[None]] = []
+        self.stored_bytes = 0
+        self.healthy = True
+
+    async def start(self) -> None:
+        loop, cache = asyncio.get_running_loop(), self._rooms.cache
+
+        def heard(code: str | None, version: int) -> None:
+            with suppress(RuntimeError):  # The loop has closed: the server is stopping.
+                loop.call_soon_threadsafe(cache.hear, code, version)
+
+        with suppress(StoreError):  # On a full disk, tables can still be looked at and deleted.
+            await self._beat(0 if self._store.started_alone else _SILENCE_IS_AN_OUTAGE)
+        self._store.driver.watch(heard)
+        jobs = ((0.2, self._keep_time), (5, self._tidy_memory), (3600, self.expire))
+        self._tasks = [asyncio.create_task(self._every(*job)) for job in jobs]
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _every(self, seconds: float, job: Callable[[], Awaitable[None]]) -> None:
+        while True:
+            try:
+                await job()
+            except StoreError as error:
+                if self.healthy:
+                    log.error("The store is failing", extra={"cause": str(error)})
+                self.healthy = False
+            except Exception:
+                log.exception("Upkeep failed")
+            await asyncio.sleep(seconds)
+
+    async def _beat(self, silence: Millis) -> None:
+        moment = now()
+        self._rooms.loop.gaps = await self._store.beat(moment, silence)
+        self._beaten_at = moment
+        if not self.healthy:
+            log.info("The store is back")
+        self.healthy = True
+        self._rooms.cache.resolve_doubts()
+
+    async def _keep_time(self) -> None:
+        # The beat comes first, so that no timer fires for time when no server was running.
+        if abs(now() - self._beaten_at) >= _BEAT_EVERY:
+            await self._beat(_SILENCE_IS_AN_OUTAGE)
+        gaps = self._rooms.loop.gaps
+        latest = gaps[0].ended if gaps else 0
+        codes = await self._store.due(NEWEST if latest > self._timed_through else now())
+        for start in range(0, len(codes), 100):
+            await asyncio.gather(*(self._time_room(code) for code in codes[start : start + 100]))
+        self._timed_through = latest
+
+    async def _time_room(self, code: str) -> None:
+        if self._faulty.get(code, 0) > time.monotonic():
+            return
+        try:
+            await self._rooms.loop.keep_time(await self._rooms.cache.get(code))
+        except NotFound:
+            pass
+        except StoreError:
+            raise
+        except Exception:
+            log.exception("A room's timer failed", extra={"room": code})
+            self._faulty[code] = time.monotonic() + _RETRY_FAULTY_SECONDS
+
+    async def _tidy_memory(self) -> None:
+        self._rooms.cache.release_idle(_IDLE_SECONDS)
+        self.stored_bytes = await self._store.size()
+
+    async def expire(self) -> None:
+        kept_since = now() - self._retention if self._retention else 0
+        for code in await self._store.expired(now() - UNPLAYED_ROOMS_LAST, kept_since):
+            if not self._rooms.cache.is_watched(code):
+                await self._rooms.delete(code)
+        if self._retention:
+            for profile in await self._store.profiles.idle_since(kept_since):
+                await self._store.profiles.forget(profile)

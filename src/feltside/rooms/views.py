@@ -1,0 +1,62 @@
+"""A member's view: the room's fields, the game's table view and the member's own, as one object."""
+
+from typing import Any
+
+from feltside.game import Identity, MemberId, Value
+from feltside.rooms.codec import encode
+from feltside.rooms.games import GAMES
+from feltside.rooms.room import Member, Room, SeatClaim
+
+
+class MemberView(Value, frozen=True):
+    id: MemberId
+    name: str
+    watching: bool
+
+
+class Company(Value, frozen=True):
+    host: MemberId
+    locked: bool
+    members: list[MemberView]
+    identities: list[Identity]
+    claims: tuple[SeatClaim, ...]
+    successor: str | None
+    """The code of the next game, where the same token works."""
+
+
+class RoomView(Company, frozen=True):
+    you: MemberId
+
+
+class ViewHead(Value, frozen=True):
+    code: str
+    game: str
+    version: int
+
+
+class Views:
+    """One version's views. What all members share is encoded once, and joined as JSON text."""
+
+    __slots__ = ("_room", "_shared")
+
+    def __init__(self, room: Room[Any]) -> None:
+        game, roster = GAMES[room.game], room.roster
+        company = Company(
+            host=roster.host,
+            locked=roster.locked,
+            members=[MemberView(m.id, m.name, m.watching) for m in roster.members],
+            identities=list(game.identities(room.state)),
+            claims=roster.claims,
+            successor=room.successor,
+        )
+        self._room = room
+        self._shared = b'%b,%b,"room":%b' % (
+            encode(ViewHead(room.code, room.game, room.version))[:-1],
+            encode(game.table_view(room.state))[1:-1],
+            encode(company)[:-1],
+        )
+
+    def of(self, member: Member) -> bytes:
+        room = self._room
+        own = GAMES[room.game].own_view(room.state, room.roster.actor(member))
+        return b'%b,"you":%d},%b' % (self._shared, member.id, encode(own)[1:])

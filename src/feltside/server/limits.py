@@ -1,0 +1,86 @@
+"""How much one address, or one member, may ask. docs/hosting.md lists the same figures."""
+
+import ipaddress
+import math
+import time
+from collections import Counter
+from functools import lru_cache
+from typing import Final
+
+from feltside.refusal import Busy
+
+MAX_MESSAGE_BYTES: Final = 64 * 1024
+MAX_SOCKETS_AN_ADDRESS: Final = 300
+
+_MOST_KEYS: Final = 50_000
+
+
+@lru_cache(maxsize=4096)
+def address_of(host: str) -> str:
+    """One household holds a whole IPv6 /64, so that counts as one address."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, ipaddress.IPv6Address):
+        return str(address.ipv4_mapped or ipaddress.ip_network((int(address), 64), strict=False))
+    return host
+
+
+class Allowance:
+    """A token bucket for each key."""
+
+    def __init__(self, burst: float, per_second: float, excess: str, enforced: bool) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._excess = excess
+        self._enforced = enforced
+        self._buckets: dict[str, tuple[float, float]] = {}
+
+    def _left(self, key: str, now: float) -> float:
+        left, then = self._buckets.get(key, (self._burst, now))
+        return min(self._burst, left + (now - then) * self._per_second)
+
+    def check(self, key: str) -> None:
+        if self._enforced and (left := self._left(key, time.monotonic())) < 1:
+            wait = math.ceil((1 - left) / self._per_second)
+            raise Busy(f"{self._excess} Try again in {wait} s.")
+
+    def charge(self, key: str, amount: float = 1) -> None:
+        """May overdraw, for work whose cost is known only afterwards."""
+        if not self._enforced:
+            return
+        now = time.monotonic()
+        left = self._left(key, now) - amount
+        # Reinserting keeps the dict in order of use, so the first key is the one to forget.
+        self._buckets.pop(key, None)
+        self._buckets[key] = (left, now)
+        if len(self._buckets) > _MOST_KEYS:
+            del self._buckets[next(iter(self._buckets))]
+
+    def spend(self, key: str) -> None:
+        self.check(key)
+        self.charge(key)
+
+
+class Limits:
+    def __init__(self, enforced: bool) -> None:
+        self._enforced = enforced
+        self._sockets: Counter[str] = Counter()
+        self.requests = Allowance(1000, 200, "Too many requests from this address.", enforced)
+        self.commands = Allowance(60, 20, "Too many commands too quickly.", enforced)
+        self.rooms = Allowance(60, 1 / 60, "Too many rooms opened from this address.", enforced)
+        self.wrong_codes = Allowance(60, 1 / 10, "Too many wrong codes were tried.", enforced)
+        self.analysis_seconds = Allowance(
+            180, 1 / 4, "This address has used up its analysis time for now.", enforced
+        )
+
+    def open_socket(self, address: str) -> None:
+        if self._enforced and self._sockets[address] >= MAX_SOCKETS_AN_ADDRESS:
+            raise Busy(f"This address already has {MAX_SOCKETS_AN_ADDRESS} sockets open.")
+        self._sockets[address] += 1
+
+    def close_socket(self, address: str) -> None:
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]

@@ -1,0 +1,43 @@
+"""A room's public log, a page at a time."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from feltside.game import Millis, Value
+from feltside.server.route import Call, route
+from feltside.storage.store import NEWEST
+
+
+class LogQuery(Value, frozen=True):
+    before: Annotated[int, Meta(ge=1, le=NEWEST)] = NEWEST
+    limit: Annotated[int, Meta(ge=1, le=200)] = 50
+    milestones: bool = False
+
+
+class LogEntry(Value, frozen=True):
+    version: int
+    at: Millis
+    events: list[Any]
+    """The game's events."""
+
+
+class LogPage(Value, frozen=True):
+    entries: list[LogEntry]
+    """Newest first."""
+    older: int | None
+    """The `before` of the next page, if there is one."""
+
+
+@route("GET", "/api/rooms/{code}/log", token=True)
+async def read_log(call: Call, query: LogQuery) -> LogPage:
+    """What has happened, as the events that every member was shown."""
+    live, _ = await call.member()
+    found = await call.services.rooms.history(
+        live.room, limit=query.limit + 1, before=query.before, milestones=query.milestones
+    )
+    page = found[: query.limit]
+    return LogPage(
+        [LogEntry(entry.version, entry.at, list(entry.events)) for entry in page],
+        older=page[-1].version if len(found) > query.limit else None,
+    )

@@ -1,0 +1,171 @@
+"""Opening, joining, reading and commanding a room."""
+
+import hmac
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from feltside.decoding import convert
+from feltside.game import Value
+from feltside.refusal import Forbidden, Unauthorized
+from feltside.rooms import keys
+from feltside.rooms.codec import member_commands
+from feltside.rooms.membership import require_host
+from feltside.rooms.service import Admission, HostAdmission
+from feltside.server import wire
+from feltside.server.route import SHORTEST_PROFILE_TOKEN, Call, route
+from feltside.server.services import ROOMS_STOP_AT
+
+ProfileToken = Annotated[str, Meta(min_length=SHORTEST_PROFILE_TOKEN, max_length=128)]
+
+
+class NewRoom(Value, frozen=True, kw_only=True):
+    name: str = "Host"
+    profile: ProfileToken | None = None
+    key: str | None = None
+    """The operator's key, on a server that asks for one."""
+
+
+class Joining(Value, frozen=True):
+    name: str
+    profile: ProfileToken | None = None
+    watching: bool = False
+
+
+class Recovery(Value, frozen=True):
+    recovery_code: str
+
+
+class Doorway(Value, frozen=True):
+    """What anyone with the code may know before joining."""
+
+    code: str
+    game: str
+    host: str
+    locked: bool
+
+
+class NextRoom(Value, frozen=True):
+    code: str
+
+
+class Preview(Value, frozen=True):
+    events: list[Any]
+    """The game's events."""
+
+
+NEW_ROOMS = wire.new_room_types(NewRoom)
+
+
+def _profile(token: str | None) -> str | None:
+    return token and keys.digest(token)
+
+
+def _may_open_room(call: Call) -> None:
+    call.services.limits.rooms.check(call.address)
+    call.services.check_storage(ROOMS_STOP_AT)
+
+
+def _check_key(call: Call, key: str | None) -> None:
+    wanted, wrong_codes = call.services.config.create_key, call.services.limits.wrong_codes
+    if wanted is None:
+        return
+    if key is None:
+        raise Forbidden("This server needs its operator's key to open a table.")
+    wrong_codes.check(call.address)
+    if not hmac.compare_digest(keys.digest(key), keys.digest(wanted)):
+        wrong_codes.charge(call.address)
+        raise Forbidden("That is not this server's key.")
+
+
+@route("POST", "/api/rooms", body=NEW_ROOMS, status=201)
+async def open_room(call: Call, body: Any) -> HostAdmission:
+    """Opens a room. The caller is its host, not yet seated."""
+    _check_key(call, body.key)
+    _may_open_room(call)
+    game = body.__struct_config__.tag
+    admission = await call.services.rooms.open(
+        game, body.settings, body.name, _profile(body.profile)
+    )
+    call.services.limits.rooms.charge(call.address)
+    return admission
+
+
+@route("GET", "/api/rooms/{code}/door")
+async def look_in(call: Call) -> Doorway:
+    """What is played here, for someone deciding whether to join."""
+    room = (await call.room()).room
+    roster = room.roster
+    return Doorway(room.code, room.game, roster.member(roster.host).name, roster.locked)
+
+
+@route("POST", "/api/rooms/{code}/join", status=201)
+async def join_room(call: Call, body: Joining) -> Admission:
+    """Joins as a guest, not yet seated, or as a screen that only watches."""
+    live = await call.room()
+    call.services.check_storage()
+    return await call.services.rooms.join(live, body.name, _profile(body.profile), body.watching)
+
+
+@route("GET", "/api/rooms/{code}", token=True, answer=wire.VIEWS)
+async def get_view(call: Call) -> bytes:
+    """The member's view."""
+    live, member = await call.member()
+    return live.view(member)
+
+
+@route("POST", "/api/rooms/{code}/commands", token=True, body=wire.COMMANDS, answer=wire.VIEWS)
+async def send_command(call: Call) -> bytes:
+    """Carries out a command once, however often its `id` is sent, and answers the view."""
+    live, member = await call.member()
+    await call.services.obey(live, member.token_digest, await call.json())
+    return live.view(live.room.roster.find(member.id) or member)
+
+
+@route("POST", "/api/rooms/{code}/preview", token=True, body=wire.COMMANDS)
+async def preview_command(call: Call) -> Preview:
+    """The events that a Hold'em command would cause. Nothing changes, so `id` may be left out."""
+    live, member = await call.member()
+    message = await call.json()
+    if isinstance(message, dict):
+        message = {key: value for key, value in message.items() if key not in ("id", "seen")}
+    command = convert(message, member_commands(live.room.game))
+    return Preview(list(await call.services.rooms.preview(live, member, command)))
+
+
+@route("DELETE", "/api/rooms/{code}", token=True, status=204)
+async def delete_room(call: Call) -> None:
+    """The host deletes the room and its log. Players' profiles keep their records."""
+    live, member = await call.member()
+    require_host(live.room.roster.actor(member), "delete the table")
+    await call.services.rooms.delete(live.room.code)
+
+
+@route("POST", "/api/rooms/{code}/recover", status=201)
+async def recover_host(call: Call, body: Recovery) -> Admission:
+    """Takes back the host's role and seat from another device. The old token stops working."""
+    live = await call.room()
+    try:
+        return await call.services.rooms.recover(live, body.recovery_code)
+    except Unauthorized:
+        call.services.limits.wrong_codes.charge(call.address)
+        raise
+
+
+@route("POST", "/api/rooms/{code}/recovery-code", token=True, status=201)
+async def renew_recovery_code(call: Call) -> Recovery:
+    """Gives the host a new recovery code in place of the old one."""
+    live, member = await call.member()
+    call.services.limits.commands.spend(member.token_digest)
+    call.services.check_storage()
+    return Recovery(await call.services.rooms.new_recovery_code(live, member))
+
+
+@route("POST", "/api/rooms/{code}/again", token=True, status=201)
+async def play_again(call: Call) -> NextRoom:
+    """Opens the season's next poker night, where every member's token works as it does here."""
+    live, member = await call.member()
+    _may_open_room(call)
+    code = await call.services.rooms.again(live, member)
+    call.services.limits.rooms.charge(call.address)
+    return NextRoom(code)

@@ -1,0 +1,94 @@
+"""The server's long-lived parts, and the checks that every way in shares."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Annotated, Any, Final
+
+from msgspec import Meta
+
+from feltside.analysis.analyst import Analyst
+from feltside.decoding import convert
+from feltside.game import Command, Value
+from feltside.refusal import NotFound, Refusal
+from feltside.rooms.codec import member_commands
+from feltside.rooms.live import LiveRoom, stranger
+from feltside.rooms.loop import Order
+from feltside.rooms.service import Rooms
+from feltside.rooms.upkeep import DAY, Upkeep
+from feltside.server.config import Config
+from feltside.server.limits import Limits
+from feltside.storage.store import Store
+
+_WARM_UP_AFTER_SECONDS: Final = 3
+ROOMS_STOP_AT: Final = 0.9
+"""The share of the storage limit at which new rooms stop, leaving the rest for games in play."""
+
+
+class StorageFull(Refusal):
+    status = 429
+
+
+class Envelope(Value, frozen=True):
+    """What every command carries besides its own fields."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    seen: Annotated[int, Meta(ge=0)] | None = None
+
+
+def read_command(game: str, message: Any) -> tuple[Envelope, Command]:
+    if not isinstance(message, dict):
+        raise Refusal("A command is a JSON object with an `id` and a `type`.")
+    fields = dict(message)
+    envelope = convert({key: fields.pop(key) for key in ("id", "seen") if key in fields}, Envelope)
+    return envelope, convert(fields, member_commands(game))
+
+
+class Services:
+    def __init__(self, config: Config, store: Store) -> None:
+        self.config = config
+        self.store = store
+        self.rooms = Rooms(store)
+        self.analyst = Analyst()
+        self.limits = Limits(config.rate_limits)
+        retention = config.retention_days * DAY if config.retention_days else None
+        self.upkeep = Upkeep(self.rooms, retention)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.upkeep.start()
+        self.analyst.warm_up(_WARM_UP_AFTER_SECONDS)
+        try:
+            yield
+        finally:
+            await self.upkeep.stop()
+            await self.analyst.close()
+
+    def check_storage(self, share: float = 1) -> None:
+        megabytes = self.config.max_storage_mb
+        if self.upkeep.stored_bytes > megabytes * 2**20 * share:
+            raise StorageFull(
+                f"This server has reached its storage limit of {megabytes:,} MB. "
+                "Delete old tables, or ask its operator to raise the limit."
+            )
+
+    async def find_room(self, address: str, code: str, token_digest: str | None) -> LiveRoom:
+        """An address that has guessed too much learns nothing more, unless it holds a token."""
+        wrong_codes = self.limits.wrong_codes
+        try:
+            live = await self.rooms.cache.current(code)
+        except NotFound:
+            wrong_codes.spend(address)
+            raise
+        if token_digest is None:
+            wrong_codes.check(address)
+        elif not live.knows(token_digest):
+            wrong_codes.spend(address)
+            raise stranger()
+        return live
+
+    async def obey(self, live: LiveRoom, token_digest: str, message: Any) -> None:
+        """The one handler of commands, whether they came by socket or by POST."""
+        self.limits.commands.spend(token_digest)
+        envelope, command = read_command(live.room.game, message)
+        self.check_storage()
+        await self.rooms.loop.run(live, Order(command, token_digest, envelope.id, envelope.seen))

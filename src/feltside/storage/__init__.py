@@ -1,0 +1,1 @@
+"""Rooms, logs and profiles in SQLite or PostgreSQL. It stores bytes and knows no game."""

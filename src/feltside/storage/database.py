@@ -1,0 +1,91 @@
+"""A blocking driver made usable from the event loop, with writes committed in groups."""
+
+import asyncio
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from queue import SimpleQueue
+from typing import Any, Final, NamedTuple
+
+from feltside.storage.driver import Conflict, Connection, Driver, Row, Statement
+
+_READERS: Final = 3
+_LARGEST_GROUP: Final = 256
+
+
+class _Write(NamedTuple):
+    key: str
+    statements: Sequence[Statement]
+    done: asyncio.Future[None]
+
+
+def _finish(outcomes: list[tuple[_Write, Exception | None]]) -> None:
+    for write, error in outcomes:
+        if write.done.cancelled():
+            continue
+        if error is None:
+            write.done.set_result(None)
+        else:
+            write.done.set_exception(error)
+
+
+class Database:
+    def __init__(self, driver: Driver) -> None:
+        self._writing = driver.connect()
+        self._idle_readers: SimpleQueue[Connection] = SimpleQueue()
+        for _ in range(_READERS):
+            self._idle_readers.put(driver.connect())
+        self._readers = ThreadPoolExecutor(_READERS, "reader")
+        self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
+        self._writer = threading.Thread(target=self._keep_writing, name="writer", daemon=True)
+        self._writer.start()
+
+    async def read(self, sql: str, *values: Any) -> list[Row]:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._readers, self._read, sql, values)
+
+    def _read(self, sql: str, values: Sequence[Any]) -> list[Row]:
+        connection = self._idle_readers.get()
+        try:
+            return connection.read(sql, values)
+        finally:
+            self._idle_readers.put(connection)
+
+    async def write(self, statements: Sequence[Statement], key: str = "") -> None:
+        """All or none, and durable on return. `key` names the room that the write locks."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.put(_Write(key, statements, done))
+        await done
+
+    def _keep_writing(self) -> None:
+        """Whatever queued up during the last sync shares the next one."""
+        while True:
+            taken = [self._waiting.get()]
+            while len(taken) < _LARGEST_GROUP and not self._waiting.empty():
+                taken.append(self._waiting.get())
+            # Servers that lock rooms in the same order cannot deadlock.
+            group = sorted((write for write in taken if write), key=lambda write: write.key)
+            if group:
+                group[0].done.get_loop().call_soon_threadsafe(_finish, self._commit(group))
+            if len(group) < len(taken):
+                return
+
+    def _commit(self, group: list[_Write]) -> list[tuple[_Write, Exception | None]]:
+        try:
+            self._writing.write([statement for write in group for statement in write.statements])
+        except Conflict as conflict:
+            if len(group) == 1:
+                return [(group[0], conflict)]
+            half = len(group) // 2
+            return self._commit(group[:half]) + self._commit(group[half:])
+        except Exception as error:
+            return [(write, error) for write in group]
+        return [(write, None) for write in group]
+
+    def close(self) -> None:
+        self._waiting.put(None)
+        self._writer.join()
+        self._readers.shutdown()
+        while not self._idle_readers.empty():
+            self._idle_readers.get().close()
+        self._writing.close()

@@ -1,0 +1,53 @@
+"""The little that a database must provide. All SQL above this is the same for both kinds."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Protocol
+
+Row = tuple[Any, ...]
+Statement = tuple[str, Sequence[Any]]
+"""SQL with ``?`` placeholders, and its values."""
+
+
+class StoreError(Exception):
+    """The database cannot be used. The message is one line, free of secrets."""
+
+
+class Conflict(Exception):
+    """A key was already taken or a room is gone, and nothing was written."""
+
+
+class Connection(Protocol):
+    """Blocking, and used by one thread at a time."""
+
+    def read(self, sql: str, values: Sequence[Any] = ()) -> list[Row]: ...
+
+    def write(self, statements: Iterable[Statement]) -> None:
+        """All or none, and durable on return."""
+
+    def scan(self, queries: Sequence[str]) -> Iterator[tuple[int, Row]]:
+        """Every row of each query, with the query's index, as they stood at one moment."""
+
+    def close(self) -> None: ...
+
+
+class Driver(Protocol):
+    name: str
+    """Where the data is, fit for a log."""
+    shared: bool
+    """Whether other servers may write to it too."""
+    dialect: dict[str, str]
+    """What fills the blanks in the schema."""
+    size_query: str
+
+    def stored_format(self) -> int:
+        """0 for an empty database. Changes nothing."""
+
+    def claim(self) -> bool:
+        """Become one of the database's servers, and say whether no other is running."""
+
+    def connect(self) -> Connection: ...
+
+    def watch(self, changed: Callable[[str | None, int], None]) -> None:
+        """Report commits as (code, version) from a thread. None means some may have been missed."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,60 @@
+"""A profile's numbered records, and one summary of them. Both outlive any room."""
+
+from typing import Final, NamedTuple
+
+from feltside.storage.database import Database
+from feltside.storage.driver import Statement
+from feltside.storage.packing import pack, unpack
+
+_ADD_RECORD: Final = (
+    "INSERT INTO records (profile, number, at, data)"
+    " VALUES (?, (SELECT coalesce(max(number), 0) + 1 FROM records WHERE profile = ?), ?, ?)"
+)
+
+
+class StoredRecord(NamedTuple):
+    number: int
+    """From 1, with no gaps."""
+    data: bytes
+
+
+def add_record(profile: str, at: int, data: bytes) -> Statement:
+    return _ADD_RECORD, (profile, profile, at, pack(data))
+
+
+class ProfileStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def _records(self, where: str, *values: str | int) -> list[StoredRecord]:
+        query = f"SELECT number, data FROM records WHERE profile = ? AND {where} LIMIT ?"
+        rows = await self._db.read(query, *values)
+        return [StoredRecord(number, unpack(data)) for number, data in rows]
+
+    async def records_after(self, profile: str, number: int, limit: int) -> list[StoredRecord]:
+        """Oldest first."""
+        return await self._records("number > ? ORDER BY number", profile, number, limit)
+
+    async def records_before(self, profile: str, number: int, limit: int) -> list[StoredRecord]:
+        """Newest first."""
+        return await self._records("number < ? ORDER BY number DESC", profile, number, limit)
+
+    async def summary(self, profile: str) -> bytes | None:
+        rows = await self._db.read("SELECT data FROM summaries WHERE profile = ?", profile)
+        return rows[0][0] if rows else None
+
+    async def save_summary(self, profile: str, data: bytes) -> None:
+        """Kept only while the profile has records, so a review cannot revive a forgotten one."""
+        upsert = (
+            "INSERT INTO summaries SELECT profile, ? FROM records WHERE profile = ? AND number = 1"
+            " ON CONFLICT (profile) DO UPDATE SET data = excluded.data"
+        )
+        await self._db.write([(upsert, (data, profile))])
+
+    async def forget(self, profile: str) -> None:
+        tables = ("records", "summaries")
+        await self._db.write([(f"DELETE FROM {t} WHERE profile = ?", (profile,)) for t in tables])
+
+    async def idle_since(self, moment: int) -> list[str]:
+        query = "SELECT profile FROM records GROUP BY profile HAVING max(at) < ?"
+        return [profile for (profile,) in await self._db.read(query, moment)]

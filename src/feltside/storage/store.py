@@ -1,0 +1,204 @@
+"""Everything that is asked of storage, in SQL that both databases read."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from msgspec import Struct
+
+from feltside.storage.database import Database
+from feltside.storage.driver import Driver, Statement
+from feltside.storage.packing import pack, unpack
+from feltside.storage.profiles import ProfileStore, add_record
+from feltside.storage.schema import insert_into, migrate, readable_format
+
+NEWEST: Final = 2**62
+"""Above every version."""
+
+_ADD_ROOM: Final = insert_into("rooms")
+_ADD_ENTRY: Final = insert_into("log")
+_ADD_CHECKPOINT: Final = insert_into("checkpoints")
+_UPDATE_ROOM: Final = (
+    "UPDATE rooms SET changed_at = ?, due_at = ?, played = ?, version = ?, snapshot = ?"
+    " WHERE code = ?"
+)
+
+
+class Change(Struct, frozen=True, kw_only=True):
+    """One log entry and the snapshot it leads to. They are stored together or not at all."""
+
+    code: str
+    version: int
+    at: int
+    snapshot: bytes
+    due_at: int | None
+    played: bool
+    member: int
+    command_id: str | None
+    input: bytes
+    events: bytes
+    milestone: bool = False
+    checkpoint: bytes | None = None
+    forget_checkpoints_before: int | None = None
+    records: Sequence[tuple[str, bytes]] = ()
+
+
+class StoredRoom(NamedTuple):
+    game: str
+    snapshot: bytes
+
+
+class StoredEntry(NamedTuple):
+    version: int
+    at: int
+    events: bytes
+
+
+class StoredInput(NamedTuple):
+    version: int
+    at: int
+    member: int
+    command_id: str | None
+    input: bytes
+
+
+class Gap(NamedTuple):
+    """A time when no server was running."""
+
+    began: int
+    ended: int
+
+
+def _entry_of(change: Change) -> Statement:
+    command_id = None if change.command_id is None else change.command_id.encode()
+    head = (change.code, change.version, change.at, change.member, command_id)
+    return _ADD_ENTRY, (*head, int(change.milestone), pack(change.input), pack(change.events))
+
+
+def _new_room(change: Change, game: str, season: str) -> list[Statement]:
+    times = (change.at, change.at, change.due_at)
+    row = (change.code, game, season, *times, int(change.played), change.version, change.snapshot)
+    return [(_ADD_ROOM, row), _entry_of(change)]
+
+
+class Store:
+    """Any method may raise `StoreError`. Writes raise `Conflict` when they lose a race."""
+
+    def __init__(self, driver: Driver) -> None:
+        try:
+            readable_format(driver)
+            self.started_alone = driver.claim()
+            migrate(driver)
+            self._db = Database(driver)
+        except BaseException:
+            driver.close()
+            raise
+        self.driver = driver
+        self.profiles = ProfileStore(self._db)
+
+    def close(self) -> None:
+        self._db.close()
+        self.driver.close()
+
+    def _notice(self, code: str, version: int) -> list[Statement]:
+        if not self.driver.shared:
+            return []
+        return [("SELECT pg_notify('feltside', ?)", (f"{code} {version}",))]
+
+    async def create(self, change: Change, game: str, season: str) -> None:
+        await self._db.write(_new_room(change, game, season), change.code)
+
+    async def commit(
+        self, change: Change, successor: tuple[Change, str, str] | None = None
+    ) -> None:
+        """Conflicts if the version or the member's command id is taken, or the room is gone.
+
+        A `successor` is the arguments of `create` for a room that exists only if this commits.
+        """
+        code, version = change.code, change.version
+        room = (change.at, change.due_at, int(change.played), version, change.snapshot, code)
+        statements = [_entry_of(change), (_UPDATE_ROOM, room), *self._notice(code, version)]
+        if change.forget_checkpoints_before is not None:
+            forget = "DELETE FROM checkpoints WHERE room = ? AND version < ?"
+            statements.append((forget, (code, change.forget_checkpoints_before)))
+        if change.checkpoint is not None:
+            statements.append((_ADD_CHECKPOINT, (code, version, change.checkpoint)))
+        statements += [add_record(profile, change.at, data) for profile, data in change.records]
+        if successor:
+            statements += _new_room(*successor)
+        await self._db.write(statements, code)
+
+    async def delete(self, code: str) -> None:
+        removal = ("DELETE FROM rooms WHERE code = ?", (code,))
+        await self._db.write([removal, *self._notice(code, NEWEST)], code)
+
+    async def load(self, code: str) -> StoredRoom | None:
+        rows = await self._db.read("SELECT game, snapshot FROM rooms WHERE code = ?", code)
+        return StoredRoom(*rows[0]) if rows else None
+
+    async def version(self, code: str) -> int | None:
+        rows = await self._db.read("SELECT version FROM rooms WHERE code = ?", code)
+        return rows[0][0] if rows else None
+
+    async def has_command(self, code: str, member: int, command_id: str) -> bool:
+        query = "SELECT 1 FROM log WHERE room = ? AND member = ? AND command_id = ?"
+        return bool(await self._db.read(query, code, member, command_id.encode()))
+
+    async def checkpoint(self, code: str, version: int) -> bytes | None:
+        query = "SELECT data FROM checkpoints WHERE room = ? AND version = ?"
+        rows = await self._db.read(query, code, version)
+        return rows[0][0] if rows else None
+
+    async def entries(
+        self, code: str, after: int, before: int, limit: int, milestones: bool = False
+    ) -> list[StoredEntry]:
+        """The newest `limit` entries strictly between two versions, newest first."""
+        only = " AND milestone = 1" if milestones else ""
+        query = (
+            f"SELECT version, at, events FROM log WHERE room = ?{only}"
+            " AND version > ? AND version < ? ORDER BY version DESC LIMIT ?"
+        )
+        rows = await self._db.read(query, code, after, before, limit)
+        return [StoredEntry(version, at, unpack(events)) for version, at, events in rows]
+
+    async def inputs(self, code: str, after: int, limit: int) -> list[StoredInput]:
+        """The private side of the log, oldest first. It holds seeds: never show it."""
+        query = (
+            "SELECT version, at, member, command_id, input FROM log"
+            " WHERE room = ? AND version > ? ORDER BY version LIMIT ?"
+        )
+        return [
+            StoredInput(version, at, member, command_id and command_id.decode(), unpack(data))
+            for version, at, member, command_id, data in await self._db.read(
+                query, code, after, limit
+            )
+        ]
+
+    async def season(self, season: str, limit: int) -> list[StoredRoom]:
+        """The latest `limit` rooms of a season, oldest first."""
+        query = "SELECT game, snapshot FROM rooms WHERE season = ? ORDER BY created_at DESC LIMIT ?"
+        return [StoredRoom(*row) for row in reversed(await self._db.read(query, season, limit))]
+
+    async def due(self, by: int) -> list[str]:
+        rows = await self._db.read("SELECT code FROM rooms WHERE due_at <= ?", by)
+        return [code for (code,) in rows]
+
+    async def expired(self, unplayed_before: int, played_before: int) -> list[str]:
+        query = "SELECT code FROM rooms WHERE (played = 0 AND changed_at < ?) OR changed_at < ?"
+        return [code for (code,) in await self._db.read(query, unplayed_before, played_before)]
+
+    async def size(self) -> int:
+        return int((await self._db.read(self.driver.size_query))[0][0])
+
+    async def beat(self, now: int, silence: int) -> list[Gap]:
+        """Notes that a server is running, and returns the latest gaps, newest first.
+
+        More than `silence` since any server's last beat is a new gap.
+        """
+        gap = "INSERT INTO outages SELECT at, ? FROM heartbeat WHERE at < ? ON CONFLICT DO NOTHING"
+        beat = (
+            "INSERT INTO heartbeat VALUES (1, ?)"
+            " ON CONFLICT (id) DO UPDATE SET at = excluded.at WHERE heartbeat.at < excluded.at"
+        )
+        await self._db.write([(gap, (now, now - silence)), (beat, (now,))])
+        rows = await self._db.read("SELECT began, ended FROM outages ORDER BY began DESC LIMIT 20")
+        return [Gap(*row) for row in rows]
