@@ -1,0 +1,106 @@
+import { type ComponentProps, useState } from "react";
+import { Button } from "./Button";
+import { Field, type FieldProps } from "./fields";
+import { formatChips, formatMoney, type Unit } from "./format";
+import { type ParsedAmount, parseAmount } from "./parseAmount";
+import "./AmountField.css";
+
+type InputProps = Omit<ComponentProps<"input">, "value" | "onChange" | "min" | "max">;
+
+export interface AmountFieldProps extends FieldProps, InputProps {
+  unit: Unit;
+  value: number | null;
+  /** Gets null while the text is empty, unreadable, ambiguous or out of range. */
+  onChange: (amount: number | null) => void;
+  min?: number;
+  max?: number;
+  /** Refuses cents, as a blackjack bet does. */
+  wholeDollars?: boolean;
+  /** The currency sign, for cents. */
+  symbol?: string;
+}
+
+export function AmountField(props: AmountFieldProps) {
+  const { unit, value, onChange, min, max, wholeDollars, symbol = "$", ...rest } = props;
+  const { label, hint, error, hideLabel, className, onBlur, onKeyDown, ...input } = rest;
+  const show = (amount: number, sign = symbol) =>
+    unit === "cents" ? formatMoney(amount, { symbol: sign }) : formatChips(amount);
+  const textFor = (amount: number | null) => (amount === null ? "" : show(amount, ""));
+
+  const [text, setText] = useState(textFor(value));
+  const [lastValue, setLastValue] = useState(value);
+  // Half-typed text is often wrong for a moment, so complaints wait for Enter or for leaving.
+  const [finished, setFinished] = useState(false);
+
+  function problemWith(parsed: ParsedAmount): string | null {
+    if (parsed.kind === "invalid") return parsed.reason;
+    if (parsed.kind !== "amount") return null;
+    if (wholeDollars && parsed.amount % 100) return "Use whole dollars.";
+    if (min !== undefined && parsed.amount < min) return `The least is ${show(min)}.`;
+    if (max !== undefined && parsed.amount > max) return `The most is ${show(max)}.`;
+    return null;
+  }
+
+  function amountIn(typed: string): number | null {
+    const parsed = parseAmount(typed, unit);
+    return parsed.kind === "amount" && !problemWith(parsed) ? parsed.amount : null;
+  }
+
+  function type(typed: string) {
+    setText(typed);
+    setFinished(false);
+    onChange(amountIn(typed));
+  }
+
+  if (value !== lastValue) {
+    setLastValue(value);
+    if (value !== amountIn(text)) setText(textFor(value));
+  }
+
+  const parsed = parseAmount(text, unit);
+  const tooMuch = parsed.kind === "amount" && max !== undefined && parsed.amount > max;
+  const problem = ((finished || tooMuch) && problemWith(parsed)) || error;
+  const question = parsed.kind === "ambiguous" && (
+    <span className="amount-question" role="alert">
+      Did you mean
+      {parsed.choices.map((choice) => (
+        <Button key={choice} size="small" onClick={() => type(textFor(choice))}>
+          {show(choice)}
+        </Button>
+      ))}
+      ?
+    </span>
+  );
+
+  return (
+    <Field
+      {...{ label, hideLabel, className }}
+      hint={question || hint}
+      error={!question && problem}
+    >
+      {(control) => (
+        <div className="amount-input input">
+          {unit === "cents" && <span aria-hidden>{symbol}</span>}
+          <input
+            inputMode="decimal"
+            autoComplete="off"
+            maxLength={40}
+            value={text}
+            onChange={(event) => type(event.target.value)}
+            onFocus={(event) => event.target.select()}
+            onBlur={(event) => {
+              setFinished(true);
+              onBlur?.(event);
+            }}
+            onKeyDown={(event) => {
+              if (event.key === "Enter") setFinished(true);
+              onKeyDown?.(event);
+            }}
+            {...control}
+            {...input}
+          />
+        </div>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,36 @@
+export type Unit = "cents" | "chips";
+
+interface Signed {
+  /** Puts a plus before a gain. A loss always has its minus. */
+  signed?: boolean;
+}
+
+const sign = (amount: number, signed?: boolean) =>
+  amount < 0 ? "−" : signed && amount > 0 ? "+" : "";
+
+/** `$1,000` for whole dollars and `$7.50` otherwise, as the server words amounts. */
+export function formatMoney(cents: number, options: Signed & { symbol?: string } = {}): string {
+  const rounded = Math.round(cents);
+  const size = Math.abs(rounded);
+  const whole = Math.floor(size / 100).toLocaleString("en-US");
+  const part = size % 100 ? `.${String(size % 100).padStart(2, "0")}` : "";
+  return `${sign(rounded, options.signed)}${options.symbol ?? "$"}${whole}${part}`;
+}
+
+export function formatChips(chips: number, options: Signed = {}): string {
+  const rounded = Math.round(chips);
+  return sign(rounded, options.signed) + Math.abs(rounded).toLocaleString("en-US");
+}
+
+const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
+
+/** `12.5K`, for a chip's face or a chart's axis. It rounds, so it never states a balance. */
+export function formatCompact(amount: number): string {
+  return sign(amount) + compact.format(Math.abs(amount));
+}
+
+/** `0.43%` from 0.4312: the argument is already in per cent. */
+export function formatPercent(percent: number, digits = 2, options: Signed = {}): string {
+  const rounded = Number(percent.toFixed(digits));
+  return `${sign(rounded, options.signed)}${Math.abs(rounded).toFixed(digits)}%`;
+}
