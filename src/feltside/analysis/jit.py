@@ -2,9 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numba  # type: ignore[import-untyped]
+import numpy as np
+
+# An unsigned machine integer. As an index it spares Numba the check for a negative one.
+if TYPE_CHECKING:
+    U = int
+else:
+    U = np.uint64
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -17,6 +24,11 @@ def kernel(function: Function) -> Function:
 def lean_kernel(function: Function) -> Function:
     """A kernel that makes no arrays, and so need not count references to those it is given."""
     return _compile(function, _nrt=False)
+
+
+def inline_kernel(function: Function) -> Function:
+    """A lean kernel that is copied into its callers, for the innermost loop."""
+    return _compile(function, _nrt=False, forceinline=True)
 
 
 def _compile(function: Function, **options: bool) -> Function:

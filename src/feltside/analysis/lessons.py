@@ -11,7 +11,7 @@ from feltside.game import Value
 from feltside.money import Cents
 
 HandKind = Literal["hard", "soft", "pairs", "insurance"]
-DrillKind = Literal["hard", "soft", "pairs", "mistakes"]
+DrillKind = Literal["hard", "soft", "pairs"]
 
 
 class AdviceQuestion(Value, frozen=True):
@@ -51,7 +51,6 @@ class Advice(Value, frozen=True):
 class DrillQuestion(Value, frozen=True):
     kind: DrillKind
     rules: Rules = Rules()
-    """A past mistake is asked under the rules it was made with, instead."""
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | None = None
 
 

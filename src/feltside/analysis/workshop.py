@@ -14,7 +14,7 @@ from typing import Final
 import msgspec
 
 from feltside.analysis.jobs import Cancel, Job, Reply
-from feltside.refusal import Busy, Refusal
+from feltside.refusal import Busy, Refusal, Unavailable
 
 Charge = Callable[[float], None]
 """Told the CPU seconds that a job has used, as it uses them."""
@@ -25,9 +25,7 @@ _ONE_THREAD: Final = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 _log = logging.getLogger(__name__)
 
 
-class WorkerLost(Refusal):
-    status = 503
-
+class WorkerLost(Unavailable):
     def __init__(self) -> None:
         super().__init__("The calculation was interrupted. Try again.")
 

@@ -61,12 +61,9 @@ def with_rules(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(rules_file: Path | None, **options: Any) -> None:
         flags = {name: value for name in _NAMES if (value := options.pop(name)) is not None}
-        try:
-            rules = _to_rules((read_rules_file(rules_file) if rules_file else {}) | flags)
-            rules.check()
-            command(rules=rules, **options)
-        except Refusal as refusal:
-            raise click.ClickException(str(refusal)) from None
+        rules = _to_rules((read_rules_file(rules_file) if rules_file else {}) | flags)
+        rules.check()
+        command(rules=rules, **options)
 
     for option in reversed(_OPTIONS):
         run = option(run)

@@ -8,7 +8,7 @@ from feltside.analysis.coach.reasons import explain
 from feltside.analysis.exact.chart import basic_play
 from feltside.analysis.exact.odds import TooFewCards, check_hand, legal_plays, value_plays
 from feltside.analysis.lessons import ActionAdvice, Advice, AdviceQuestion, HandKind
-from feltside.analysis.shoe import Counts, check_fits, shoe_without
+from feltside.analysis.shoe import Counts, check_fits, count_cards, full_shoe
 from feltside.analysis.words import name_hand, name_total, name_upcard
 from feltside.blackjack.hand import total_of, value_of
 from feltside.blackjack.record import Decision
@@ -39,7 +39,8 @@ def advise(question: AdviceQuestion) -> Advice:
     try:
         values = _values(rules, decision, unseen)
     except TooFewCards:
-        unseen, caveat = shoe_without(rules.decks, (*cards, upcard)), _RUNNING_DRY
+        in_play = zip(full_shoe(rules.decks), count_cards((*cards, upcard)), strict=True)
+        unseen, caveat = tuple(max(held - seen, 0) for held, seen in in_play), _RUNNING_DRY
         values = _values(rules, decision, unseen)
 
     kind = _kind(decision)

@@ -1,63 +1,78 @@
-"""The simulator's inner loops: shuffle a card, look up the next state.
+"""The simulator's inner loops: shuffle some shoes, then play them with one lookup a card.
 
-Each draw is one step of a Fisher-Yates shuffle, so cards behind the cut are never shuffled. The
-random numbers are SplitMix64's, a function of the seed, the shoe's number and the card's place.
+Each lookup has to wait for the one before, so four shoes are played side by side, in lanes, to
+keep the processor busy. A shoe is shuffled only a little past its cut; on the rare occasion that
+its last round needs more, the shuffle is carried on and the lanes are played again.
 
-Indices are unsigned (`U`) in the hot loops, which spares Numba its check for negative ones.
+The random numbers are SplitMix64's: a function of the seed, the shoe's number and the card's place.
 """
 
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from feltside.analysis.jit import lean_kernel
+from feltside.analysis.jit import U, inline_kernel, lean_kernel
+from feltside.analysis.shoe import Counts
 from feltside.analysis.simulation.machine import (
+    COUNT_BITS,
     DOUBLE,
+    EVEN_COUNT,
     HIT,
     MOST_WON,
     NO_HOLE_CARD,
+    SPLIT,
     STAND,
+    STATE_BITS,
     TENTHS,
     Machine,
 )
 
-if TYPE_CHECKING:  # Inside a kernel it is a plain machine integer.
-    U = int
-else:
-    U = np.uint64
+LANES: Final = 4
+LANE: Final = 1024
+"""Room for one shoe's cards, or its marks, with all that a lane can read past the cut."""
+_PAST_THE_CUT: Final = 12
+_LONGEST_ROUND: Final = 100
 
 _GOLDEN: Final = U(0x9E3779B97F4A7C15)
-_ONE: Final = U(1)
+_STATE: Final = U((1 << STATE_BITS) - 1)
+_PLACE_SHIFT: Final = U(STATE_BITS + COUNT_BITS)
 
-# A mark packs where a round began, the running count there, and how the last round ended.
-_STATE_BITS: Final = U(16)
-_STATE_MASK: Final = U(0xFFFF)
-_HI_LO: Final = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
-COUNT_RANGE: Final = 512
-_MOVES: Final = np.array([(COUNT_RANGE + tag) << 16 for tag in _HI_LO], dtype=np.int64).view(
-    np.uint64
-)
+Cards = NDArray[np.uint8]
 
 
-class Shoe(NamedTuple):
-    fresh: NDArray[np.uint8]
+class Shoes(NamedTuple):
+    fresh: Cards
     cut: int
-    cards: NDArray[np.uint8]
-    """Twice the shoe's size: if it runs dry, the discards are put behind it."""
-    picks: NDArray[np.uint32]
-    """For each place before the cut, the place whose card is swapped in."""
+    cards: Cards
+    """Each lane's cards in dealing order. Behind a shoe that ran dry come its discards."""
     marks: NDArray[np.uint64]
+    """In each lane, the mark before the first round and after every round."""
+    rounds: NDArray[np.int64]
+    """How many rounds each lane's shoe lasted."""
+    now: NDArray[np.uint64]
+    """Each lane's latest mark."""
+    slots: NDArray[np.uint64]
+    """Where in `marks` each lane's round in play will end up."""
+    random: NDArray[np.uint64]
+    picks: NDArray[np.uint32]
 
 
-def new_shoe(counts: tuple[int, ...], cut: int) -> Shoe:
-    fresh = np.repeat(np.arange(10, dtype=np.uint8), counts)
-    return Shoe(
-        fresh, cut, np.tile(fresh, 2), np.zeros(cut, np.uint32), np.zeros(cut + 2, np.uint64)
+def new_shoes(counts: Counts, cut: int) -> Shoes:
+    return Shoes(
+        fresh=np.repeat(np.arange(10, dtype=np.uint8), counts),
+        cut=cut,
+        cards=np.zeros(LANES * LANE, dtype=np.uint8),
+        marks=np.zeros(LANES * LANE, dtype=np.uint64),
+        rounds=np.zeros(LANES, dtype=np.int64),
+        now=np.zeros(LANES, dtype=np.uint64),
+        slots=np.zeros(LANES, dtype=np.uint64),
+        random=np.zeros(LANE // 2, dtype=np.uint64),
+        picks=np.zeros(LANE, dtype=np.uint32),
     )
 
 
-@lean_kernel
+@inline_kernel
 def _mix(bits: int) -> int:
     bits = (bits ^ (bits >> U(30))) * U(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> U(27))) * U(0x94D049BB133111EB)
@@ -65,47 +80,35 @@ def _mix(bits: int) -> int:
 
 
 @lean_kernel
-def _pick(key: int, place: int, end: int) -> int:
-    """A place from `place` up to `end`."""
-    return place + ((_mix(key + place * _GOLDEN) >> U(32)) * U(np.uint32(end - place)) >> U(32))
+def _shuffle(shoes: Shoes, cards: Cards, key: int, settled: int) -> None:
+    """The first `settled` steps of a Fisher-Yates shuffle. The first two loops vectorise."""
+    random, picks, size = shoes.random, shoes.picks, len(cards)
+    for pair in range(U(settled + 1) // U(2)):
+        random[pair] = _mix(key + pair * _GOLDEN)
+    halves = random.view(np.uint32)
+    for place in range(U(settled)):
+        picks[place] = place + (U(halves[place]) * U(np.uint32(U(size) - place)) >> U(32))
+    for place in range(U(settled)):
+        picked = U(picks[place])
+        cards[place], cards[picked] = cards[picked], cards[place]
+
+
+@inline_kernel
+def _draw(machine: Machine, cards: Cards, mark: int) -> tuple[int, int]:
+    card = U(cards[mark >> _PLACE_SHIFT])
+    return card, mark + machine.move[card]
 
 
 @lean_kernel
-def _swap_in(cards: NDArray[np.uint8], place: int, picked: int) -> int:
-    card = cards[picked]
-    cards[picked] = cards[place]
-    cards[place] = card
-    return U(card)
-
-
-@lean_kernel
-def _draw(shoe: Shoe, key: int, at: int, began: int) -> tuple[int, int]:
-    """Any card, even past the cut or the end of the shoe; and the position after it."""
-    place, size = _place(at), U(len(shoe.fresh))
-    if place == size:
-        for discard in range(_place(began)):
-            shoe.cards[size + U(discard)] = shoe.cards[discard]
-    end = size if place < size else size + _place(began)
-    card = _swap_in(shoe.cards, place, _pick(key, place, end))
-    return card, at + _MOVES[card]
-
-
-@lean_kernel
-def _place(at: int) -> int:
-    return (at >> _STATE_BITS) // U(COUNT_RANGE)
-
-
-@lean_kernel
-def _play_split(
-    machine: Machine, shoe: Shoe, key: int, at: int, began: int, state: int
-) -> tuple[int, int]:
-    """Finish a round whose pair is split. Returns what it won and the position after it."""
-    split = state - U(machine.first_split)
+def _play_split(machine: Machine, cards: Cards, mark: int) -> int:
+    """Finish a round whose pair is split. The state in the new mark indexes `machine.result`."""
+    split = mark & U(SPLIT - 1)
     pair, upcard, hole = split >> U(8), split >> U(4) & U(15), split & U(15)
     plus, points = machine.plus, machine.points
-    hands, played, stakes, standing = 2, 0, 0, 0  # `standing` holds a byte for each live hand.
+    hands, played, stakes = 2, 0, 0
+    standing = 0  # A byte for each hand that did not bust: its stakes and its points.
     while played < hands:
-        card, at = _draw(shoe, key, at, began)
+        card, mark = _draw(machine, cards, mark)
         if card == pair and hands < machine.max_hands[pair]:
             hands += 1
             continue
@@ -118,7 +121,7 @@ def _play_split(
             play = machine.split_plays[upcard, hand, 0]
         stake = 2 if play == DOUBLE else 1
         while play != STAND:
-            card, at = _draw(shoe, key, at, began)
+            card, mark = _draw(machine, cards, mark)
             hand = plus[hand, card]
             play = machine.split_plays[upcard, hand, 1] if play == HIT else STAND
         played += 1
@@ -127,70 +130,119 @@ def _play_split(
             standing = standing << 8 | stake << 5 | points[hand]
 
     if hole == NO_HOLE_CARD:
-        hole, at = _draw(shoe, key, at, began)
+        hole, mark = _draw(machine, cards, mark)
     dealer = plus[plus[0, upcard], hole]
     if points[dealer] == 21:
-        return -stakes * TENTHS, at
+        standing = 0  # Blackjack takes everything.
     while standing and machine.dealer_draws[dealer]:
-        card, at = _draw(shoe, key, at, began)
+        card, mark = _draw(machine, cards, mark)
         dealer = plus[dealer, card]
     to_beat, won = points[dealer] % 22, -stakes
     while standing:
         total, stake = standing & 31, standing >> 5 & 3
         won += stake * ((total >= to_beat) + (total > to_beat))
         standing >>= 8
-    return won * TENTHS, at
+    return mark & ~_STATE | U(machine.first_unfinished + MOST_WON + won * TENTHS)
+
+
+@inline_kernel
+def _place(mark: int) -> int:
+    return np.int64(mark >> _PLACE_SHIFT) % LANE  # type: ignore[return-value]
+
+
+@inline_kernel
+def _deal(machine: Machine, shoes: Shoes, mark: int, slot: int) -> tuple[int, int]:
+    mark += machine.step[(mark & _STATE) + shoes.cards[mark >> _PLACE_SHIFT]]
+    # Written for every card and kept for a round's last, so that there is no branch to guess.
+    shoes.marks[slot] = mark
+    return mark, slot + U(mark & _STATE < U(machine.first_unfinished))
 
 
 @lean_kernel
-def play_shoe(machine: Machine, shoe: Shoe, key: int) -> int:
-    """Play to the cut, and return how many rounds that was. `shoe.marks` tells of each."""
-    cards, picks, marks, step = shoe.cards, shoe.picks, shoe.marks, machine.step
-    cut, size = U(shoe.cut), U(len(shoe.fresh))
-    first_unfinished, first_split = U(machine.first_unfinished), U(machine.first_split)
-    for place in range(size):
-        cards[place] = shoe.fresh[place]
-    for place in range(cut):
-        picks[place] = _pick(key, U(place), size)
+def _deal_until_split(machine: Machine, shoes: Shoes, lookups: int) -> int:
+    """Deal up to `lookups` cards in every lane. Returns how many are still to deal."""
+    now, slots = shoes.now, shoes.slots
+    a, b, c, d = (now[0], slots[0]), (now[1], slots[1]), (now[2], slots[2]), (now[3], slots[3])
+    while lookups:
+        a, b = _deal(machine, shoes, *a), _deal(machine, shoes, *b)
+        c, d = _deal(machine, shoes, *c), _deal(machine, shoes, *d)
+        lookups -= 1
+        if (a[0] | b[0] | c[0] | d[0]) & U(SPLIT):
+            break
+    (now[0], slots[0]), (now[1], slots[1]), (now[2], slots[2]), (now[3], slots[3]) = a, b, c, d
+    return lookups
 
-    place, state, marked = U(0), U(0), _ONE
-    at = marks[0] = U(COUNT_RANGE // 2) << _STATE_BITS
-    while place < cut or state >= first_unfinished:
-        if place < cut:
-            card = _swap_in(cards, place, U(picks[place]))
-            at += _MOVES[card]
-        else:
-            card, at = _draw(shoe, key, at, marks[marked - _ONE])
-        place += _ONE
-        state = U(step[state + card])
-        # Written for every card and kept for a round's last, so that there is no branch to guess.
-        marks[marked] = at | state
-        if state >= first_split:
-            won, at = _play_split(machine, shoe, key, at, marks[marked - _ONE], state)
-            place, state = _place(at), U(0)
-            marks[marked] = at | U(machine.first_unfinished + MOST_WON + won)
-        marked += U(state < first_unfinished)
-    return marked - _ONE
+
+@lean_kernel
+def _play_lanes(machine: Machine, shoes: Shoes, lookups: int) -> None:
+    now, slots, marks = shoes.now, shoes.slots, shoes.marks
+    for lane in range(LANES):
+        start = lane * LANE
+        now[lane] = marks[start] = (start << COUNT_BITS | EVEN_COUNT) << STATE_BITS
+        slots[lane] = start + 1
+    while lookups:
+        lookups = _deal_until_split(machine, shoes, lookups)
+        for lane in range(LANES):
+            if now[lane] & U(SPLIT):
+                slot = slots[lane]
+                # A round that begins past the cut is thrown away, and must not leave its lane.
+                if _place(marks[slot - U(1)]) < shoes.cut:
+                    marks[slot] = _play_split(machine, shoes.cards, marks[slot])
+                now[lane], slots[lane] = marks[slot] & ~_STATE, slot + U(1)
+
+
+@lean_kernel
+def _refill(shoes: Shoes, lane: int, key: int, settled: int) -> None:
+    cards = shoes.cards[lane * LANE : lane * LANE + len(shoes.fresh)]
+    for place in range(U(len(cards))):
+        cards[place] = shoes.fresh[place]
+    _shuffle(shoes, cards, key, settled)
+
+
+@lean_kernel
+def play_shoes(machine: Machine, shoes: Shoes, first_key: int) -> None:
+    """Shuffle a shoe in each lane, and play it to the cut."""
+    size, marks = len(shoes.fresh), shoes.marks
+    settled = min(shoes.cut + _PAST_THE_CUT, size)
+    for lane in range(LANES):
+        _refill(shoes, lane, _mix(first_key + U(lane) * _GOLDEN), settled)
+    _play_lanes(machine, shoes, settled)
+
+    overran = False
+    for lane in range(LANES):
+        start = lane * LANE
+        last = finished = np.int64(shoes.slots[lane]) - start - 1
+        while _place(marks[start + last]) >= shoes.cut:
+            last -= 1
+        shoes.rounds[lane] = last + 1
+        if last == finished or _place(marks[start + last + 1]) > settled:
+            overran = True
+            key = _mix(first_key + U(lane) * _GOLDEN)
+            _refill(shoes, lane, key, size)
+            discards = shoes.cards[start + size : start + size + _place(marks[start + last])]
+            for place in range(len(discards)):
+                discards[place] = shoes.cards[start + place]
+            _shuffle(shoes, discards, _mix(key), len(discards))
+    if overran:
+        _play_lanes(machine, shoes, shoes.cut + _LONGEST_ROUND)
 
 
 @lean_kernel
 def play_rounds(
-    machine: Machine,
-    shoe: Shoe,
-    bets: NDArray[np.uint8],
-    seed: int,
-    first_shoe: int,
-    nets: NDArray[np.int16],
+    machine: Machine, shoes: Shoes, bets: Cards, seed: int, first_shoe: int, nets: NDArray[np.int16]
 ) -> int:
-    """Fill `nets` with what each round won, from shoes in turn. Returns the sum of the bets."""
-    played, wagered = U(0), 0
+    """Fill `nets` with what each round won, shoe after shoe. Returns the sum of the bets."""
+    played, wagered = 0, 0
     key = _mix(U(seed) + _GOLDEN) + U(first_shoe) * _GOLDEN
-    while played < U(len(nets)):
-        key += _GOLDEN
-        rounds = min(play_shoe(machine, shoe, _mix(key)), U(len(nets)) - played)
-        for index in range(rounds):
-            bet = bets[shoe.marks[index] >> _STATE_BITS]
-            nets[played + index] = bet * machine.result[shoe.marks[index + _ONE] & _STATE_MASK]
-            wagered += bet
-        played += rounds
+    while played < len(nets):
+        play_shoes(machine, shoes, key)
+        key += U(LANES) * _GOLDEN
+        for lane in range(LANES):
+            marks, rounds = shoes.marks[lane * LANE :], min(shoes.rounds[lane], len(nets) - played)
+            origin = U(lane * LANE) << U(COUNT_BITS)
+            for index in range(U(rounds)):
+                bet = bets[(marks[index] >> U(STATE_BITS)) - origin]
+                nets[U(played) + index] = bet * machine.result[marks[index + U(1)] & _STATE]
+                wagered += bet
+            played += rounds
     return wagered

@@ -1,15 +1,18 @@
-"""Rules and strategy, compiled to one table: ``state = step[state + card]``.
+"""Rules and strategy, compiled to one table: ``mark += step[state + card]``.
 
 A state is all that still matters about a round. Finished rounds are states too, and lead on as a
 new round does, so a shoe is played by one lookup a card. Only a split leaves the table: its hands
 are played by the small arrays beside it.
 
+A mark is one integer that holds the place in the shoe, the Hi-Lo running count and the state, so
+that one addition moves all three.
+
 Here a card is its value less one. A hand is its hard total, plus `ACE` if it has an ace that can
 still count 11.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -30,12 +33,20 @@ STAND, HIT, DOUBLE = 0, 1, 2
 CARDS: Final = 10
 NO_HOLE_CARD: Final = 10
 
+STATE_BITS: Final = 16
+SPLIT: Final = 1 << STATE_BITS - 1
+"""A state with this bit has no row. It holds the pair, the upcard and the hole card."""
+COUNT_BITS: Final = 9
+EVEN_COUNT: Final = 1 << COUNT_BITS - 1
+HI_LO: Final = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
+
 
 class Machine(NamedTuple):
-    step: NDArray[np.uint16]
-    """A state is the start of its row. Finished rounds come first, and splits last."""
+    step: NDArray[np.uint32]
+    """A state is the start of its row. Finished rounds come first."""
+    move: NDArray[np.uint32]
+    """By card: what it adds to a mark, apart from the state."""
     first_unfinished: int
-    first_split: int
     result: NDArray[np.int16]
     """What a finished round won, by its state; then each result that a split can have."""
     plus: NDArray[np.uint8]
@@ -118,8 +129,7 @@ class _Round:
                 if first_card and _points(dealer) == 21:
                     return -stakes * TENTHS if points else 0
                 return self._dealer_plays(points, stakes, dealer) if points else self.blackjack
-            case _:
-                return _Dealing((card,))
+        raise AssertionError(f"No card follows {state}.")
 
     def later_play(self, hand: int, upcard: int) -> Play:
         return self._plays(hand, upcard)[-1]
@@ -166,32 +176,35 @@ class _Round:
         return stakes * TENTHS * ((points > to_beat) - (points < to_beat))
 
 
-def _explore(game: _Round) -> Iterator[tuple[_State, list[_State]]]:
-    """Each state that a round can reach, with the state that each card leads to."""
-    states: list[_State] = [0]
-    known = set(states)
-    for state in states:
-        if not isinstance(state, _Split):
-            row = [game.after(state, card) for card in range(CARDS)]
-            fresh = [after for after in dict.fromkeys(row) if after not in known]
-            known.update(fresh)
-            states += fresh
-            yield state, row
+def _number_states(game: _Round, results: Sequence[int]) -> list[tuple[int, ...]]:
+    """A row of next states for each state.
+
+    States that lead on alike share a row, which keeps the table in the processor's fastest cache.
+    """
+    rows: dict[tuple[int, ...], int] = {}
+
+    def row_of(state: _State) -> tuple[int, ...]:
+        return tuple(number(game.after(state, card)) for card in range(CARDS))
+
+    @cache
+    def number(state: _State) -> int:
+        if isinstance(state, int):
+            return CARDS * results.index(state)
+        if isinstance(state, _Split):
+            return SPLIT | state.card << 8 | state.upcard << 4 | state.hole
+        row = row_of(state)
+        return rows.setdefault(row, CARDS * (len(results) + len(rows)))
+
+    new_round = row_of(_Dealing(()))
+    return [new_round] * len(results) + list(rows)
 
 
 @lru_cache(maxsize=8)
 def compile_rules(rules: Rules) -> Machine:
     game = _Round(rules)
-    rows = dict(_explore(game))
-    finished = [state for state in rows if isinstance(state, int)]
-    states = [*finished, *(state for state in rows if not isinstance(state, int))]
-    number = {state: CARDS * index for index, state in enumerate(states)}
-    first_split = CARDS * len(states)
-
-    def code(state: _State) -> int:
-        if isinstance(state, _Split):
-            return first_split + (state.card << 8 | state.upcard << 4 | state.hole)
-        return number[state]
+    finished = [-2 * TENTHS, -TENTHS, -TENTHS // 2, 0, TENTHS, game.blackjack, 2 * TENTHS]
+    rows = np.array(_number_states(game, finished))
+    changes = rows - CARDS * np.arange(len(rows))[:, np.newaxis]
 
     barred: set[Play] = {"split", "surrender"}
     if not rules.double_after_split:
@@ -206,11 +219,12 @@ def compile_rules(rules: Rules) -> Machine:
         for card in range(1, CARDS):
             pairs[upcard, card] = codes[game.first_play(_hand(card, card), upcard, card, barred)]
 
+    move = (1 << COUNT_BITS) + np.array(HI_LO) << STATE_BITS
     every_hand = range(HANDS)
     return Machine(
-        step=np.array([code(after) for state in states for after in rows[state]], dtype=np.uint16),
+        step=(move + changes).astype(np.uint32).ravel(),
+        move=move.astype(np.uint32),
         first_unfinished=CARDS * len(finished),
-        first_split=first_split,
         result=np.array([*np.repeat(finished, CARDS), *range(-MOST_WON, MOST_WON + 1)], np.int16),
         plus=np.array([[_plus(h, card) for card in range(CARDS)] for h in every_hand], np.uint8),
         points=np.array([_points(hand) for hand in every_hand], dtype=np.uint8),

@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from feltside.analysis.lab import SimulationDone, SimulationProgress, SimulationQuestion
 from feltside.analysis.shoe import full_shoe
-from feltside.analysis.simulation.dealing import COUNT_RANGE, new_shoe, play_rounds
-from feltside.analysis.simulation.machine import compile_rules
+from feltside.analysis.simulation.dealing import new_shoes, play_rounds
+from feltside.analysis.simulation.machine import EVEN_COUNT, compile_rules
 from feltside.analysis.simulation.tally import SAMPLED_SESSIONS, Tally
 
 BLOCK_ROUNDS: Final = 500_000
@@ -27,7 +27,7 @@ _SECONDS_BETWEEN_REPORTS: Final = 0.1
 def bet_table(question: SimulationQuestion) -> NDArray[np.uint8]:
     """The bet for each number of cards dealt and each running count."""
     left = 52 * question.rules.decks - np.arange(question.rules.cut)[:, np.newaxis]
-    true_count = (np.arange(COUNT_RANGE) - COUNT_RANGE // 2) * 52 // left
+    true_count = np.arange(-EVEN_COUNT, EVEN_COUNT) * 52 // left
     spread = np.array(question.spread, dtype=np.uint8)
     bets: NDArray[np.uint8] = spread[np.clip(true_count - 1, 0, len(spread) - 1)]
     return bets.ravel()
@@ -44,10 +44,10 @@ def simulate(
     block_rounds = BLOCK_ROUNDS // question.session_rounds * question.session_rounds
 
     def play_block(first_round: int, rounds: int) -> Tally:
-        shoe = new_shoe(full_shoe(rules.decks), rules.cut)
+        shoes = new_shoes(full_shoe(rules.decks), rules.cut)
         nets = np.empty(rounds, dtype=np.int16)
         # A shoe lasts at least one round, so no two blocks share a shoe's number.
-        wagered = play_rounds(machine, shoe, bets, seed, first_round, nets)
+        wagered = play_rounds(machine, shoes, bets, seed, first_round, nets)
         sample = first_round < SAMPLED_SESSIONS * question.session_rounds
         return Tally.of(question, nets, wagered, sample)
 

@@ -1,0 +1,97 @@
+"""The lab and the coach. The work is done in other processes, and charged to the address."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from functools import partial
+from typing import Final
+
+from litestar.response import Stream
+
+from feltside.analysis import jobs, lab, lessons
+from feltside.analysis.workshop import Charge
+from feltside.game import Value
+from feltside.refusal import Forbidden, Refusal
+from feltside.rooms.codec import encode
+from feltside.server.problems import problem_of
+from feltside.server.route import Call, route
+
+_NDJSON: Final = "application/x-ndjson"
+
+
+class LabLimits(Value, frozen=True):
+    max_simulation_rounds: int
+    """0 when this server runs no simulations."""
+
+
+def meter(call: Call) -> Charge:
+    allowance = call.services.limits.analysis_seconds
+    allowance.check(call.address)
+    return partial(allowance.charge, call.address)
+
+
+async def ask(
+    call: Call, task: jobs.Task[jobs.Question, jobs.Answer], question: jobs.Question
+) -> jobs.Answer:
+    return await call.services.analyst.ask(task, question, meter(call))
+
+
+@route("POST", "/api/analysis/edge")
+async def find_house_edge(call: Call, body: lab.RulesQuestion) -> lab.HouseEdge:
+    """The exact house edge from a fresh shoe, with the best play of every hand."""
+    return await call.services.analyst.house_edge(body.rules, meter(call))
+
+
+@route("POST", "/api/analysis/odds")
+async def find_odds(call: Call, body: lab.OddsQuestion) -> lab.Odds:
+    """The exact value of each legal play of one hand, from any shoe."""
+    return await ask(call, jobs.ODDS, body)
+
+
+@route("POST", "/api/analysis/chart")
+async def find_chart(call: Call, body: lab.RulesQuestion) -> lab.StrategyChart:
+    """Basic strategy for these rules."""
+    return await ask(call, jobs.CHART, body)
+
+
+@route("POST", "/api/analysis/advice")
+async def ask_coach(call: Call, body: lessons.AdviceQuestion) -> lessons.Advice:
+    """The coach's view of a decision, as a table's view gives it, with a verdict on each action."""
+    return await ask(call, jobs.ADVICE, body)
+
+
+@route("POST", "/api/analysis/drill")
+async def deal_drill(call: Call, body: lessons.DrillQuestion) -> lessons.Drill:
+    """A hand to practise on. For the player's own mistakes, see `/api/profile/drill`."""
+    return await ask(call, jobs.NEW_DRILL, body)
+
+
+@route("GET", "/api/analysis/limits")
+async def lab_limits(call: Call) -> LabLimits:
+    """The most that this server's operator lets the lab ask for."""
+    return LabLimits(call.services.config.max_simulation_rounds)
+
+
+@route("POST", "/api/analysis/simulate", answer=lab.SimulationUpdate, media_type=_NDJSON)
+async def run_simulation(call: Call, body: lab.SimulationQuestion) -> Stream:
+    """One JSON line for each update, ending with `done` or `failed`. Disconnecting cancels it."""
+    most = call.services.config.max_simulation_rounds
+    if not most:
+        raise Forbidden("This server runs no simulations. Use `feltside simulate` instead.")
+    if body.rounds > most:
+        raise Refusal(f"This server simulates at most {most:,} rounds at a time.")
+    body.check()
+    analyst, charge = call.services.analyst, meter(call)
+    analyst.simulator.check_room()
+
+    async def lines() -> AsyncIterator[bytes]:
+        yield encode(lab.SimulationProgress(0, body.rounds, 0.0, 0.0)) + b"\n"
+        try:
+            async with aclosing(analyst.simulate(body, charge)) as updates:
+                async for update in updates:
+                    yield encode(update) + b"\n"
+        except Exception as error:  # The status line has gone, so the stream must say it.
+            yield encode(lab.SimulationFailed(problem_of(error).detail)) + b"\n"
+
+    # The second header stops a proxy from holding back the progress.
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    return Stream(lines(), media_type=_NDJSON, headers=headers)
