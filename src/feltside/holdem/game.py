@@ -97,5 +97,6 @@ HOLDEM: Final = Game(
     played=lambda table: table.started,
     due=lambda table: table.clock.ends_at,
     checkpoint_needed=undo.checkpoint_needed,
+    renamed=seats.renamed,
     again=night.again,
 )

@@ -100,6 +100,11 @@ def edit_seat(table: Table, command: commands.EditSeat, context: Context) -> Ste
     return Step(table, events)
 
 
+def renamed(table: Table, member: Actor) -> Table:
+    player = table.played_by(member.id)
+    return table.with_players(replace(player, name=member.name)) if player else table
+
+
 def _away(table: Table, player: Player) -> Step[Table]:
     if table.settings.tournament:
         text = f"{player.name} is absent: they still post, and fold in turn."
