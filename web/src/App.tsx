@@ -1,0 +1,45 @@
+import { Compass } from "lucide-react";
+import { lazy, Suspense } from "react";
+import { Link, Route, Switch } from "wouter";
+import { Crashed } from "./Crashed";
+import { RoomPage } from "./room/RoomPage";
+import { WatchPage } from "./room/WatchPage";
+import { Announcer, buttonClass, Loading, Notice, Toasts } from "./ui";
+
+const Lobby = lazy(() => import("./menu/Lobby"));
+const LabPage = lazy(() => import("./lab/LabPage"));
+const DrillsPage = lazy(() => import("./lab/DrillsPage"));
+const ReviewPage = lazy(() => import("./lab/ReviewPage"));
+
+function Nowhere() {
+  const lobby = (
+    <Link href="/" className={buttonClass("primary")}>
+      Go to the lobby
+    </Link>
+  );
+  return <Notice screen icon={Compass} title="There is no such page" actions={lobby} />;
+}
+
+export function App() {
+  return (
+    <Crashed>
+      <Suspense fallback={<Loading screen />}>
+        <Switch>
+          <Route path="/" component={Lobby} />
+          <Route path="/r/:code">
+            {({ code }) => <RoomPage key={code} code={code.toUpperCase()} />}
+          </Route>
+          <Route path="/r/:code/tv">
+            {({ code }) => <WatchPage key={code} code={code.toUpperCase()} />}
+          </Route>
+          <Route path="/lab/:tool?" component={LabPage} />
+          <Route path="/drills" component={DrillsPage} />
+          <Route path="/review" component={ReviewPage} />
+          <Route component={Nowhere} />
+        </Switch>
+      </Suspense>
+      <Toasts />
+      <Announcer />
+    </Crashed>
+  );
+}

@@ -1,0 +1,130 @@
+import { Crown, LogOut, Pencil, UserX } from "lucide-react";
+import { useState } from "react";
+import { saveName } from "../net/memory";
+import { useRoom } from "../net/room";
+import type { Schema } from "../net/types";
+import { Button, ConfirmDialog, Dialog, IconButton, Switch, TextField } from "../ui";
+import { RecoveryCode } from "./RecoveryCode";
+import { ThatsMe } from "./ThatsMe";
+import "./room.css";
+
+type Member = Schema<"MemberView">;
+type Errand = "rename" | "hand_over" | "remove" | "leave";
+
+function RenameDialog({ member, onClose }: { member: Member; onClose: () => void }) {
+  const { attempt } = useRoom();
+  const [name, setName] = useState(member.name);
+  const [error, setError] = useState<string | null>(null);
+  async function rename() {
+    const refusal = await attempt({ type: "rename", name });
+    if (refusal) return setError(refusal);
+    saveName(name);
+    onClose();
+  }
+  const save = (
+    <Button type="submit" variant="primary">
+      Save
+    </Button>
+  );
+  return (
+    <Dialog size="small" title="Your name" onClose={onClose} onSubmit={rename} actions={save}>
+      <TextField label="Name" hideLabel autoFocus value={name} onChange={setName} error={error} />
+    </Dialog>
+  );
+}
+
+function ErrandDialog(props: { errand: Errand; member: Member; onClose: () => void }) {
+  const { errand, member, onClose } = props;
+  const { send, attempt } = useRoom();
+  if (errand === "rename") return <RenameDialog member={member} onClose={onClose} />;
+
+  async function confirm() {
+    onClose();
+    if (errand === "remove") {
+      await send({ type: "remove_member", member: member.id });
+    } else if (errand === "leave") {
+      // The socket closes with the member's token, so no acknowledgement comes.
+      await attempt({ type: "remove_member", member: member.id });
+    } else {
+      await send({ type: "hand_over", member: member.id });
+    }
+  }
+  const [title, label, text] = {
+    hand_over: [`Make ${member.name} the host?`, "Hand over", "You stay in the room as a guest."],
+    remove: [`Remove ${member.name}?`, "Remove", "Their result stays in the table's records."],
+    leave: ["Leave this room?", "Leave", "Your result stays in the table's records."],
+  }[errand] as [string, string, string];
+  const danger = errand !== "hand_over";
+  return (
+    <ConfirmDialog {...{ title, danger, onClose }} confirmLabel={label} onConfirm={confirm}>
+      <p>{text}</p>
+    </ConfirmDialog>
+  );
+}
+
+function MemberRow({ member, onErrand }: { member: Member; onErrand: (errand: Errand) => void }) {
+  const { view, isHost, watching } = useRoom();
+  const isYou = member.id === view.room.you;
+  return (
+    <li>
+      <bdi>{member.name}</bdi>
+      {member.id === view.room.host && <span className="badge">Host</span>}
+      {member.watching && <span className="badge">Watching</span>}
+      {isYou && <span className="badge">You</span>}
+      {isYou && !watching && (
+        <IconButton icon={Pencil} label="Change your name" onClick={() => onErrand("rename")} />
+      )}
+      {isYou && !isHost && (
+        <IconButton icon={LogOut} label="Leave the room" onClick={() => onErrand("leave")} />
+      )}
+      {isHost && !isYou && !member.watching && (
+        <IconButton
+          icon={Crown}
+          label={`Make ${member.name} the host`}
+          onClick={() => onErrand("hand_over")}
+        />
+      )}
+      {isHost && !isYou && (
+        <IconButton
+          icon={UserX}
+          label={`Remove ${member.name}`}
+          onClick={() => onErrand("remove")}
+        />
+      )}
+    </li>
+  );
+}
+
+/** The devices in the room, and what the host can do about them. */
+export function PeopleDialog({ onClose }: { onClose: () => void }) {
+  const { view, isHost, send } = useRoom();
+  const [open, setOpen] = useState<{ errand: Errand; member: Member } | null>(null);
+  return (
+    <Dialog title="People" onClose={onClose}>
+      <div className="stack">
+        <ul className="room-list">
+          {view.room.members.map((member) => (
+            <MemberRow
+              key={member.id}
+              member={member}
+              onErrand={(errand) => setOpen({ errand, member })}
+            />
+          ))}
+        </ul>
+        <ThatsMe onAsked={onClose} />
+        {isHost && (
+          <>
+            <Switch
+              label="Lock the room"
+              hint="Nobody new can join or watch."
+              checked={view.room.locked}
+              onChange={(locked) => send({ type: "lock_room", locked })}
+            />
+            <RecoveryCode />
+          </>
+        )}
+      </div>
+      {open && <ErrandDialog {...open} onClose={() => setOpen(null)} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { useRoom } from "../net/room";
+import { Button } from "../ui";
+import "./room.css";
+
+/** The players whom this member could ask to be. Empty once the member plays as someone. */
+export function ThatsMe({ onAsked }: { onAsked?: () => void }) {
+  const { view, watching, send } = useRoom();
+  const { identities, you } = view.room;
+  if (watching || identities.length === 0 || identities.some(({ member }) => member === you)) {
+    return null;
+  }
+  return (
+    <section className="room-section">
+      <h3>Already in this game?</h3>
+      <ul className="room-list">
+        {identities.map(({ player, name }) => (
+          <li key={player}>
+            <bdi>{name}</bdi>
+            <Button
+              aria-label={`That's me: ${name}`}
+              onClick={async () => (await send({ type: "claim", player })) && onAsked?.()}
+            >
+              That's me
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

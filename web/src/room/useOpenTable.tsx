@@ -1,0 +1,78 @@
+import { type ReactNode, useRef, useState } from "react";
+import { useLocation } from "wouter";
+import { Refusal, reasonOf } from "../net/http";
+import { openTable, postCommand } from "../net/tables";
+import type { Command, GameName, Settings } from "../net/types";
+import { Button, Dialog, readStored, TextField, toast, writeStored } from "../ui";
+
+type Open = <G extends GameName>(
+  game: G,
+  settings: Settings<G>,
+  first?: Command<G>[],
+) => Promise<void>;
+
+function KeyDialog(props: { error?: string; onKey: (key: string) => void; onClose: () => void }) {
+  const [key, setKey] = useState("");
+  const submit = (
+    <Button type="submit" variant="primary">
+      Open the table
+    </Button>
+  );
+  return (
+    <Dialog
+      size="small"
+      title="This card room is private"
+      onClose={props.onClose}
+      onSubmit={() => props.onKey(key)}
+      actions={submit}
+    >
+      <TextField
+        label="Key"
+        hint="Opening a table takes a key from whoever runs this server. Joining one does not."
+        type="password"
+        autoFocus
+        value={key}
+        onChange={setKey}
+        error={props.error}
+      />
+    </Dialog>
+  );
+}
+
+/**
+ * Opens a room, sends any `first` commands, and goes there. Render `keyDialog`: it asks for the
+ * operator's key on a server that wants one.
+ */
+export function useOpenTable(): { open: Open; keyDialog: ReactNode } {
+  const [, navigate] = useLocation();
+  const busy = useRef(false);
+  const [asking, setAsking] = useState<{ retry: () => void; error?: string } | null>(null);
+
+  const open: Open = async (game, settings, first = []) => {
+    if (busy.current) return;
+    busy.current = true;
+    const key = readStored("create-key", "") || undefined;
+    try {
+      const { code, token } = await openTable(game, settings, key);
+      for (const command of first) await postCommand(code, token, command);
+      navigate(`/r/${code}`);
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 403) {
+        setAsking({ retry: () => open(game, settings, first), error: key && error.message });
+      } else {
+        toast(reasonOf(error), "error");
+      }
+    } finally {
+      busy.current = false;
+    }
+  };
+
+  const tryKey = (key: string) => {
+    writeStored("create-key", key);
+    asking?.retry();
+  };
+  const keyDialog = asking && (
+    <KeyDialog error={asking.error} onKey={tryKey} onClose={() => setAsking(null)} />
+  );
+  return { open, keyDialog };
+}
