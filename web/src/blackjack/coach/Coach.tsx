@@ -1,0 +1,105 @@
+import { GraduationCap, Lightbulb } from "lucide-react";
+import { useState } from "react";
+import { signed } from "../../lab/plays.ts";
+import type { View } from "../../net/types.ts";
+import { Button, classes, Dialog, useMediaQuery, useShortcuts } from "../../ui";
+import { CoachMenu } from "./CoachMenu.tsx";
+import { CoachSettings } from "./CoachSettings.tsx";
+import { CountQuiz, ShownCount, useQuiz } from "./Count.tsx";
+import { useCoachMode, useCountMode } from "./preferences.ts";
+import { Remarks } from "./Remarks.tsx";
+import { StripSummary } from "./StripSummary.tsx";
+import { useHint } from "./useHint.ts";
+import { useVerdict } from "./useVerdict.ts";
+import "./Coach.css";
+
+interface CoachProps {
+  /** The view whose cards have landed. */
+  view: View<"blackjack">;
+  /** Ignores the hint button and its key, while the decision on show is being replaced. */
+  inert?: boolean;
+  /** A strip of one fixed height instead of a panel. By default, on small screens. */
+  strip?: boolean;
+}
+
+const RESTING = { off: "Off", hint: "Hints on your turn", always: "Advice on your turn" };
+
+export function Coach({ view, inert, strip }: CoachProps) {
+  const small = useMediaQuery("(max-width: 1099px), (max-height: 599px)");
+  const [mode] = useCoachMode();
+  const [count] = useCountMode();
+  const hint = useHint(view, mode);
+  const verdict = useVerdict(mode !== "off");
+  const quiz = useQuiz(view);
+  const [opened, setOpened] = useState(false);
+  const { shoe } = view;
+  const ask = "ask" in hint && hint.ask;
+  useShortcuts({ c: !inert && ask });
+
+  const hintButton = ask && (
+    <Button size="small" icon={Lightbulb} shortcut="c" busy={inert} onClick={ask}>
+      Hint
+    </Button>
+  );
+  const body = (
+    <div className="coach-body">
+      <Remarks hint={hint} verdict={verdict} />
+      {count === "shown" && <ShownCount shoe={shoe} />}
+      {count === "quizzed" && <CountQuiz shoe={shoe} quiz={quiz} />}
+    </div>
+  );
+  const menu = <CoachMenu rules={view.settings.rules} />;
+
+  if (!(strip ?? small)) {
+    return (
+      <section className={classes("coach", mode === "off" && "coach-off")} aria-label="Coach">
+        <div className="coach-head">
+          <GraduationCap size={20} aria-hidden />
+          <p>
+            <b>Coach</b>{" "}
+            {!ask && (
+              <small>{hint.state === "given" ? hint.advice.situation : RESTING[mode]}</small>
+            )}
+          </p>
+          {hintButton}
+          {menu}
+        </div>
+        {body}
+      </section>
+    );
+  }
+
+  const open = () => setOpened(true);
+  const asking = count === "quizzed" && quiz.due && !quiz.checked;
+  return (
+    <section className="coach coach-strip" aria-label="Coach">
+      <StripSummary hint={hint} verdict={verdict} otherwise={RESTING[mode]} onOpen={open} />
+      {count === "shown" && (
+        <p className="coach-strip-count">
+          <span>
+            Count <b>{signed(shoe.running_count)}</b>
+          </span>{" "}
+          <span>
+            True <b>{signed(shoe.true_count, 1)}</b>
+          </span>
+        </p>
+      )}
+      {asking && (
+        <Button size="small" onClick={open}>
+          Count?
+        </Button>
+      )}
+      {hintButton || (!asking && hint.state === "idle" && menu)}
+      <Dialog
+        open={opened}
+        title={hint.state === "given" ? hint.advice.situation : "Coach"}
+        onClose={() => setOpened(false)}
+      >
+        <div className="coach-sheet">
+          {body}
+          <CoachSettings />
+        </div>
+      </Dialog>
+    </section>
+  );
+}

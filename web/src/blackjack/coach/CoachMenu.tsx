@@ -1,0 +1,37 @@
+import { ChartLine, Dumbbell, Grid3x3, SlidersHorizontal } from "lucide-react";
+import { useLocation } from "wouter";
+import { type Rules, studyRules } from "../../lab/rules.ts";
+import { Menu } from "../../ui";
+import { COACH_MODES, COUNT_MODES, useCoachMode, useCountMode } from "./preferences.ts";
+
+export function CoachMenu({ rules }: { rules: Rules }) {
+  const [mode, setMode] = useCoachMode();
+  const [count, setCount] = useCountMode();
+  const [, navigate] = useLocation();
+  const study = (path: string) => () => {
+    studyRules(rules);
+    navigate(path);
+  };
+  const items = [
+    ...COACH_MODES.map(({ value, label }) => ({
+      label: value === "off" ? "Coach off" : label,
+      checked: value === mode,
+      onSelect: () => setMode(value),
+    })),
+    ...COUNT_MODES.filter(({ value }) => value !== "off").map(({ value }, index) => ({
+      label: value === "shown" ? "Show the count" : "Quiz me on the count",
+      checked: value === count,
+      startsGroup: index === 0,
+      onSelect: () => setCount(value === count ? "off" : value),
+    })),
+    {
+      label: "Review my play",
+      icon: ChartLine,
+      startsGroup: true,
+      onSelect: () => navigate("/review"),
+    },
+    { label: "Chart for this table", icon: Grid3x3, onSelect: study("/lab/chart") },
+    { label: "Drills", icon: Dumbbell, onSelect: study("/drills") },
+  ];
+  return <Menu label="Coach options" icon={SlidersHorizontal} items={items} />;
+}

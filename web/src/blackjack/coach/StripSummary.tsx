@@ -1,0 +1,60 @@
+import { ChevronUp, CircleCheck, GraduationCap, Lightbulb, TriangleAlert } from "lucide-react";
+import { worth } from "../../lab/AdviceDetail.tsx";
+import { ACTION_NAMES } from "../../lab/plays.ts";
+import { classes, formatMoney } from "../../ui";
+import type { Hint } from "./useHint.ts";
+import type { Verdict } from "./useVerdict.ts";
+
+interface StripSummaryProps {
+  hint: Hint;
+  verdict?: Verdict;
+  /** What to say when the coach has nothing to. */
+  otherwise: string;
+  onOpen: () => void;
+}
+
+function costOf({ chosen }: Verdict): string {
+  return `${ACTION_NAMES[chosen.action]} cost ${chosen.cost ? formatMoney(chosen.cost) : "under 1¢"}`;
+}
+
+function summarise({ hint, verdict, otherwise }: StripSummaryProps) {
+  const mistake = verdict?.chosen.mistake ? verdict : undefined;
+  if (hint.state === "given") {
+    const { basic, best, options } = hint.advice;
+    const values = options.map((option) => `${ACTION_NAMES[option.action]} ${worth(option)}`);
+    const better = best === basic ? "" : `, but here: ${ACTION_NAMES[best]}`;
+    return {
+      icon: Lightbulb,
+      tone: "coach-gold",
+      title: `${better ? "Basic" : "Basic strategy"}: ${ACTION_NAMES[basic]}${better}`,
+      detail: mistake ? `Before this, ${costOf(mistake)}` : values.slice(0, 2).join(" · "),
+    };
+  }
+  if (hint.state === "waiting") {
+    return { icon: GraduationCap, title: "Coach", detail: hint.slow ? "Warming up: play on" : "…" };
+  }
+  if (hint.state === "failed")
+    return { icon: GraduationCap, title: "No hint", detail: hint.reason };
+  if (mistake) {
+    return { icon: TriangleAlert, tone: "bad", title: costOf(mistake), detail: mistake.situation };
+  }
+  if (verdict) {
+    const title = `${ACTION_NAMES[verdict.chosen.action]} was right`;
+    return { icon: CircleCheck, tone: "good", title, detail: verdict.situation };
+  }
+  return { icon: GraduationCap, title: "Coach", detail: otherwise };
+}
+
+/** The coach in two short lines. Tapping them opens the rest. */
+export function StripSummary(props: StripSummaryProps) {
+  const { icon: Icon, tone, title, detail } = summarise(props);
+  return (
+    <button type="button" className="coach-summary" aria-haspopup="dialog" onClick={props.onOpen}>
+      <Icon size={20} className={tone} aria-hidden />
+      <span>
+        <b className={classes(tone)}>{title}</b> <small>{detail}</small>
+      </span>
+      <ChevronUp size={16} aria-hidden />
+    </button>
+  );
+}

@@ -1,0 +1,2 @@
+export { Coach } from "./Coach.tsx";
+export { CoachSettings } from "./CoachSettings.tsx";

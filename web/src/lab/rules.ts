@@ -1,0 +1,28 @@
+import { post } from "../net/http.ts";
+import type { Schema } from "../net/types.ts";
+import { useAnswer } from "../net/useAnswer.ts";
+import { useStored, writeStored } from "../ui";
+
+export type Rules = Schema<"Rules">;
+
+const STUDIED = "lab.rules.1";
+
+/** The same for the same rules, whatever the order of their fields. */
+export function rulesKey(rules: Rules): string {
+  return JSON.stringify(rules, Object.keys(rules).sort());
+}
+
+export function useHouseEdge(rules: Rules) {
+  return useAnswer(rulesKey(rules), () =>
+    post<Schema<"HouseEdge">>("/api/analysis/edge", { rules }),
+  );
+}
+
+/** The rules that the lab and the drills work with; null until some are chosen. */
+export function useStudiedRules() {
+  return useStored<Rules | null>(STUDIED, null);
+}
+
+export function studyRules(rules: Rules): void {
+  writeStored(STUDIED, rules);
+}
