@@ -1,0 +1,15 @@
+import type { Schema } from "../net/types";
+
+/** The rules that set one table apart from another, in a few words each. */
+export function ruleLines(rules: Schema<"Rules">): string[] {
+  return [
+    rules.decks === 1 ? "1 deck" : `${rules.decks} decks`,
+    `Pays ${rules.blackjack_pays.replace(":", " to ")}`,
+    rules.dealer_hits_soft_17 ? "Hits soft 17" : "Stands on 17",
+    rules.surrender && "Surrender",
+    !rules.hole_card && "No hole card",
+    rules.double_on !== "any" && `Double on ${rules.double_on.replace("-", "–")}`,
+    !rules.double_after_split && "No double after split",
+    rules.resplit_aces && "Resplit aces",
+  ].filter((line) => line !== false);
+}
