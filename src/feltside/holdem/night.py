@@ -1,5 +1,7 @@
 """Opening a night, changing its settings, ending it, and doing it all again next week."""
 
+from typing import Final
+
 from msgspec.structs import asdict, replace
 
 from feltside.game import Context, Step
@@ -15,14 +17,13 @@ from feltside.holdem.state import (
     Player,
     PrizeDeal,
     Table,
-    check_between_hands,
     check_host,
     refuse,
 )
 from feltside.holdem.words import listed
 from feltside.refusal import Refusal
 
-DEAL_NAMES: dict[DealMethod, str] = {"icm": "by ICM", "chips": "by chips"}
+_DEAL_NAMES: Final[dict[DealMethod, str]] = {"icm": "by ICM", "chips": "by chips"}
 
 
 def open_table(settings: HoldemSettings, context: Context) -> Table:
@@ -114,16 +115,24 @@ def _differences(old: HoldemSettings, new: HoldemSettings) -> list[str]:
     return found
 
 
+def _tournament_chips(settings: HoldemSettings) -> tuple[int, int] | None:
+    """When these change before the start, everyone's entry begins afresh."""
+    tournament = settings.tournament
+    return (settings.buy_in_chips, tournament.add_on_chips) if tournament else None
+
+
 def _with_settings(table: Table, new: HoldemSettings, context: Context) -> Step[Table]:
     check_settings(new)
     _check_change(table, new)
     old, table = table.settings, replace(table, settings=new)
     if table.started and old.tournament:
         table = clock.restructured(table, old.tournament, context.now)
-    elif not table.started and (old.tournament or new.tournament):
+    elif _tournament_chips(old) != _tournament_chips(new):
         players = tuple(_fresh(player, new) for player in table.players)
         former = tuple(replace(_fresh(each, new), bought=0, entries=0) for each in table.former)
-        table = replace(table, players=players, former=former, clock=Clock())
+        table = replace(table, players=players, former=former)
+    if not table.started:
+        table = replace(table, clock=Clock())
     buy_ins.check_totals(table)
     found = _differences(old, new)
     return Step(table, [TableNote(f"Now {listed(found)}.", "settings")] if found else [])
@@ -181,12 +190,11 @@ def end_night(table: Table, _: commands.EndNight, context: Context) -> Step[Tabl
 
 def agree_deal(table: Table, command: commands.AgreeDeal, context: Context) -> Step[Table]:
     check_host(context.actor, "enter a deal")
-    check_between_hands(table, "agree a deal")
     refuse(why_not_deal(table))
     prizes = standings.deal(table, command.method)
     show = CURRENCIES[table.settings.currency].show
     parts = [f"{each.name} {show(prizes[each.id])}" for each in standings.survivors(table)]
-    text = f"A deal {DEAL_NAMES[command.method]} ends the tournament: {listed(parts)}."
+    text = f"A deal {_DEAL_NAMES[command.method]} ends the tournament: {listed(parts)}."
     return _end(replace(table, deal=PrizeDeal(command.method, prizes)), text, context)
 
 

@@ -1,5 +1,6 @@
 """A tournament's places and prizes."""
 
+from functools import lru_cache
 from itertools import groupby
 
 from feltside.game import PlayerId
@@ -37,27 +38,34 @@ def usual_payouts(players: int) -> tuple[float, ...]:
     return (100,) if players < 5 else (65, 35) if players < 7 else (50, 30, 20)
 
 
-def prizes(table: Table) -> list[int]:
+@lru_cache(maxsize=2048)
+def _ladder(pool: int, payouts: tuple[float, ...], players: int) -> tuple[int, ...]:
+    paid = divide(pool, hundredths(payouts[:players]))
+    return (*paid, *[0] * (players - len(paid)))
+
+
+def prizes(table: Table) -> tuple[int, ...]:
     """One for each place. With fewer players than prizes, the others grow in proportion."""
     tournament, players = table.settings.tournament, len(entrants(table))
     payouts = (tournament.payouts if tournament else ()) or usual_payouts(players)
-    paid = divide(prize_pool(table), hundredths(payouts[:players]))
-    return paid + [0] * (players - len(paid))
+    return _ladder(prize_pool(table), payouts, players)
 
 
 def finishers(table: Table) -> list[tuple[int, list[Player]]]:
     """Each place that is decided, best first, with those who share it."""
 
+    left = survivors(table)
+    out = [player for player in entrants(table) if not table.chips(player)]
+    decided = table.deal is not None or (table.started and len(left) == 1)
+
     def standing(player: Player) -> tuple[Chips, tuple[int, Chips]]:
         chips = table.chips(player)
         return chips, (0, 0) if chips else table.record(player).busted
 
-    decided = table.deal is not None or (table.started and len(survivors(table)) == 1)
-    places, place = [], 1
-    for (chips, _), tied in groupby(sorted(entrants(table), key=standing, reverse=True), standing):
-        players = list(tied)
-        if decided or not chips:
-            places.append((place, players))
+    placed, place = (left + out, 1) if decided else (out, len(left) + 1)
+    places = []
+    for _, tied in groupby(sorted(placed, key=standing, reverse=True), standing):
+        places.append((place, players := list(tied)))
         place += len(players)
     return places
 

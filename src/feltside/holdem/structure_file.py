@@ -166,14 +166,14 @@ class _Reader:
         padded = row + [""] * len(self.headings)
         cells = {name: padded[index] for name, index in self.columns.items()}
         blinds = [cells[name] for name in _BLIND_COLUMNS if name in cells]
-        has_blinds = any(re.search("[1-9]", cell) and not _BREAK.search(cell) for cell in blinds)
+        has_blinds = all(re.search("[1-9]", cell) and not _BREAK.search(cell) for cell in blinds)
         if row == self.headings:
             return
         if not has_blinds and any(map(_BREAK.search, row)):
             if not self.levels:
                 raise Refusal("A structure cannot begin with a break.")
             self._add(_break(cells, row))
-        elif _is_remark(row, has_blinds):
+        elif _is_remark(row):
             self.notes.append(f"Row {number} was left out: it is not a level.")
         elif any(row[len(self.headings) :]):
             raise Refusal(
@@ -215,13 +215,13 @@ class _Reader:
         return StructureRead(self.levels, "hands" if self.in_hands else "minutes", self.notes)
 
 
-def _is_remark(row: list[str], has_blinds: bool) -> bool:
+def _is_remark(row: list[str]) -> bool:
     """A total, a comment or a line of words."""
     filled = [cell for cell in row if cell]
     if re.match(r"# |(grand |sub)?(totals?|sum)\b", filled[0]):
         return True
     in_words = re.match(r"(?!level|round|lvl)\D{3}", filled[0]) is not None
-    return not has_blinds and in_words and not any(cell[0].isdigit() for cell in filled)
+    return in_words and not any(re.match(r"\W?\d", cell) for cell in filled)
 
 
 def read_structure(data: bytes) -> StructureRead:
