@@ -83,7 +83,7 @@ def read_rules_file(path: Path) -> dict[str, Any]:
         raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > _LARGEST_FILE:
         raise Refusal(f"{path} is too large to be a rules file.")
-    text = decode_file(data)
+    text = decode_file(data).replace("\N{NO-BREAK SPACE}", " ")  # As pasted from a web page.
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -91,7 +91,8 @@ def read_rules_file(path: Path) -> dict[str, Any]:
     section = table.pop("rules") if isinstance(table.get("rules"), dict) else {}
     if twice := section.keys() & table.keys():
         raise Refusal(f"{path} sets {min(twice)!r} twice.")
-    named = table | section
+    if not (named := table | section):
+        raise Refusal(f"{path} names no rules. Write one on each line, like decks = 6.")
     try:
         _to_rules(named)
     except Refusal as refusal:

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from feltside.analysis.exact.hands import Floats, Hands, Ints, with_card
-from feltside.analysis.jit import kernel
+from feltside.analysis.jit import kernel, lean_kernel
 from feltside.analysis.shoe import Counts, points_in
 from feltside.blackjack.rules import Rules
 
@@ -32,6 +32,8 @@ class Dealer(NamedTuple):
     orders: Floats
     """In how many orders the dealer draws exactly these cards and stands. Often none."""
     points: Ints
+    best_below: Ints
+    """The highest points among the nodes that grow from it, or 0."""
     most_drawn: int
     blackjack_card: int
     """The hole card that makes blackjack, or `NO_CARD`."""
@@ -72,10 +74,12 @@ def dealer_showing(rules: Rules, upcard: int) -> Dealer:
 @cache
 def _dealer(upcard: int, hits_soft_17: bool, peeks: bool) -> Dealer:
     nodes: dict[tuple[int, ...], tuple[int, int]] = {}
+    best_below: Counter[tuple[int, ...]] = Counter()
     for cards, ending in _draws(upcard, hits_soft_17)[0].items():
         path = tuple(card for card in range(10) for _ in range(cards[card]))
         for length in range(1, len(path)):
             nodes.setdefault(path[:length], (0, 0))
+            best_below[path[:length]] = max(best_below[path[:length]], ending[1])
         nodes[path] = ending
     paths = sorted(nodes)
     return Dealer(
@@ -84,32 +88,29 @@ def _dealer(upcard: int, hits_soft_17: bool, peeks: bool) -> Dealer:
         alike=np.array([path.count(path[-1]) - 1 for path in paths], dtype=np.int64),
         orders=np.array([nodes[path][0] for path in paths], dtype=np.float64),
         points=np.array([nodes[path][1] for path in paths], dtype=np.int64),
+        best_below=np.array([best_below[path] for path in paths], dtype=np.int64),
         most_drawn=max(map(len, paths)),
         blackjack_card={0: 9, 9: 0}.get(upcard, NO_CARD),
         peeks=peeks,
     )
 
 
-@kernel
-def _weigh_endings(dealer: Dealer, left: Floats, per_card: Floats, ends: Floats) -> None:
-    """Fill `ends` with the chances of 17 to 21, for the shoe in each lane."""
-    products = np.ones((dealer.most_drawn + 1, LANES))
-    ends[:] = 0.0
+@lean_kernel
+def _weigh_endings(
+    dealer: Dealer, left: Floats, per_card: Floats, products: Floats, ends: Floats, lowest: int
+) -> None:
+    """Add the chances of `lowest` to 21 to `ends`, for the shoe in each lane."""
     for node in range(len(dealer.card)):
-        drawn, card, alike = dealer.drawn[node], dealer.card[node], float(dealer.alike[node])
-        orders, ending = dealer.orders[node], dealer.points[node] - 17
-        before, after, count, share = (
-            products[drawn],
-            products[drawn + 1],
-            left[card],
-            per_card[drawn],
-        )
-        for lane in range(len(after)):
-            after[lane] = before[lane] * (count[lane] - alike) * share[lane]
-        if orders:
-            chances = ends[ending]
-            for lane in range(len(after)):
-                chances[lane] += orders * after[lane]
+        drawn, alike, points = dealer.drawn[node], float(dealer.alike[node]), dealer.points[node]
+        before, count, share = products[drawn], left[dealer.card[node]], per_card[drawn]
+        if points >= lowest:
+            chances, orders = ends[points - 17], dealer.orders[node]
+            for lane in range(LANES):
+                chances[lane] += orders * before[lane] * (count[lane] - alike) * share[lane]
+        if dealer.best_below[node] >= lowest:
+            after = products[drawn + 1]
+            for lane in range(LANES):
+                after[lane] = before[lane] * (count[lane] - alike) * share[lane]
 
 
 @kernel
@@ -118,18 +119,22 @@ def value_standing(hands: Hands, dealer: Dealer, shoe: Ints, wanted: Ints, stand
     left = np.zeros((10, LANES))
     remaining = np.zeros(LANES)
     per_card = np.zeros((dealer.most_drawn, LANES))
+    products = np.ones((dealer.most_drawn + 1, LANES))
     ends = np.zeros((5, LANES))
     size = shoe.sum()
     for first in range(0, len(wanted), LANES):
         batch = wanted[first : first + LANES]
+        lowest = 21  # A dealer who stands below every hand here might as well have bust.
         for lane, hand in enumerate(batch):
+            lowest = min(lowest, hands.points[hand])
             remaining[lane] = size - hands.size[hand]
             for card in range(10):
                 left[card, lane] = shoe[card] - hands.counts[hand, card]
         for drawn in range(dealer.most_drawn):
             for lane in range(LANES):
                 per_card[drawn, lane] = 1.0 / max(remaining[lane] - drawn, 1.0)
-        _weigh_endings(dealer, left, per_card, ends)
+        ends[:] = 0.0
+        _weigh_endings(dealer, left, per_card, products, ends, max(lowest, 17))
 
         for lane, hand in enumerate(batch):
             blackjack = 0.0

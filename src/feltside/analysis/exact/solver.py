@@ -10,7 +10,7 @@ import numpy as np
 
 from feltside.analysis.exact.dealer import NO_CARD, Dealer, value_standing
 from feltside.analysis.exact.hands import BUST, Flags, Floats, Hands, Ints
-from feltside.analysis.jit import kernel
+from feltside.analysis.jit import inline_kernel, kernel
 
 STAND: Final = 0
 HIT: Final = 1
@@ -31,7 +31,7 @@ def played_on(dealer: Dealer, left: Ints) -> float:
     return 1.0 - int(left[dealer.blackjack_card]) / max(int(left.sum()), 1)
 
 
-@kernel
+@inline_kernel
 def _draw_one(
     hands: Hands, dealer: Dealer, shoe: Ints, size: int, hand: int, after: Floats
 ) -> float:

@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from feltside.analysis.jit import lean_kernel
+from feltside.analysis.jit import U, lean_kernel
 from feltside.analysis.lab import RoundShare, SessionPoint, SimulationQuestion, SimulationResult
 from feltside.analysis.simulation.machine import MOST_WON, TENTHS
 
@@ -21,14 +21,15 @@ Ints = NDArray[np.int64]
 
 def checkpoints(question: SimulationQuestion) -> Ints:
     length = min(question.session_rounds, question.rounds)
-    return np.unique(np.linspace(0, length, CHECKPOINTS + 1).astype(np.int64))
+    steps = min(length, CHECKPOINTS)
+    return np.arange(steps + 1, dtype=np.int64) * length // steps
 
 
 @lean_kernel
 def _count_results(nets: NDArray[np.int16], results: Ints) -> None:
     middle = len(results) // 2
     for net in nets:
-        results[np.uint64(middle + net)] += 1
+        results[U(middle + net)] += 1
 
 
 @lean_kernel
@@ -41,7 +42,7 @@ def _follow_sessions(
         start = session * stops[-1]
         for stop in range(len(stops)):
             for index in range(start + stops[max(stop - 1, 0)], start + stops[stop]):
-                money += nets[np.uint64(index)]
+                money += nets[U(index)]
                 lowest = min(lowest, money)
             ruined[stop] += lowest < least
             if session < len(paths):

@@ -1,0 +1,156 @@
+"""Measures the odds and the simulator, and prints the table in docs/benchmarks/analysis.md.
+
+    python benchmarks/analysis/run.py [--npm FOLDER]
+
+FOLDER is where `npm install --prefix FOLDER @blackjacktrainer/blackjack-simulator` was run.
+Figures for one core are CPU time. Rivals take turns, so that a busy spell slows them alike.
+"""
+
+import argparse
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+import numpy as np
+import psutil
+from plain_loop import chart_letters, plain_loop
+
+from feltside.analysis.exact.fresh_shoe import house_edge
+from feltside.analysis.exact.odds import odds
+from feltside.analysis.lab import OddsQuestion, SimulationDone, SimulationQuestion
+from feltside.analysis.shoe import VALUE_RANKS, count_cards
+from feltside.analysis.simulation.run import simulate
+from feltside.blackjack.rules import Rules
+
+HERE = Path(__file__).parent
+TURNS = 7
+ROUNDS = 30_000_000
+PLAIN_ROUNDS = 10_000_000
+SPREAD = (1, 2, 4, 8)
+
+Row = tuple[str, str, str]
+Rate = Callable[[], float]
+"""Runs something, and returns its millions of rounds a second."""
+
+
+def cpu_seconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def ours(spread: tuple[int, ...]) -> float:
+    question = SimulationQuestion(rounds=ROUNDS, seed=1, spread=spread)
+    return ROUNDS / cpu_seconds(lambda: list(simulate(question, 1))) / 1e6
+
+
+def ours_by_the_clock(threads: int) -> float:
+    *_, done = simulate(SimulationQuestion(rounds=ROUNDS * threads, seed=1), threads)
+    assert isinstance(done, SimulationDone)
+    return done.result.rounds / done.result.seconds / 1e6
+
+
+def plain_numba() -> float:
+    chart = np.frombuffer(chart_letters().encode(), np.uint8)
+    return PLAIN_ROUNDS / cpu_seconds(lambda: plain_loop(PLAIN_ROUNDS, chart)) / 1e6
+
+
+def plain_c(program: Path) -> float:
+    output = subprocess.check_output([str(program), str(PLAIN_ROUNDS), chart_letters()])
+    edge, seconds = map(float, output.split())
+    assert 0.3 < edge < 0.55, f"The C loop is not playing the same game: its edge is {edge}%."
+    return PLAIN_ROUNDS / seconds / 1e6
+
+
+def npm_simulator(folder: str) -> float:
+    return float(subprocess.check_output(["node", str(HERE / "npm_simulator.cjs"), folder]))
+
+
+def simulation_rows(scratch: Path, npm: str | None) -> Iterator[Row]:
+    rates: dict[str, Rate] = {"flat": partial(ours, (1,)), "numba": plain_numba}
+    if compiler := shutil.which("cc"):
+        program = scratch / "plain"
+        build = [compiler, "-O3", "-march=native", "-o", str(program), str(HERE / "plain.c")]
+        subprocess.run(build, check=True)
+        rates["c"] = partial(plain_c, program)
+    rates["spread"] = partial(ours, SPREAD)
+    rates |= {"one": partial(ours_by_the_clock, 1), "two": partial(ours_by_the_clock, 2)}
+    _warm_up, *turns = [{name: rate() for name, rate in rates.items()} for _ in range(TURNS + 1)]
+
+    def rate(name: str) -> str:
+        return f"{median(turn[name] for turn in turns):.1f} million rounds/s"
+
+    def ratio(name: str, other: str) -> str:
+        return f"{median(turn[name] / turn[other] for turn in turns):.2f}×"
+
+    yield "Simulation, default rules", rate("flat"), "2× plain C, or 3× plain Numba"
+    if "c" in rates:
+        yield "A plain C loop", f"{rate('c')}; ours is {ratio('flat', 'c')}", ""
+    yield "A plain Numba loop", f"{rate('numba')}; ours is {ratio('flat', 'numba')}", ""
+    yield "Two threads, by the clock", f"{rate('two')}; {ratio('two', 'one')} one thread", "1.8×"
+    yield "With a count and a spread", f"{rate('spread')}; {ratio('spread', 'flat')} flat", "0.5×"
+    theirs = f"{npm_simulator(npm):.2f} million rounds/s" if npm else "not run: give --npm"
+    yield "`@blackjacktrainer/blackjack-simulator`, the same spread", theirs, ""
+
+
+def edge_row() -> Row:
+    def milliseconds(rules: Rules) -> float:
+        return 1e3 * median(cpu_seconds(lambda: house_edge(rules)) for _ in range(TURNS))
+
+    most_work = Rules(decks=8, dealer_hits_soft_17=True, resplit_aces=True)
+    figures = f"{milliseconds(Rules()):.0f} ms; {milliseconds(most_work):.0f} ms"
+    return "House edge of a whole shoe", f"{figures} with 8 decks, H17, resplit aces", "100 ms"
+
+
+def hand_row() -> Row:
+    """Every first hand against every upcard, from a full shoe and from one partly dealt."""
+    rules, dice = Rules(decks=8, dealer_hits_soft_17=True, resplit_aces=True), random.Random(1)
+    hands = [(a, b) for index, a in enumerate(VALUE_RANKS) for b in VALUE_RANKS[index:]]
+    times = []
+    for hand, upcard in ((hand, upcard) for hand in hands for upcard in VALUE_RANKS):
+        rest = list("A23456789TTTT" * 4 * rules.decks)
+        for card in (*hand, upcard):
+            rest.remove(card)
+        for left in (rest, dice.sample(rest, dice.randrange(52, len(rest)))):
+            ask = partial(odds, OddsQuestion(hand, upcard, rules, count_cards(left)))
+            times.append(1e3 * median(cpu_seconds(ask) for _ in range(3)))
+    figures = f"median {median(times):.2f} ms, worst {max(times):.1f} ms"
+    return "Every action of one hand", figures, "median 0.5 ms, worst 10 ms"
+
+
+def peak_megabytes(rounds: int) -> float:
+    command = [sys.executable, "-m", "feltside", "simulate", "--json", "--rounds", str(rounds)]
+    process, peak = psutil.Popen(command, stdout=subprocess.DEVNULL), 0
+    while process.poll() is None:
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, process.memory_info().rss)
+        time.sleep(0.02)
+    assert process.returncode == 0
+    return peak / 1e6
+
+
+def memory_row() -> Row:
+    figures = f"{peak_megabytes(10**9):.0f} MB; {peak_megabytes(10**8):.0f} MB for a tenth as many"
+    return "Memory, a billion rounds", figures, "under 400 MB, flat"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--npm", metavar="FOLDER")
+    npm = parser.parse_args().npm
+    with tempfile.TemporaryDirectory() as scratch:
+        rows = [*simulation_rows(Path(scratch), npm), edge_row(), hand_row(), memory_row()]
+    for row in [("what", "measured", "target"), ("---", "---", "---"), *rows]:
+        print(f"| {' | '.join(row)} |")
+
+
+if __name__ == "__main__":
+    main()
