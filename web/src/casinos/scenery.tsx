@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { down, times, usePaints } from "./paints";
+import { across, down, times, usePaints } from "./paints";
 
 /** Lights its strokes as glass tubes: two haloes, the colour, and a hot core. */
 export function Neon({
@@ -67,7 +67,10 @@ export function Scene({
   floor: string;
   children: ReactNode;
 }) {
-  const [defs, paint] = usePaints({ dusk: down("#000c", "#0005", "#0006", "#000a") });
+  const [defs, paint] = usePaints({
+    dusk: down("#000a", "#0004", "#0005", "#0009"),
+    corners: across("#0008", "#0003", "#0000", "#0000", "#0000", "#0003", "#0008"),
+  });
   return (
     <svg viewBox="0 0 1600 900" preserveAspectRatio="xMidYMin slice" aria-hidden="true">
       {defs}
@@ -75,6 +78,7 @@ export function Scene({
       <path d="M0 300h1600v600H0Z" fill={floor} />
       <path d="M0 300h1600v600H0Z" fill={paint.dusk} />
       {children}
+      <path d="M0 0h1600v900H0Z" fill={paint.corners} />
     </svg>
   );
 }

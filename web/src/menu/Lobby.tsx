@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { CasinoSign, Surroundings } from "../casinos";
 import { get } from "../net/http";
 import type { Schema } from "../net/types";
@@ -22,6 +22,14 @@ export default function Lobby() {
   const casinos = useAnswer("casinos", () => get<Schema<"Casino">[]>("/api/casinos"));
   const [remembered, choose] = useStored<CasinoId>("casino", HOUSE_CASINO);
   const [budget, setBudget] = useState<number | null>(null);
+
+  // The next screen starts at its top, however far down the lobby its link was.
+  useEffect(
+    () => () => {
+      document.documentElement.scrollTop = 0;
+    },
+    [],
+  );
 
   const stillOpen = casinos.value?.some(({ id }) => id === remembered) ?? true;
   const casino = stillOpen ? remembered : HOUSE_CASINO;

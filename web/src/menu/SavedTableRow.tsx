@@ -38,6 +38,7 @@ function stateOf(view: View): string {
     return view.phase === "betting" ? cash : `${cash}, mid-hand`;
   }
   if (view.ended) return "Finished";
+  if (view.seats.length === 0) return view.stage;
   const players = view.seats.length === 1 ? "1 player" : `${view.seats.length} players`;
   return `${view.hand ? `Hand ${view.hand}` : view.stage}, ${players}`;
 }

@@ -1,4 +1,4 @@
-import { type ComponentProps, useState } from "react";
+import { type ComponentProps, useRef, useState } from "react";
 import { Button } from "./Button";
 import { Field, type FieldProps } from "./fields";
 import { formatChips, formatMoney, type Unit } from "./format";
@@ -27,6 +27,7 @@ export function AmountField(props: AmountFieldProps) {
     unit === "cents" ? formatMoney(amount, { symbol: sign }) : formatChips(amount);
   const textFor = (amount: number | null) => (amount === null ? "" : show(amount, ""));
 
+  const frame = useRef<HTMLDivElement>(null);
   const [text, setText] = useState(textFor(value));
   const [lastValue, setLastValue] = useState(value);
   // Half-typed text is often wrong for a moment, so complaints wait for Enter or for leaving.
@@ -52,6 +53,12 @@ export function AmountField(props: AmountFieldProps) {
     onChange(amountIn(typed));
   }
 
+  function pick(choice: number) {
+    type(textFor(choice));
+    setFinished(true);
+    frame.current?.querySelector("input")?.focus();
+  }
+
   if (value !== lastValue) {
     setLastValue(value);
     if (value !== amountIn(text)) setText(textFor(value));
@@ -64,7 +71,7 @@ export function AmountField(props: AmountFieldProps) {
     <span className="amount-question" role="alert">
       Did you mean
       {parsed.choices.map((choice) => (
-        <Button key={choice} size="small" onClick={() => type(textFor(choice))}>
+        <Button key={choice} size="small" onClick={() => pick(choice)}>
           {show(choice)}
         </Button>
       ))}
@@ -79,7 +86,7 @@ export function AmountField(props: AmountFieldProps) {
       error={!question && problem}
     >
       {(control) => (
-        <div className="amount-input input">
+        <div className="amount-input input" ref={frame}>
           {unit === "cents" && <span aria-hidden>{symbol}</span>}
           <input
             inputMode="decimal"

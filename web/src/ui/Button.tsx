@@ -72,7 +72,9 @@ export function Button({
           {disabledReason}
         </span>
       )}
-      {disabledReason && anchor && <Tooltip anchor={anchor} text={disabledReason} />}
+      {disabledReason && anchor && (
+        <Tooltip anchor={anchor} text={disabledReason} onDismiss={() => setAnchor(null)} />
+      )}
     </>
   );
 }

@@ -1,12 +1,13 @@
 import courts from "virtual:courts";
+import { useId } from "react";
 import { SUIT_PATHS, type Suit } from "./suits";
 
 type Spot = [x: number, y: number];
 
 const pairs = (...rows: number[]) =>
   rows.flatMap((y): Spot[] => [
-    [-39, y],
-    [39, y],
+    [-37, y],
+    [37, y],
   ]);
 const middle = (...rows: number[]) => rows.map((y): Spot => [0, y]);
 
@@ -66,22 +67,36 @@ function Ace({ suit }: { suit: Suit }) {
   );
 }
 
+/** Cut away at two corners, to leave room for the large indices. */
+const COURT_FRAME = "M-64-146H92V38H76Q64 38 64 50V146H-92V-38h16q12 0 12-12Z";
+
 function Middle({ rank, suit }: { rank: string; suit: Suit }) {
+  const clip = useId();
   const picture = courts[rank + suit];
   if (picture) {
-    const frame = { x: -66, y: -128, width: 132, height: 256 };
     return (
       <>
-        <rect {...frame} rx="5" fill="#f8efd6" />
-        <image {...frame} href={picture} preserveAspectRatio="xMidYMid slice" />
-        <rect {...frame} rx="5" fill="none" stroke="#27407c" strokeWidth="2" />
+        <clipPath id={clip}>
+          <path d={COURT_FRAME} />
+        </clipPath>
+        <path d={COURT_FRAME} fill="#f8efd6" />
+        <image
+          clipPath={`url(#${clip})`}
+          href={picture}
+          x="-92"
+          y="-146"
+          width="184"
+          height="292"
+          preserveAspectRatio="none"
+        />
+        <path d={COURT_FRAME} fill="none" stroke="#27407c" strokeWidth="2" />
       </>
     );
   }
   if (rank === "A") return <Ace suit={suit} />;
   return PIPS[rank]?.map(([x, y]) => (
     <g key={`${x} ${y}`} transform={y > 0 ? "rotate(180)" : undefined}>
-      <Pip suit={suit} at={[x, -Math.abs(y)]} size={rank === "T" || rank === "9" ? 51 : 56} />
+      <Pip suit={suit} at={[x, -Math.abs(y)]} size={rank === "T" || rank === "9" ? 48 : 54} />
     </g>
   ));
 }

@@ -57,6 +57,8 @@ const PER_COLUMN = 8;
 
 function Column({ chips, x, y }: { chips: Denomination[]; x: number; y: number }) {
   const rim = `M-49 ${THICKNESS / 2}a49 ${49 * TILT} 0 0 0 98 0`;
+  // The face on top of a mixed pile would be misread as the amount.
+  const labelled = chips.every((chip) => chip === chips[0] && chip.face >= 1);
   const levels = chips.map((chip, level) => ({ chip, level }));
   return (
     <g transform={`translate(${x} ${y})`}>
@@ -79,7 +81,7 @@ function Column({ chips, x, y }: { chips: Denomination[]; x: number; y: number }
           />
           <g transform={`scale(1 ${TILT})`}>
             <Top chip={chip} turn={level * 23} />
-            {level === chips.length - 1 && chip.face >= 1 && (
+            {level === chips.length - 1 && labelled && (
               <text y=".35em" fontSize={chip.face < 100 ? 35 : 26}>
                 {formatCompact(chip.face)}
               </text>

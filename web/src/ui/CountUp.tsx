@@ -36,7 +36,11 @@ export function CountUp(props: CountUpProps) {
   const shown = still ? value : counted;
   const trend = shown === value ? undefined : shown < value ? "up" : "down";
   return (
-    <span className={classes("amount", className)} data-trend={trend}>
+    <span
+      className={classes("amount count-up", className)}
+      data-trend={trend}
+      data-widest={format(shown).replace(/\d/g, "0")}
+    >
       {format(shown)}
     </span>
   );

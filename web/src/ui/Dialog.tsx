@@ -1,10 +1,20 @@
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
+import {
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import { createPortal } from "react-dom";
 import { Button, IconButton } from "./Button";
 import { classes } from "./classes";
 import { holdModal, isTopModal, keepTabWithin } from "./modal";
 import "./Dialog.css";
+
+const DOUBLE_TAP_MS = 300;
 
 export interface DialogProps {
   /** Leave it out to show the dialog for as long as it is rendered. */
@@ -36,18 +46,25 @@ function OpenDialog(props: DialogProps) {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (!isTopModal(layer.current) || event.defaultPrevented || !panel.current) return;
     if (event.key === "Escape") onClose?.();
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
     if (event.key === "Tab") keepTabWithin(panel.current, event);
   });
 
+  // The second half of a double tap on the opener must neither confirm nor dismiss the dialog.
+  const [shielded, setShielded] = useState(true);
   useEffect(() => {
+    const timer = setTimeout(() => setShielded(false), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  useLayoutEffect(() => {
     if (!layer.current) return;
-    const release = holdModal(layer.current);
+    const release = holdModal(layer.current, opener);
     if (!layer.current.contains(document.activeElement)) panel.current?.focus();
     addEventListener("keydown", onKey);
     return () => {
       removeEventListener("keydown", onKey);
       release();
-      if (opener instanceof HTMLElement) opener.focus();
     };
   }, [opener]);
 
@@ -62,8 +79,7 @@ function OpenDialog(props: DialogProps) {
 
   return (
     <div className="dialog-layer" ref={layer}>
-      {/* The second click of a double click on the opener lands here, and must not close it. */}
-      <div className="dialog-backdrop" aria-hidden onClick={(e) => e.detail < 2 && onClose?.()} />
+      <div className="dialog-backdrop" aria-hidden onClick={onClose} />
       <div
         className={classes("dialog", `dialog-${size}`, className)}
         role="dialog"
@@ -91,6 +107,13 @@ function OpenDialog(props: DialogProps) {
           content
         )}
       </div>
+      {shielded && (
+        <div
+          className="dialog-shield"
+          aria-hidden
+          onMouseDown={(event) => event.preventDefault()}
+        />
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 const open: HTMLElement[] = [];
+let returnTo: HTMLElement | undefined;
 
 export const isTopModal = (layer: HTMLElement | null) => open.at(-1) === layer;
 export const anyModalOpen = () => open.length > 0;
@@ -14,12 +15,15 @@ function shutOutThePage() {
 }
 
 /** Makes a child of <body> the only part of the page in reach. Returns the way to undo that. */
-export function holdModal(layer: HTMLElement): () => void {
+export function holdModal(layer: HTMLElement, opener: Element | null): () => void {
   open.push(layer);
   shutOutThePage();
   return () => {
     open.splice(open.indexOf(layer), 1);
     shutOutThePage();
+    // A dialog that replaced another has lost its opener, and hands back to that one's.
+    if (opener instanceof HTMLElement && opener.isConnected) returnTo = opener;
+    returnTo?.focus();
   };
 }
 

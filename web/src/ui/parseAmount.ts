@@ -20,13 +20,13 @@ interface Reading {
 /** Plain digits, or thousands set off by one kind of mark: 1,234,567 or the Indian 12,34,567. */
 const WHOLE = /^(?:\d*|[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})$/;
 
-function readings(number: string): Reading[] {
+function readings(number: string, suffix: string): Reading[] {
   const found: Reading[] = [];
   const digits = number.replace(/\D/g, "");
   if (WHOLE.test(number)) found.push({ digits, decimals: 0 });
   const [, whole = "", mark, fraction = ""] = /^(.*)([.,])(\d*)$/.exec(number) ?? [];
-  // "1,000" is a thousand to anyone reading this page; "1.000" may be one or a thousand.
-  const plainlyThousands = found.length > 0 && mark === ",";
+  // "1,000" is a thousand to anyone reading this page; "1.000" and "1,500k" go either way.
+  const plainlyThousands = found.length > 0 && mark === "," && !suffix;
   if (mark && !plainlyThousands && !whole.includes(mark) && WHOLE.test(whole)) {
     found.push({ digits, decimals: fraction.length });
   }
@@ -56,7 +56,7 @@ export function parseAmount(typed: string, unit: Unit): ParsedAmount {
   if (/^\p{Sc}? ?[-−–]/u.test(text)) return invalid("An amount can't be negative.");
 
   const [, number = "", suffix = ""] = SHAPE.exec(text) ?? [];
-  const found = number ? readings(number.trim()) : [];
+  const found = number ? readings(number.trim(), suffix) : [];
   if (found.length === 0) {
     return invalid(`Type an amount, such as ${unit === "cents" ? "20 or 12.50" : "500 or 1.5k"}.`);
   }

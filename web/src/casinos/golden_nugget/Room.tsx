@@ -27,7 +27,8 @@ function SlotMachine({ nth, light }: { nth: number; light: string }) {
         </g>
       ))}
       <path d="M-3 118h106v12H-3ZM22 144h56l-5 16H27Z" fill="#c9973b" />
-      <path d="M-6 172h112v76H-6Z" fill="#24120a" />
+      <path d="M-6 172h112v76H-6Z" fill="#3a1d0d" stroke="#1a0c05" strokeWidth="2" />
+      <path d="M8 186h84v48H8ZM-6 174h112" fill="none" stroke="#8a5a24" strokeWidth="2" />
     </g>
   );
 }
@@ -47,8 +48,14 @@ function CoffeeShop({ lit }: { lit: string }) {
         </g>
       ))}
       <path d="M5 204h362v92H5Z" fill="#1c5452" />
+      <path d="M5 217h362M5 225h362" stroke="#8fb5ab" strokeWidth="2" opacity=".6" />
       <path d="M5 196h362v10H5Z" fill="#eadcbd" />
-      <path d="M180 196c-10-12-2-20 0-26h20c2 6 10 14 0 26Z" fill="#33180b" />
+      <path d="M180 196c-10-12-2-20 0-26h20c2 6 10 14 0 26Z" fill="#fff4dc" fillOpacity=".5" />
+      <path d="M180 196q-6-7-4-15h28q2 8-4 15Z" fill="#33180b" />
+      <path d="M176 170h34v14" fill="none" stroke="#b3261f" strokeWidth="4" />
+      <path d="M28 174h40v22H28Z" fill="#8f8574" />
+      <path d="M36 165h24v9H36ZM104 188h34l-3 8h-28ZM290 176h7v20h-7Z" fill="#fff4dc" />
+      <path d="M302 172h7v24h-7Z" fill="#b3261f" />
       {times(4, (i) => (
         <g transform={`translate(${56 + i * 87} 238)`}>
           <path d="M0 8v52m-15 0h30" stroke="#a99f8c" strokeWidth="5" />

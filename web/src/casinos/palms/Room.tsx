@@ -3,7 +3,7 @@ import { BothSides, Neon, Scene } from "../scenery";
 
 const DOTS = ["#ff4f9a", "#ffc83d", "#22c7d6", "#6b3df0", "#ff7a3d", "#3ddc97", "#1c1640"];
 const VEINS =
-  "M20 0q30 50 14 90t50 90 20 120M34 90q50 6 76 50t90 30M150 0q-10 40 26 70M0 220q40 10 60 80";
+  "M0 20l34 26 12 38 44 30 18 52 50 34 42 70M46 84l-8 44 22 50M108 166l40-8 52 22M120 0l14 30 40 18 26 40M0 210l40 24 16 40 40 26";
 
 function Palm() {
   return (
@@ -28,7 +28,7 @@ export default function Room() {
       200,
       300,
       <>
-        <path d="M0 0h200v300H0Z" fill="#e9e4f2" />
+        <path d="M0 0h200v300H0Z" fill="#f4f1f7" />
         <path d={VEINS} fill="none" stroke="#b3aac9" strokeWidth="5" opacity=".3" />
         <path d={`${VEINS}M0 0v300`} fill="none" stroke="#978cb5" opacity=".7" />
       </>,
@@ -48,7 +48,7 @@ export default function Room() {
       </>,
       "scale(1.5 .7) rotate(45)",
     ),
-    wash: down("#1a0b45ee", "#43209577", "#3a1a86aa"),
+    wash: down("#1a0b45dd", "#5a34b033", "#5a34b011", "#5a34b044"),
     club: down("#0b0620", "#25104f"),
     beam: down("#ffffff30", "#ffffff00"),
     pink: glow("#ff4fb0"),

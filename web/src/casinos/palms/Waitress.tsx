@@ -30,7 +30,7 @@ export default function Simone() {
         <path d={BODY.trayForearm} />
       </g>
       <Neck look={LOOK} />
-      <path d="M-50 236c-5 26-14 50-24 74q-2-10-7-20c12-16 22-36 31-54Z" fill={LOOK.shade} />
+      <path d="M-50 236c-5 26-14 50-25 76l-3-12c10-18 20-42 28-64Z" fill={LOOK.shade} />
       <path
         d="M-17 168q17 8 34 0c6 24 18 44 36 60 4 34-12 64-12 96 8 32 24 58 24 100 0 50-6 104-9 158q-56 12-112 0c-3-54-9-108-9-158 0-42 16-68 24-100 0-32-16-62-12-96 18-16 30-36 36-60Z"
         fill={paint.satin}
@@ -61,7 +61,10 @@ export default function Simone() {
         <path d={BODY.restingArm} />
         <path d={BODY.restingHand} />
       </g>
-      <path d="M51 232q1 44 7 84 1 44 10 94" fill="none" stroke={LOOK.shade} strokeWidth="4" />
+      <path
+        d="M50 234c3 40 6 60 6 82 1 30 6 62 10 94l3-1c-3-36-8-62-8-94q-2-50-11-81Z"
+        fill={LOOK.shade}
+      />
       <path
         d="M58 186q13 8 14 34M-58 186q-14 8-17 34"
         fill="none"
