@@ -1,3 +1,32 @@
+import { useSearchParams } from "wouter";
+import { Tabs } from "../ui";
+import { DrillTable } from "./drills/DrillTable.tsx";
+import { KINDS } from "./drills/useDrill.ts";
+import { RulesBar, WithStudiedRules } from "./StudiedRules.tsx";
+import { StudyPage } from "./StudyPage.tsx";
+
 export default function DrillsPage() {
-  return null;
+  const [search, setSearch] = useSearchParams();
+  const kind = KINDS.find(({ value }) => value === search.get("kind"))?.value ?? "hard";
+  return (
+    <StudyPage
+      place="Drills"
+      title="Drills"
+      lead="Hand after hand, until the right play is a habit."
+    >
+      <WithStudiedRules>
+        {(studied) => (
+          <Tabs
+            label="Kind of hand"
+            tabs={KINDS}
+            value={kind}
+            onChange={(next) => setSearch({ kind: next }, { replace: true })}
+          >
+            <DrillTable key={kind} kind={kind} rules={studied.rules} />
+            {kind !== "mistakes" && <RulesBar {...studied} />}
+          </Tabs>
+        )}
+      </WithStudiedRules>
+    </StudyPage>
+  );
 }

@@ -1,0 +1,112 @@
+import { Printer } from "lucide-react";
+import { post } from "../../net/http.ts";
+import type { Schema } from "../../net/types.ts";
+import { useAnswer } from "../../net/useAnswer.ts";
+import { Button } from "../../ui";
+import { Awaited } from "../Awaited.tsx";
+import { casinoWith } from "../casinos.ts";
+import { ACTION_NAMES } from "../plays.ts";
+import { rulesKey } from "../rules.ts";
+import { Section } from "../Section.tsx";
+import type { Studied } from "../StudiedRules.tsx";
+import "./chart.css";
+import "./print.css";
+
+type Chart = Schema<"StrategyChart">;
+type Cell = Schema<"ChartCell">;
+
+const ten = (rank: string) => (rank === "T" ? "10" : rank);
+
+/** One letter of the code stands for each play that it shows. */
+function inWords({ code, plays }: Cell): string {
+  const shown = [...plays.slice(0, code.length - 1), ...plays.slice(-1)];
+  const [first, ...fallbacks] = shown.map((play) => ACTION_NAMES[play]);
+  return [first, ...fallbacks.map((name) => name.toLowerCase())].join(", or else ");
+}
+
+export function ChartTool({ rules, casinos }: Studied) {
+  const answer = useAnswer(rulesKey(rules), () => post<Chart>("/api/analysis/chart", { rules }));
+  const print = (
+    <Button icon={Printer} busy={answer.loading} onClick={() => window.print()}>
+      Print
+    </Button>
+  );
+  return (
+    <Awaited answer={answer}>
+      {(chart) => {
+        const casino = casinoWith(chart.rules, casinos);
+        const note = `${casino ? `${casino.name}: ` : ""}${chart.title}.`;
+        return (
+          <Section title="Basic strategy" note={note} action={print} className="strategy">
+            <div className="strategy-tables">
+              <Table name="Hard totals" upcards={chart.upcards} rows={chart.hard} />
+              <Table name="Soft totals" upcards={chart.upcards} rows={chart.soft} />
+              <Table name="Pairs" upcards={chart.upcards} rows={chart.pairs} pairs />
+              <Legend chart={chart} />
+            </div>
+          </Section>
+        );
+      }}
+    </Awaited>
+  );
+}
+
+interface TableProps {
+  name: string;
+  upcards: string[];
+  rows: Schema<"ChartRow">[];
+  pairs?: boolean;
+}
+
+function Table({ name, upcards, rows, pairs }: TableProps) {
+  return (
+    <table className="strategy-table">
+      <caption>
+        {name} <small>against the dealer's upcard</small>
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col">
+            <span className="sr-only">Your hand</span>
+          </th>
+          {upcards.map((upcard) => (
+            <th key={upcard} scope="col">
+              {ten(upcard)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ hand, cells }) => (
+          <tr key={hand}>
+            <th scope="row">{pairs ? `${ten(hand)},${ten(hand)}` : hand}</th>
+            {cells.map((cell, column) => (
+              <td key={upcards[column]} data-play={cell.plays[0]} title={inWords(cell)}>
+                {cell.code}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Legend({ chart }: { chart: Chart }) {
+  const cells = [...chart.hard, ...chart.soft, ...chart.pairs].flatMap((row) => row.cells);
+  const order = Object.keys(ACTION_NAMES);
+  const place = (cell: Cell) => order.indexOf(cell.plays[0] ?? "");
+  const kinds = [...new Map(cells.map((cell) => [cell.code, cell])).values()].sort(
+    (a, b) => place(a) - place(b) || a.code.localeCompare(b.code),
+  );
+  return (
+    <dl className="strategy-legend">
+      {kinds.map((cell) => (
+        <div key={cell.code}>
+          <dt data-play={cell.plays[0]}>{cell.code}</dt>
+          <dd>{inWords(cell)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,74 @@
+import { useState } from "react";
+import { post } from "../../net/http.ts";
+import type { Schema } from "../../net/types.ts";
+import { useAnswer } from "../../net/useAnswer.ts";
+import { formatPercent } from "../../ui";
+import { Awaited } from "../Awaited.tsx";
+import { ACTION_NAMES, type Action } from "../plays.ts";
+import type { Rules } from "../rules.ts";
+import { Section } from "../Section.tsx";
+import { ValueBars } from "../ValueBars.tsx";
+import { HandPicker } from "./HandPicker.tsx";
+import { type Counts, ShoeEditor } from "./ShoeEditor.tsx";
+import "./odds.css";
+
+type Odds = Schema<"Odds">;
+
+export function useOddsQuestion() {
+  const [hand, setHand] = useState(["T", "6"]);
+  const [upcard, setUpcard] = useState("T");
+  const [counts, setCounts] = useState<Counts | null>(null);
+  return { hand, setHand, upcard, setUpcard, counts, setCounts };
+}
+
+interface OddsToolProps {
+  rules: Rules;
+  question: ReturnType<typeof useOddsQuestion>;
+}
+
+export function OddsTool({ rules, question }: OddsToolProps) {
+  const { hand, upcard, counts, setCounts } = question;
+  const missing =
+    (hand.length < 2 && "Give the hand two cards or more.") ||
+    (counts?.includes("") && "Give a number for every rank in the shoe.");
+  const body = { rules, hand, upcard, unseen: counts?.map(Number) };
+  const answer = useAnswer(missing ? null : JSON.stringify(body), () =>
+    post<Odds>("/api/analysis/odds", body),
+  );
+  return (
+    <>
+      <div className="study-columns">
+        <HandPicker {...question} />
+        <Section
+          title="What each play is worth"
+          note="The average win or loss, as a share of the first bet."
+        >
+          {missing ? (
+            <p className="muted">{missing}</p>
+          ) : (
+            <Awaited answer={answer}>{(odds) => <Values odds={odds} />}</Awaited>
+          )}
+        </Section>
+      </div>
+      <ShoeEditor counts={counts} unseen={answer.value?.unseen} onChange={setCounts} />
+    </>
+  );
+}
+
+function Values({ odds }: { odds: Odds }) {
+  const values = Object.entries(odds.ev)
+    .map(([play, ev]) => ({
+      action: play as Action,
+      ev,
+      text: formatPercent(ev * 100, 2, { signed: true }),
+    }))
+    .sort((a, b) => b.ev - a.ev);
+  return (
+    <>
+      <p className="odds-best" role="status">
+        With {odds.hand}: <b>{ACTION_NAMES[odds.best]}</b>
+      </p>
+      <ValueBars large label="The value of each play" values={values} best={odds.best} />
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { PlayingCard } from "../../ui";
+
+/** A hand, small and fanned. */
+function Cards({ cards }: { cards: readonly string[] }) {
+  const placed = cards.map((card, place) => ({ card, place }));
+  return (
+    <span className="review-cards">
+      {placed.map(({ card, place }) => (
+        <PlayingCard key={place} card={card} />
+      ))}
+    </span>
+  );
+}
+
+interface MatchupProps {
+  hands: readonly (readonly string[])[];
+  dealer: readonly string[];
+}
+
+export function Matchup({ hands, dealer }: MatchupProps) {
+  const placed = hands.map((cards, place) => ({ cards, place }));
+  return (
+    <span className="review-matchup">
+      {placed.map(({ cards, place }) => (
+        <Cards key={place} cards={cards} />
+      ))}
+      <span className="review-against">
+        <small>vs</small>
+        <Cards cards={dealer} />
+      </span>
+    </span>
+  );
+}

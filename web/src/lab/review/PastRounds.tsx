@@ -1,0 +1,122 @@
+import { ChevronDown, ChevronLeft, ChevronRight, CircleCheck, TriangleAlert } from "lucide-react";
+import { useState } from "react";
+import { get } from "../../net/http.ts";
+import type { Schema } from "../../net/types.ts";
+import { useAnswer } from "../../net/useAnswer.ts";
+import { Button, classes, formatChips, formatMoney } from "../../ui";
+import { Awaited } from "../Awaited.tsx";
+import { type Casino, useCasinos } from "../casinos.ts";
+import { toneOf } from "../Figures.tsx";
+import { Section } from "../Section.tsx";
+import { Matchup } from "./Matchup.tsx";
+import { counted, when } from "./words.ts";
+import "./rounds.css";
+
+const PAGE = 10;
+
+const OUTCOMES = {
+  blackjack: "Blackjack",
+  win: "Won",
+  push: "Push",
+  lose: "Lost",
+  bust: "Bust",
+  surrender: "Surrendered",
+};
+
+export function PastRounds({ token }: { token: string }) {
+  // The `before` of each page turned to, so that the way back is the same.
+  const [trail, setTrail] = useState<number[]>([]);
+  const query = `limit=${PAGE}${trail.length ? `&before=${trail.at(-1)}` : ""}`;
+  const answer = useAnswer(query, () =>
+    get<Schema<"PastRounds">>(`/api/profile/rounds?${query}`, { token }),
+  );
+  const casinos = useCasinos().value;
+  return (
+    <Section title="Past rounds">
+      <Awaited answer={answer}>
+        {({ rounds, older }) => (
+          <>
+            <ul className="past-rounds">
+              {rounds.map((past) => (
+                <Round key={past.number} past={past} casinos={casinos} />
+              ))}
+            </ul>
+            {(older !== null || trail.length > 0) && (
+              <nav className="past-pages" aria-label="Pages of rounds">
+                <Button
+                  icon={ChevronLeft}
+                  busy={answer.loading}
+                  disabledReason={trail.length === 0 && "These are your latest rounds."}
+                  onClick={() => setTrail(trail.slice(0, -1))}
+                >
+                  Newer
+                </Button>
+                <span className="muted">Page {trail.length + 1}</span>
+                <Button
+                  busy={answer.loading}
+                  disabledReason={older === null && "These are your first rounds."}
+                  onClick={() => older !== null && setTrail([...trail, older])}
+                >
+                  Older
+                  <ChevronRight size="1.15em" aria-hidden />
+                </Button>
+              </nav>
+            )}
+          </>
+        )}
+      </Awaited>
+    </Section>
+  );
+}
+
+function Round({ past, casinos }: { past: Schema<"PastRound">; casinos?: Casino[] }) {
+  const { round, number } = past;
+  const choices = past.choices.map((choice, place) => ({ ...choice, place }));
+  const mistakes = choices.filter(({ mistake }) => mistake).length;
+  const facts = [
+    `${formatMoney(round.bet)} bet`,
+    casinos?.find(({ id }) => id === round.casino)?.name,
+    round.tipsy && "tipsy",
+    round.stacked && "a stacked shoe",
+  ];
+  return (
+    <li>
+      <details className="past-round">
+        <summary>
+          <span className="past-when">
+            <b>Round {formatChips(number)}</b> <small>{when(round.at)}</small>
+          </span>
+          <Matchup hands={round.hands.map(({ cards }) => cards)} dealer={round.dealer} />
+          <span className="past-flag">
+            {mistakes > 0 && <span className="badge bad">{counted(mistakes, "mistake")}</span>}
+          </span>
+          <span className="past-result">
+            <b className={classes("amount", toneOf(round.net))}>
+              {formatMoney(round.net, { signed: true })}
+            </b>{" "}
+            <small>
+              {[...new Set(round.hands.map(({ outcome }) => OUTCOMES[outcome]))].join(", ")}
+            </small>
+          </span>
+          <ChevronDown size={18} aria-hidden />
+        </summary>
+        <div className="past-choices">
+          {choices.map(({ place, mistake, situation, verdict, why }) => (
+            <p key={place}>
+              {mistake ? (
+                <TriangleAlert size={16} className="bad" aria-hidden />
+              ) : (
+                <CircleCheck size={16} className="good" aria-hidden />
+              )}
+              <span>
+                <b>{situation}.</b> {verdict} {mistake && why}
+              </span>
+            </p>
+          ))}
+          {choices.length === 0 && <p>You made no decision in this round.</p>}
+          <small>{facts.filter(Boolean).join(" · ")}</small>
+        </div>
+      </details>
+    </li>
+  );
+}

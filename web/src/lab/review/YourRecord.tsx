@@ -1,0 +1,56 @@
+import { Trash2 } from "lucide-react";
+import { useState } from "react";
+import { reasonOf, request } from "../../net/http.ts";
+import { Button, ConfirmDialog, CopyButton, toast } from "../../ui";
+import { Section } from "../Section.tsx";
+import { counted } from "./words.ts";
+
+interface YourRecordProps {
+  token: string;
+  rounds: number;
+  onErased: () => void;
+}
+
+export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
+  const [erasing, setErasing] = useState(false);
+
+  async function erase() {
+    setErasing(false);
+    try {
+      await request("DELETE", "/api/profile", { token });
+      toast("Your record has been erased.", "success");
+      onErased();
+    } catch (error) {
+      toast(reasonOf(error), "error");
+    }
+  }
+
+  return (
+    <Section
+      title="Your record"
+      note="It is kept on this server and needs no account. Open its link in another browser to carry on there. Anyone with the link can read the record, add to it or erase it."
+    >
+      <div className="row">
+        <CopyButton text={`${location.origin}/review#${token}`}>Copy my link</CopyButton>
+        {rounds > 0 && (
+          <Button variant="ghost" icon={Trash2} onClick={() => setErasing(true)}>
+            Erase my record
+          </Button>
+        )}
+      </div>
+      <ConfirmDialog
+        open={erasing}
+        danger
+        title="Erase your record?"
+        confirmLabel="Erase"
+        onConfirm={erase}
+        onClose={() => setErasing(false)}
+      >
+        <p>
+          This erases {counted(rounds, "round")} and every grade, for good. Your tables and
+          bankrolls stay as they are.
+        </p>
+      </ConfirmDialog>
+    </Section>
+  );
+}

@@ -1,0 +1,128 @@
+import { useEffect, useRef } from "react";
+import { formatChips, formatPercent, LineChart, useReducedMotion } from "../../ui";
+import { Figure, Figures } from "../Figures.tsx";
+import { signed } from "../plays.ts";
+import { Section } from "../Section.tsx";
+import type { Question, Result } from "./useSimulation.ts";
+
+const PERCENTILES = ["Unluckiest 5%", "Lower quarter", "Median", "Upper quarter", "Luckiest 5%"];
+const COLOURS = ["#ff9085", "#ffb877", "#f5eedd", "#7cc7f7", "#74dba0"];
+const RARE_PCT = 0.05;
+
+interface ResultsProps {
+  result: Result;
+  question: Question;
+  /** The rules have been changed since. */
+  outdated: boolean;
+}
+
+export function Results({ result, question, outdated }: ResultsProps) {
+  const top = useRef<HTMLDivElement>(null);
+  const behavior = useReducedMotion() ? "instant" : "smooth";
+  useEffect(() => {
+    top.current?.scrollIntoView({ block: "nearest", behavior });
+  }, [behavior]);
+
+  const { spread } = question;
+  const betting = spread.length > 1 ? `a spread of ${spread.join(", ")}` : "flat bets";
+  const session = `${formatChips(result.session_rounds)} rounds`;
+  return (
+    <section className="stack" aria-label="Results">
+      <div className="stack simulator-figures" ref={top}>
+        <p className="simulator-facts">
+          {outdated && <b>The rules have changed since this run. </b>}
+          {formatChips(result.rounds)} rounds with {betting}, in {result.seconds.toFixed(2)} s on{" "}
+          {result.threads === 1 ? "one thread" : `${result.threads} threads`}. Seed {result.seed}.
+        </p>
+        <Figures>
+          <Figure
+            label="House edge"
+            note={`± ${formatPercent(result.standard_error_pct, 3)}, one standard error`}
+          >
+            {formatPercent(result.house_edge_pct, 3)}
+          </Figure>
+          <Figure
+            label="Win rate"
+            tone={result.units_per_100_rounds}
+            note={`units per 100 rounds, at an average bet of ${result.average_bet.toFixed(2)}`}
+          >
+            {signed(result.units_per_100_rounds, 2)}
+          </Figure>
+          <Figure label="Standard deviation" note="units a round">
+            {result.sd_per_round.toFixed(3)}
+          </Figure>
+          <Figure
+            label="Risk of ruin"
+            note={`${result.sessions ? `within ${session}` : "no whole session was played"}; ${formatPercent(result.lifetime_risk_of_ruin_pct, 1)} if you never stop`}
+          >
+            {result.sessions ? formatPercent(result.risk_of_ruin_pct, 1) : "—"}
+          </Figure>
+        </Figures>
+      </div>
+      {result.sessions > 0 && <Sessions result={result} />}
+      <Spread result={result} />
+    </section>
+  );
+}
+
+function Sessions({ result }: { result: Result }) {
+  const { session_curve: curve, bankroll, sessions } = result;
+  const bankrolls = PERCENTILES.map((name, at) => ({
+    name,
+    colour: COLOURS[at],
+    points: curve.map((point) => [point.rounds, point.bankrolls[at] ?? 0] as const),
+  }));
+  const ruined = curve.map((point) => [point.rounds, point.ruined_pct] as const);
+  return (
+    <div className="study-columns">
+      <Section
+        title="Where the bankroll goes"
+        note={`${formatChips(sessions)} sessions, each from ${formatChips(bankroll)} units.`}
+      >
+        <LineChart
+          label="Bankroll in units, by percentile of sessions"
+          xLabel="Rounds"
+          series={bankrolls.toReversed()}
+          baseline={bankroll}
+        />
+      </Section>
+      <Section title="Risk of ruin" note="Sessions left without the smallest bet.">
+        <LineChart
+          label="Share of sessions ruined"
+          xLabel="Rounds"
+          series={[{ name: "Ruined", colour: COLOURS[0], points: ruined }]}
+          formatY={(pct) => `${Number(pct.toPrecision(3))}%`}
+        />
+      </Section>
+    </div>
+  );
+}
+
+function Spread({ result }: { result: Result }) {
+  const common = result.results.filter(({ pct }) => pct >= RARE_PCT);
+  const tallest = Math.max(...common.map(({ pct }) => pct));
+  const units = (net = 0) => signed(net, Number.isInteger(net) ? 0 : 1);
+  const shares = [
+    `Won ${formatPercent(result.win_pct, 1)}`,
+    `pushed ${formatPercent(result.push_pct, 1)}`,
+    `lost ${formatPercent(result.loss_pct, 1)}.`,
+  ].join(", ");
+  const range = `The worst was ${units(result.results[0]?.net)} units and the best ${units(result.results.at(-1)?.net)}.`;
+  const rare = common.length < result.results.length ? " The rarest results are not drawn." : "";
+  return (
+    <Section title="How rounds end" note={`${shares} ${range}${rare}`}>
+      <ul className="simulator-endings" aria-label="Share of rounds, by units won">
+        {common.map(({ net, pct }) => (
+          <li key={net}>
+            <b className="amount">{units(net)}</b>{" "}
+            <i
+              data-sign={Math.sign(net)}
+              style={{ width: `calc((100% - 7.5em) * ${pct / tallest})` }}
+            />
+            {formatPercent(pct, 2)}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
