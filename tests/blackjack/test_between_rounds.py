@@ -1,0 +1,114 @@
+import pytest
+
+from feltside.blackjack import commands
+from feltside.blackjack.rules import Rules
+from feltside.blackjack.settings import BlackjackSettings
+from feltside.blackjack.view import felt_lines
+from feltside.refusal import Refusal
+from tests.blackjack.table import TableTalk, deal
+
+
+def test_a_new_seat_bets_ten_dollars_of_a_hundred():
+    table = TableTalk("K 7 K T").sit(1)
+    assert (table.bankroll, table.own().me.total_bet) == (100, 1000)
+    assert table.deal().play("stand").bankroll == 110
+
+
+def test_the_default_bet_is_brought_within_the_limits():
+    assert TableTalk(settings={"min_bet": 2500}).sit(1).view.boxes[0].bet == 2500
+
+
+def test_a_bet_stays_until_changed():
+    table = deal(player="T 9", dealer="T 8", bet=25).play("stand")
+    assert table.view.boxes[0].bet == 2500
+
+
+@pytest.mark.parametrize(
+    ("seat", "cents", "cause"),
+    [
+        (4, -1000, r"minimum bet is \$10"),
+        (4, 900, r"minimum bet is \$10"),
+        (4, 1050, "whole dollars"),
+        (4, 10_100, r"\$100 does not cover"),
+        (4, 10**30, r"maximum bet is \$500"),
+        (5, 1000, "Seat 5 is empty"),
+        (8, 1000, "1 to 7"),
+    ],
+)
+def test_bad_bets_are_refused(seat, cents, cause):
+    with pytest.raises(Refusal, match=cause):
+        TableTalk().sit(4).do(commands.Bet(seat, cents))
+
+
+@pytest.mark.parametrize(
+    "command", [commands.Bet(4, 2000), commands.Leave(), commands.StartOver(), commands.Deal()]
+)
+def test_a_round_in_play_must_end_first(command):
+    with pytest.raises(Refusal, match="in play"):
+        deal(player="T 6", dealer="T 8").do(command)
+
+
+def test_no_round_without_the_stake_until_starting_over():
+    table = deal(player="T 8", dealer="T 9", cash=10).play("stand")
+    with pytest.raises(Refusal, match=r"below the \$10 minimum"):
+        table.deal()
+    table.do(commands.StartOver())
+    assert (table.bankroll, table.view.shoe.number, table.view.shoe.dealt) == (10, 2, 0)
+
+
+def test_bets_that_are_not_covered_come_with_one_that_is():
+    table = TableTalk(cash=50).sit(1, 2).bet(45, seat=1)
+    assert table.own().why_not_deal == "Your $50 does not cover $55 in bets."
+    assert table.own().me.affordable_bet == 2500
+
+
+def test_leaving_keeps_the_bankroll():
+    table = deal(player="K K", dealer="7 T").play("stand").do(commands.Leave())
+    assert (table.view.boxes, table.sit(2).bankroll) == ((), 110)
+
+
+class TestSettings:
+    @pytest.mark.parametrize(
+        ("table", "cause"),
+        [
+            ({"shoe": "A A A A A", "decks": 1}, "2 of AS; the shoe has 1"),
+            ({"surrender": True, "hole_card": False}, "needs a hole card"),
+            ({"settings": {"min_bet": 60_000}}, "above the maximum"),
+            ({"settings": {"min_bet": 750}}, "whole dollars"),
+            ({"cash": 5}, "does not cover the minimum"),
+        ],
+    )
+    def test_settings_that_do_not_go_together_are_refused(self, table, cause):
+        with pytest.raises(Refusal, match=cause):
+            TableTalk(**table)
+
+    def test_new_starting_cash_applies_before_the_first_round_only(self):
+        rich = commands.Configure(BlackjackSettings(starting_cash=50_000))
+        assert TableTalk().sit(4).do(rich).bankroll == 500
+        assert deal(player="K K", dealer="7 T").play("stand").do(rich).bankroll == 110
+
+    def test_other_decks_bring_a_new_shoe_and_other_rules_do_not(self):
+        table = deal(player="K K", dealer="7 T").play("stand")
+        table.do(commands.Configure(BlackjackSettings(rules=Rules(surrender=True))))
+        assert table.view.shoe.number == 1
+        table.do(commands.Configure(BlackjackSettings(casino="palms")))
+        assert (table.view.shoe.number, table.view.shoe.size) == (2, 416)
+
+    def test_a_new_payout_does_not_rewrite_the_round_on_the_felt(self):
+        table = deal(player="A K", dealer="9 7")
+        table.do(commands.Configure(BlackjackSettings(rules=Rules(blackjack_pays="6:5"))))
+        assert table.own().me.last_net == 1500
+
+    def test_the_budget_is_ignored(self):
+        table = deal(player="T 8", dealer="T 9", bet=50, settings={"budget": 100}).play("stand")
+        assert table.own().why_not_deal is None
+
+    def test_the_felt_is_worded_from_the_rules(self):
+        assert felt_lines(Rules()) == (
+            "BLACKJACK PAYS 3 TO 2",
+            "DEALER MUST HIT ON 16 AND STAND ON ALL 17s",
+            "INSURANCE PAYS 2 TO 1",
+        )
+        pays, dealer, _ = felt_lines(Rules(blackjack_pays="6:5", dealer_hits_soft_17=True))
+        assert pays == "BLACKJACK PAYS 6 TO 5"
+        assert "HIT SOFT 17" in dealer
