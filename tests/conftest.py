@@ -1,6 +1,9 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.postgres import Postgres, programs
 from tests.support.server import Server
 
 settings.register_profile(
@@ -11,6 +14,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=4, help="SIGKILLs for each store in tests/faults")
 
 
 @pytest.fixture(scope="session")
@@ -24,3 +31,20 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if programs() is None:
+        assert not os.environ.get("CI"), "CI must run the PostgreSQL tests, and has no PostgreSQL."
+        pytest.skip("PostgreSQL is not installed.")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty store of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/store/feltside.sqlite3"
+    return request.getfixturevalue("postgres").new_database()

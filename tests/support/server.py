@@ -148,8 +148,8 @@ class Member:
         return f"ws://127.0.0.1:{self.server.port}{self.path}/socket"
 
     @contextmanager
-    def socket(self, **options):
-        with connect(self.socket_url, proxy=None, **options) as socket:
+    def socket(self, max_queue=None, **options):
+        with connect(self.socket_url, proxy=None, max_queue=max_queue, **options) as socket:
             socket.send(json.dumps({"token": self.token}))
             yield Socket(socket)
 

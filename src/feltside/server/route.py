@@ -1,11 +1,13 @@
 """How a route is declared. One typed function gives its decoding, its answer and its schema."""
 
+import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Final, Literal, get_type_hints
 
 from litestar import Request, Response
+from litestar.exceptions import InternalServerException
 from litestar.handlers import HTTPRouteHandler
 
 from feltside.decoding import convert, parse_json
@@ -23,6 +25,7 @@ Handler = Callable[..., Awaitable[Any]]
 
 JSON: Final = "application/json"
 SHORTEST_PROFILE_TOKEN: Final = 22
+_BODY_SECONDS: Final = 20
 
 
 class TooLarge(Refusal):
@@ -61,10 +64,14 @@ class Call:
 
     async def bytes(self) -> bytes:
         body = bytearray()
-        async for chunk in self.request.stream():
-            body += chunk
-            if len(body) > MAX_MESSAGE_BYTES:
-                raise TooLarge(f"A request can be at most {MAX_MESSAGE_BYTES // 1024} KB.")
+        try:
+            async with asyncio.timeout(_BODY_SECONDS):
+                async for chunk in self.request.stream():
+                    body += chunk
+                    if len(body) > MAX_MESSAGE_BYTES:
+                        raise TooLarge(f"A request can be at most {MAX_MESSAGE_BYTES // 1024} KB.")
+        except (TimeoutError, InternalServerException):  # The second is a client that hung up.
+            raise Refusal(f"The request did not arrive whole in {_BODY_SECONDS} s.") from None
         return bytes(body)
 
     async def json(self) -> Any:

@@ -17,7 +17,7 @@ from feltside.server.services import Services
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=4096)
+        listener = socket.create_server((host, port), family=family, backlog=4096)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
@@ -25,6 +25,10 @@ def listen(host: str, port: int) -> socket.socket:
             ) from None
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise Refusal(f"Cannot listen on {host}, port {port}: {cause}.") from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Otherwise a client that never reads again keeps its closed connection's buffer for good.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    return listener
 
 
 def _allow_many_sockets() -> None:

@@ -1,0 +1,125 @@
+"""The fixed core of the API, whatever the game."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.games import kings_against_17, three_at_holdem, two_at_blackjack
+from tests.support.server import accepted, refused
+
+
+def test_a_command_sent_twice_acts_once_even_when_stale(server):
+    host = server.open("blackjack", stacked_cards=["2S", "TS", "3S", "7S", "2H", "TH"])
+    host.do("sit", seat=4)
+    dealt = host.do("deal", id="one")
+    assert host.do("deal", id="one") == dealt
+    hit = host.do("hit", id="two", seen=dealt["version"])
+    assert host.do("hit", id="two", seen=dealt["version"]) == hit
+    assert host.do("hit", id="two") == hit
+
+
+def test_the_same_command_sent_many_times_at_once_acts_once(server):
+    host = three_at_holdem(server)
+    before = host.view["version"]
+    with ThreadPoolExecutor(8) as pool:
+        views = list(pool.map(lambda _: host.do("call", id="same"), range(8)))
+    assert {view["version"] for view in views} == {before + 1}
+
+
+def test_two_members_may_use_the_same_id(server):
+    host, guest = two_at_blackjack(server)
+    host.do("stand", id="same")
+    assert guest.do("stand", id="same")["bankroll"] == 11_000
+
+
+def test_a_refused_id_can_be_used_again(server):
+    host = kings_against_17(server)
+    refused(host.attempt("insure", id="mine"))
+    assert host.do("stand", id="mine")["turn"] is None
+
+
+def test_a_new_decision_makes_seen_stale_and_someone_joining_does_not(server):
+    host = three_at_holdem(server)
+    seen = host.view["version"]
+    host.invite("Dee")
+    host.do("call", seen=seen)
+    assert "moved on" in refused(host.attempt("call", seen=seen), 409)
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ({"type": "dance"}, "`type` cannot be 'dance'."),
+        ({"type": "time_up"}, "`type` cannot be 'time_up'."),
+        ({"type": "hit", "hard": True}, "There is no field named 'hard'."),
+        ({"type": "bet", "seat": 4}, "The field `amount` is missing."),
+        ({"type": "sit", "seat": 1.5}, "`seat` must be a whole number, not a decimal."),
+        ({"type": "sit", "seat": True}, "`seat` must be a whole number, not true or false."),
+        ({"type": "sit", "seat": "ten"}, "`seat` must be a whole number, not text."),
+        ({"type": "sit", "seat": None}, "`seat` must be a whole number, not null."),
+        ({"type": "hit", "id": "x" * 65}, "`id` must have a length of at most 64."),
+        ({"type": "hit", "seen": -1}, "`seen` must be at least 0."),
+    ],
+)
+def test_a_malformed_command_is_refused_by_name_and_changes_nothing(server, command, cause):
+    host = kings_against_17(server)
+    before = host.view
+    assert refused(host.request("POST", "/commands", json={"id": "a", **command})) == cause
+    assert host.view == before
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"settings": {"rules": {"decks": 0}}}, "`settings.rules.decks` must be at least 1."),
+        ({"settings": {"rules": {"deks": 2}}}, "no field named 'settings.rules.deks'"),
+        ({"settings": {"stacked_cards": ["1X"]}}, "'1X' is not a card"),
+        ({"game": "roulette"}, "`game` cannot be 'roulette'"),
+        ({"name": " \u200b "}, "cannot be blank"),
+        ({"name": "x" * 33}, "at most 32"),
+        ({"name": "a\x1b[2J"}, "control characters"),
+    ],
+)
+def test_a_room_with_bad_settings_is_refused_by_name(server, body, cause):
+    assert cause in refused(server.http.post("/api/rooms", json={"game": "blackjack", **body}))
+
+
+def test_the_hole_card_stays_secret_from_late_joiners_and_the_log_too(server):
+    host = server.open("blackjack", stacked_cards=["5S", "TS", "4S", "7S", "KS", "9C"])
+    with host.socket() as socket:
+        shown = [host.do("sit", seat=4), host.do("deal"), host.do("hit")]
+        shown += [socket.next("view") for _ in range(4)]
+    shown += [host.invite("Ben").view, host.get("/log")]
+    assert host.view["shoe"]["stacked"]
+    assert '"KS"' in json.dumps(shown)
+    for secret in ('"7S"', '"9C"', host.token, "digest", "server_seed"):
+        assert secret not in json.dumps(shown)
+
+
+def test_blackjack_has_no_preview_of_the_next_card(server):
+    response = kings_against_17(server).request("POST", "/preview", json={"type": "hit"})
+    assert "next cards" in refused(response)
+
+
+def test_a_preview_changes_nothing(server):
+    host = three_at_holdem(server)
+    before = host.view
+    assert accepted(host.request("POST", "/preview", json={"type": "fold"}))["events"]
+    assert host.view == before
+
+
+def test_the_log_comes_in_pages(server):
+    host = three_at_holdem(server)
+    first = host.get("/log", limit=3)
+    rest = host.get("/log", before=first["older"])
+    assert [entry["version"] for entry in first["entries"] + rest["entries"]] == [5, 4, 3, 2, 1]
+    assert rest["older"] is None
+
+
+def test_a_killed_server_resumes_the_same_hand_shoe_money_and_ids(own_server):
+    host = kings_against_17(own_server)
+    before = host.do("split", id="split")
+    own_server.restart()
+    assert host.view == before
+    assert host.do("split", id="split") == before

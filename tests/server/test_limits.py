@@ -1,0 +1,157 @@
+import random
+from contextlib import ExitStack
+
+import pytest
+
+from feltside.server.limits import address_of
+from tests.support.games import holdem_move, kings_against_17
+from tests.support.server import Member, Server, accepted, eventually, refused
+
+
+@pytest.fixture(scope="module")
+def guarded(tmp_path_factory):
+    """Behind a proxy, which lets each test come from an address of its own."""
+    flags = ("--trusted-proxies", "127.0.0.1", "--public-url", "https://cards.example")
+    with Server(tmp_path_factory.mktemp("guarded"), *flags, rate_limits=True) as running:
+        yield running
+
+
+def coming_from(server, address):
+    server.http.headers["X-Forwarded-For"] = address
+    return server
+
+
+def first_refusal(attempt, tries):
+    """How many succeeded, and the sentence that stopped them."""
+    for count in range(tries):
+        if (response := attempt()).status_code == 429:
+            return count, refused(response)
+    raise AssertionError(f"{tries} tries met no limit.")
+
+
+def open_room(server, **fields):
+    return server.http.post("/api/rooms", json={"game": "holdem", **fields})
+
+
+def test_a_party_behind_one_address_meets_no_limit(guarded):
+    host, dice = coming_from(guarded, "192.0.2.1").open("holdem", seats=10), random.Random(1)
+    guests = [host.invite(f"Guest {number}") for number in range(20)]
+    with ExitStack() as stack:
+        for guest in guests:
+            assert stack.enter_context(guest.socket()).next("view")
+            refused(guarded.http.get("/api/rooms/BBBBBB/door"), 404)
+        for _ in range(50):
+            move = holdem_move(host.view, dice)
+            host.do(move.pop("type"), **move)
+
+
+def test_rooms_opened_are_limited_by_address(guarded):
+    count, reason = first_refusal(lambda: open_room(coming_from(guarded, "192.0.2.2")), 70)
+    assert (count, reason.split(".")[0]) == (60, "Too many rooms opened from this address")
+    accepted(open_room(coming_from(guarded, "192.0.2.3")))
+
+
+def test_guessing_codes_ends_in_learning_nothing_while_members_play_on(guarded):
+    host = kings_against_17(coming_from(guarded, "192.0.2.4"))
+    _, reason = first_refusal(lambda: guarded.http.get("/api/rooms/BBBBBB/door"), 70)
+    assert "wrong codes" in reason
+    first_refusal(lambda: Member(guarded, host.code, "guess").request("GET"), 2)
+    refused(guarded.http.get(f"{host.path}/door"), 429)
+    assert host.do("stand")["bankroll"] == 11_000
+
+
+def test_a_members_commands_are_limited(guarded):
+    host = coming_from(guarded, "192.0.2.5").open("holdem")
+    count, reason = first_refusal(lambda: host.attempt("dance"), 900)
+    assert count >= 60
+    assert "Too many commands" in reason
+
+
+def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(tmp_path):
+    addresses = (f"192.0.2.{number}" for number in range(1, 99))
+    with Server(tmp_path, rate_limits=True) as server:
+        assert first_refusal(lambda: open_room(coming_from(server, next(addresses))), 70)[0] == 60
+
+
+def test_an_ipv6_household_is_one_address():
+    assert address_of("2001:db8::1") == address_of("2001:db8::2") != address_of("2001:db8:1::1")
+    assert address_of("::ffff:192.0.2.1") == "192.0.2.1"
+
+
+def test_invitations_use_the_public_url(guarded):
+    host = coming_from(guarded, "192.0.2.6").open("holdem")
+    assert host.get("/invitation")["links"][0]["url"] == f"https://cards.example/r/{host.code}"
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b" " * 70_000, "at most 64 KB"),
+        (b"[" * 30_000, "nests more than 16"),
+        (b"{", "not valid JSON"),
+        (b'{"name": "\xff"}', "not valid JSON"),
+        (b'{"game": "holdem", "settings": {"seats": 1e999}}', "not valid JSON"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_body_is_limited_in_size_and_nesting(server, body, cause):
+    assert cause in refused(server.http.post("/api/rooms", content=body))
+
+
+def test_brackets_in_a_name_are_not_nesting(server):
+    assert accepted(open_room(server, name='"' + "[" * 31))["code"]
+
+
+def test_a_room_holds_40_members_and_60_sockets(server):
+    host = server.open("holdem")
+    guests = [host.invite(f"Guest {number}") for number in range(39)]
+    assert "full" in refused(server.http.post(f"{host.path}/join", json={"name": "One more"}))
+    with ExitStack() as stack:
+        for guest in guests[:30] * 2:
+            assert stack.enter_context(guest.socket()).next("view")
+        with host.socket() as socket:
+            assert "60 screens" in socket.next("view", "closing")["closing"]["detail"]
+
+
+def test_an_operator_can_ask_for_a_key(tmp_path):
+    with Server(tmp_path, environment={"FELTSIDE_CREATE_KEY": "sesame"}) as server:
+        assert "needs its operator's key" in refused(open_room(server), 403)
+        assert "not this server's key" in refused(open_room(server, key="barley"), 403)
+        room = accepted(open_room(server, key="sesame"))
+        assert Member(server, room["code"], room["token"]).invite("Ben").view
+
+
+def test_storage_has_a_limit_that_deleting_relieves(tmp_path):
+    with Server(tmp_path, "--max-storage-mb", 1) as server:
+        stack = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"] * 6
+        hosts = []
+
+        def fill():
+            body = {"game": "blackjack", "settings": {"stacked_cards": stack}}
+            response = server.http.post("/api/rooms", json=body)
+            if response.is_success:
+                hosts.append(Member(server, response.json()["code"], response.json()["token"]))
+            return response.status_code == 429 and response
+
+        for _ in range(250):
+            fill()
+        assert "storage limit of 1 MB" in refused(eventually(fill), 429)
+        for host in hosts:
+            assert host.request("DELETE").status_code == 204
+        eventually(lambda: open_room(server).is_success)
+
+
+def test_another_sites_page_cannot_post(server):
+    headers = {"Origin": "https://elsewhere.example"}
+    response = server.http.post("/api/rooms", json={"game": "holdem"}, headers=headers)
+    assert "another site" in refused(response, 403)
+
+
+@pytest.mark.parametrize("path", ["/", "/r/BBBBBB", "/api/casinos", "/api/nothing", "/x.js"])
+def test_every_answer_carries_the_content_security_policy(server, path):
+    assert "default-src 'none'" in server.http.get(path).headers["content-security-policy"]
+
+
+@pytest.mark.parametrize("path", ["/%2e%2e/pages.py", "/assets/..%2f..%2fapp.py", "/a%00.js"])
+def test_no_file_outside_the_front_end_is_served(server, path):
+    refused(server.http.get(path), 404)

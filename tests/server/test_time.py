@@ -1,0 +1,46 @@
+"""Timers and expiry, on both stores."""
+
+import time
+
+from tests.support.games import kings_against_17, two_at_blackjack
+from tests.support.server import Server, eventually, refused
+from tests.support.stores import sql
+
+DAY = 86_400_000
+
+
+def test_a_timer_fires_for_a_room_that_nobody_has_open(tmp_path, database):
+    with Server(tmp_path, database=database) as server:
+        host, _ = two_at_blackjack(server, act_seconds=1)
+        server.restart()
+        eventually(lambda: sql(database, "SELECT due_at FROM rooms") == [(None,)])
+        assert [player["bankroll"] for player in host.view["players"]] == [9000, 11_000]
+
+
+def test_time_with_no_server_counts_against_nobody(tmp_path, database):
+    with Server(tmp_path, database=database) as server:
+        host, _ = two_at_blackjack(server, act_seconds=600)
+        ends_at = host.view["timer"]["ends_at"]
+        server.kill()
+        time.sleep(1)
+        server.start()
+        eventually(lambda: host.view["timer"]["ends_at"] >= ends_at + 1000)
+        assert host.view["turn"]["seat"] == 1
+
+
+def test_unplayed_rooms_expire_and_played_ones_only_under_a_retention(tmp_path, database):
+    with Server(tmp_path, database=database) as server:
+        played, unplayed = kings_against_17(server, profile="p" * 22), server.open("holdem")
+        played.do("stand")
+        sql(database, "UPDATE rooms SET changed_at = changed_at - ?", 400 * DAY)
+        sql(database, "UPDATE records SET at = at - ?", 400 * DAY)
+        recent = server.open("holdem")
+        server.restart()
+        eventually(lambda: len(sql(database, "SELECT code FROM rooms")) == 2)
+        refused(unplayed.request("GET"), 404)
+        assert played.view["bankroll"] == 11_000
+
+        server.flags += ["--retention-days", "365"]
+        server.restart()
+        eventually(lambda: sql(database, "SELECT 1 FROM records") == [])
+        assert sql(database, "SELECT code FROM rooms") == [(recent.code,)]
