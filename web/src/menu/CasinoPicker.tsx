@@ -16,7 +16,7 @@ function HouseEdge({ casino: { id, rules } }: { casino: Casino }) {
     <span className="casino-card-edge">
       House edge{" "}
       {edge.value ? (
-        <b className="amount">{formatPercent(edge.value.house_edge_pct)}</b>
+        <b>{formatPercent(edge.value.house_edge_pct)}</b>
       ) : (
         <i>{edge.error ? "not available" : "working it out…"}</i>
       )}

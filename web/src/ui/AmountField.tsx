@@ -69,13 +69,12 @@ export function AmountField(props: AmountFieldProps) {
   const problem = ((finished || tooMuch) && problemWith(parsed)) || error;
   const question = parsed.kind === "ambiguous" && (
     <span className="amount-question" role="alert">
-      Did you mean
+      Which did you mean?
       {parsed.choices.map((choice) => (
         <Button key={choice} size="small" onClick={() => pick(choice)}>
           {show(choice)}
         </Button>
       ))}
-      ?
     </span>
   );
 

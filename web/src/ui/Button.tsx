@@ -57,8 +57,8 @@ export function Button({
         aria-busy={busy || undefined}
         aria-keyshortcuts={shortcut}
         onClick={press}
-        onMouseEnter={(event) => setAnchor(event.currentTarget)}
-        onMouseLeave={() => setAnchor(null)}
+        onPointerEnter={(event) => event.pointerType === "mouse" && setAnchor(event.currentTarget)}
+        onPointerLeave={(event) => event.pointerType === "mouse" && setAnchor(null)}
         onFocus={(event) => setAnchor(event.currentTarget)}
         onBlur={() => setAnchor(null)}
         {...rest}

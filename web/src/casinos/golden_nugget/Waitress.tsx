@@ -10,6 +10,9 @@ const LOOK: Complexion = {
   lips: "#bd2f35",
   iris: "#4c7a8c",
   brows: "#8d8480",
+  jaw: 3.5,
+  nose: 1.1,
+  mouth: 1.05,
 };
 
 /** Dot: silver curls, cat's-eye glasses, a waistcoat and bow tie, a pencil behind her ear. */

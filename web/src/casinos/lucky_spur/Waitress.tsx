@@ -10,6 +10,9 @@ const LOOK: Complexion = {
   lips: "#b8483e",
   iris: "#5c3a1a",
   brows: "#5e2713",
+  jaw: 2,
+  nose: 1,
+  mouth: 1.08,
 };
 
 /** Josie: a hat pushed back, an auburn plait, a check shirt with rolled sleeves, a big buckle. */

@@ -3,7 +3,7 @@ import { BothSides, Neon, Scene } from "../scenery";
 
 const DOTS = ["#ff4f9a", "#ffc83d", "#22c7d6", "#6b3df0", "#ff7a3d", "#3ddc97", "#1c1640"];
 const VEINS =
-  "M0 20l34 26 12 38 44 30 18 52 50 34 42 70M46 84l-8 44 22 50M108 166l40-8 52 22M120 0l14 30 40 18 26 40M0 210l40 24 16 40 40 26";
+  "M0 20q30 12 44 56t62 76 94 118M44 76q-10 50 16 102M106 152q40 0 94 28M120 0q10 34 44 46t36 42M0 210q44 14 56 56t40 34";
 
 function Palm() {
   return (
@@ -29,8 +29,8 @@ export default function Room() {
       300,
       <>
         <path d="M0 0h200v300H0Z" fill="#f4f1f7" />
-        <path d={VEINS} fill="none" stroke="#b3aac9" strokeWidth="5" opacity=".3" />
-        <path d={`${VEINS}M0 0v300`} fill="none" stroke="#978cb5" opacity=".7" />
+        <path d={VEINS} fill="none" stroke="#b3aac9" strokeWidth="16" opacity=".12" />
+        <path d={`${VEINS}M0 0v300`} fill="none" stroke="#978cb5" opacity=".35" />
       </>,
     ),
     floor: tiles(

@@ -10,6 +10,9 @@ const LOOK: Complexion = {
   lips: "#8f1f45",
   iris: "#3d2212",
   brows: "#1d110d",
+  jaw: 1,
+  nose: 1.3,
+  mouth: 1.1,
 };
 
 /** Simone: a high crown of curls, gold hoops, a black cocktail dress, and a tray that glows. */
@@ -75,6 +78,14 @@ export default function Simone() {
       <path d="M65 400h15M65 405h15" stroke="#f3d68d" strokeWidth="2.4" />
       <Tray look={LOOK} top="#e6fdff" rim="#35cfe6" glasses={["martini", "flute"]} />
       <Head tilt={4}>
+        {times(7, (i) => (
+          <circle
+            cx={-32.5 * Math.cos(i * 0.571 - 0.286)}
+            cy={43.5 - 21 * Math.sin(i * 0.571 - 0.286)}
+            r="10.5"
+            fill="#8a5fc0"
+          />
+        ))}
         <g fill={paint.hair}>
           <ellipse cy="44" rx="33" ry="24" />
           {times(11, (i) => (
@@ -83,7 +94,7 @@ export default function Simone() {
         </g>
         {times(12, (i) => (
           <path
-            d={`M${((i * 23) % 62) - 33} ${23 + ((i * 11) % 24)}q3-5 7-1`}
+            d={`M${((i * 23) % 56) - 31} ${27 + ((i * 11) % 20)}q3-5 7-1`}
             fill="none"
             stroke="#5d4560"
             strokeWidth="1.1"

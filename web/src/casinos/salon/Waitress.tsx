@@ -10,6 +10,9 @@ const LOOK: Complexion = {
   lips: "#a81c34",
   iris: "#55703f",
   brows: "#2e1c16",
+  jaw: -1,
+  nose: 0.85,
+  mouth: 0.88,
 };
 
 /** Margaux: a dark bob, pearls, an ivory mess jacket, and a napkin over her arm. */
@@ -38,7 +41,7 @@ export default function Margaux() {
       </Head>
       <path d={BODY.torso} fill={paint.midnight} />
       <Neck look={LOOK} />
-      <path d="M-24 184q24 20 48 0L0 250Z" fill="#17305a" />
+      <path d="M-23 180q23 34 46 0L0 250Z" fill="#17305a" />
       <path
         d="M-16 168q16 30 32 0"
         fill="none"
