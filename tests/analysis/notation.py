@@ -4,8 +4,13 @@ from feltside.analysis.coach.advice import advise
 from feltside.analysis.exact.odds import legal_plays
 from feltside.analysis.lessons import AdviceQuestion
 from feltside.analysis.shoe import shoe_without
+from feltside.blackjack import commands
 from feltside.blackjack.record import Decision
 from feltside.blackjack.rules import Rules
+from feltside.game import Actor, Context
+
+CONTEXT = Context(Actor(1, "Ada", is_host=True), now=0, version=1, entropy=bytes(32))
+ACTIONS = {c.action: c() for c in commands.COMMANDS if issubclass(c, commands.TurnCommand)}
 
 _WORDS = {
     "S17": {},

@@ -1,9 +1,17 @@
+from random import Random
+
 import msgspec
+import pytest
+from msgspec.structs import replace
 
 from feltside.analysis.coach.grading import grade_rounds
 from feltside.analysis.review import MAX_POINTS, Tally
+from feltside.blackjack import commands
+from feltside.blackjack.game import BLACKJACK
 from feltside.blackjack.record import Choice, PlayedRound
-from tests.analysis.notation import decision, house
+from feltside.blackjack.settings import BlackjackSettings
+from feltside.money import dollars
+from tests.analysis.notation import ACTIONS, CONTEXT, decision, house
 
 
 def played(hand, upcard, action, net, stake=1000, tipsy=False, stacked=False):
@@ -66,3 +74,23 @@ def test_the_tally_does_not_grow_with_age_and_survives_being_stored():
     assert review == tally_of(*[win, win, blunder] * 3340).review()
     assert MAX_POINTS // 2 < len(review.bankroll) <= MAX_POINTS + 1
     assert (review.bankroll[-1].rounds, review.bankroll[-1].actual) == (10_020, 3_340_000)
+
+
+@pytest.mark.parametrize("rules", ["1D RSA LS", "1D ENHC H17 SP3"])
+def test_whatever_a_table_records_can_be_graded_even_as_its_shoe_runs_dry(rules):
+    dice, rounds = Random(1), []
+    settings = BlackjackSettings(dollars(100_000), rules=house(rules, penetration=0.9))
+    table = BLACKJACK.open(settings, CONTEXT)
+    for seat in range(1, 8):
+        table = BLACKJACK.apply(table, commands.Sit(seat), CONTEXT).state
+    while len(rounds) < 150:
+        turn = BLACKJACK.table_view(table).turn
+        command = ACTIONS[dice.choice(turn.actions)] if turn else commands.Deal()
+        step = BLACKJACK.apply(table, command, replace(CONTEXT, entropy=dice.randbytes(32)))
+        table = step.state
+        rounds += [record for _, record in step.records]
+
+    review = tally_of(*grade_rounds(rounds)).review()
+    choices = [choice for round_ in rounds for choice in round_.choices]
+    assert review.overall.decisions == len(choices)
+    assert min(sum(choice.decision.unseen) for choice in choices) < 3

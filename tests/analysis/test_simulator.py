@@ -15,13 +15,9 @@ from feltside.analysis.simulation.tally import Tally
 from feltside.blackjack import commands, legal
 from feltside.blackjack.game import BLACKJACK
 from feltside.blackjack.settings import BlackjackSettings
-from feltside.game import Actor, Context
 from feltside.money import dollars
 from feltside.refusal import Refusal
-from tests.analysis.notation import house
-
-CONTEXT = Context(Actor(1, "Ada", is_host=True), now=0, version=1, entropy=bytes(32))
-ACTIONS = {c.action: c() for c in commands.COMMANDS if issubclass(c, commands.TurnCommand)}
+from tests.analysis.notation import ACTIONS, CONTEXT, house
 
 
 def run(rules="6D", threads=2, **details):

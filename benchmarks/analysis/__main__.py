@@ -1,6 +1,6 @@
 """Measures the odds and the simulator, and prints the table in docs/benchmarks/analysis.md.
 
-    python benchmarks/analysis/run.py [--npm FOLDER]
+    python -m benchmarks.analysis [--npm FOLDER]
 
 FOLDER is where `npm install --prefix FOLDER @blackjacktrainer/blackjack-simulator` was run.
 Figures for one core are CPU time. Rivals take turns, so that a busy spell slows them alike.
@@ -21,8 +21,8 @@ from statistics import median
 
 import numpy as np
 import psutil
-from plain_loop import chart_letters, plain_loop
 
+from benchmarks.analysis.plain_loop import chart_letters, plain_loop
 from feltside.analysis.exact.fresh_shoe import house_edge
 from feltside.analysis.exact.odds import odds
 from feltside.analysis.lab import OddsQuestion, SimulationDone, SimulationQuestion
