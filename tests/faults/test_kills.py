@@ -1,0 +1,61 @@
+"""Both games under SIGKILL. `pytest tests/faults/test_kills.py --kills 200 -s` is the long run."""
+
+import asyncio
+import random
+from contextlib import ExitStack
+
+from feltside.rooms.codec import encode
+from feltside.rooms.replay import replay
+from tests.faults.players import Player
+from tests.support.server import Server
+from tests.support.stores import with_store
+
+
+async def play_through_kills(players, servers, kills):
+    dice, done = random.Random(7), asyncio.Event()
+
+    async def kill_now_and_then():
+        for _ in range(kills):
+            enough = sum(len(player.acknowledged) for player in players) + dice.randint(20, 300)
+            while sum(len(player.acknowledged) for player in players) < enough:  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
+            await asyncio.to_thread(dice.choice(servers).restart)
+        done.set()
+
+    async with asyncio.TaskGroup() as group:
+        group.create_task(kill_now_and_then())
+        for player in players:
+            group.create_task(player.play_until(done))
+
+
+async def audit(store, player):
+    code = player.host.code
+    logged = [entry.command_id for entry in await store.inputs(code, after=1, limit=10**9)]
+    assert logged == list(player.acknowledged)
+    assert await store.version(code) == player.view["version"] == len(logged) + 1
+    if player.game == "holdem":
+        paid_in = sum(c.get("stack", c.get("chips", 0)) for c in player.acknowledged.values())
+        assert sum(line["chips"] for line in player.view["ledger"]) == paid_in
+    assert encode(await replay(store, code, player.game)) == (await store.load(code)).snapshot
+
+
+def test_every_acknowledged_command_is_there_exactly_once(tmp_path, database, request):
+    kills = request.config.getoption("kills")
+    with ExitStack() as stack:
+        count = 2 if database.startswith("postgresql") else 1
+        servers = [stack.enter_context(Server(tmp_path, database=database)) for _ in range(count)]
+        players = [
+            Player(servers[0].open(game, profile=f"{seed:022}"), game, servers, seed)
+            for seed, game in enumerate(["blackjack", "holdem"] * 3)
+        ]
+        asyncio.run(play_through_kills(players, servers, kills))
+    assert not any("Traceback" in server.log for server in servers)
+
+    async def audit_all(store):
+        for player in players:
+            await audit(store, player)
+
+    with_store(database, audit_all)
+    commands = sum(len(player.acknowledged) for player in players)
+    faults = {n: sum(getattr(p, n) for p in players) for n in ("drops", "stalls", "repeats")}
+    print(f"\n{kills} kills, {commands} commands, {faults}")
