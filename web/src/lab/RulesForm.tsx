@@ -25,7 +25,7 @@ export function RulesForm({ rules, onChange }: RulesFormProps) {
       <div className="field-grid">
         <Stepper label="Decks" min={1} max={8} {...choice("decks")} />
         <Stepper
-          label="Dealt before a shuffle"
+          label="Shuffle after"
           min={0.25}
           max={0.9}
           step={0.05}

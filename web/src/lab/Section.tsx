@@ -15,11 +15,9 @@ export function Section({ title, note, action, className, children }: SectionPro
   return (
     <section className={classes("panel stack", className)} aria-labelledby={id}>
       <div className="study-heading">
-        <div>
-          <h2 id={id}>{title}</h2>
-          {note && <p>{note}</p>}
-        </div>
+        <h2 id={id}>{title}</h2>
         {action}
+        {note && <p>{note}</p>}
       </div>
       {children}
     </section>

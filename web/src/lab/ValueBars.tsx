@@ -41,7 +41,7 @@ export function ValueBars({ label, values, best, large }: ValueBarsProps) {
             />
             <i className="value-zero" style={{ left: percent(zero) }} />
           </span>
-          <span className="amount">{text}</span>
+          <span className="value-figure">{text}</span>
           {action === best && <span className="sr-only"> (best)</span>}
         </li>
       ))}

@@ -6,6 +6,7 @@ import { Button } from "../../ui";
 import { Awaited } from "../Awaited.tsx";
 import { casinoWith } from "../casinos.ts";
 import { ACTION_NAMES } from "../plays.ts";
+import { rankName } from "../ranks.ts";
 import { rulesKey } from "../rules.ts";
 import { Section } from "../Section.tsx";
 import type { Studied } from "../StudiedRules.tsx";
@@ -14,8 +15,6 @@ import "./print.css";
 
 type Chart = Schema<"StrategyChart">;
 type Cell = Schema<"ChartCell">;
-
-const ten = (rank: string) => (rank === "T" ? "10" : rank);
 
 /** One letter of the code stands for each play that it shows. */
 function inWords({ code, plays }: Cell): string {
@@ -71,7 +70,7 @@ function Table({ name, upcards, rows, pairs }: TableProps) {
           </th>
           {upcards.map((upcard) => (
             <th key={upcard} scope="col">
-              {ten(upcard)}
+              {rankName(upcard)}
             </th>
           ))}
         </tr>
@@ -79,7 +78,7 @@ function Table({ name, upcards, rows, pairs }: TableProps) {
       <tbody>
         {rows.map(({ hand, cells }) => (
           <tr key={hand}>
-            <th scope="row">{pairs ? `${ten(hand)},${ten(hand)}` : hand}</th>
+            <th scope="row">{pairs ? `${rankName(hand)},${rankName(hand)}` : hand}</th>
             {cells.map((cell, column) => (
               <td key={upcards[column]} data-play={cell.plays[0]} title={inWords(cell)}>
                 {cell.code}

@@ -82,7 +82,7 @@ function Hand({ drill, chosen, score, choose, next }: HandProps) {
           {drill.rules.hole_card && <PlayingCard card={null} />}
         </fieldset>
         <fieldset className="drill-hand">
-          <legend className="eyebrow">You, with {formatMoney(decision.stake)} bet</legend>
+          <legend className="eyebrow">Your {formatMoney(decision.stake)} hand</legend>
           {cards.map(({ card, key }) => (
             <PlayingCard key={key} card={card} />
           ))}
@@ -145,7 +145,7 @@ function Mark({ chosen, basic }: { chosen: Option; basic: Action }) {
   return (
     <p className={classes("drill-mark", chosen.mistake ? "bad" : "good")}>
       {chosen.mistake ? <X aria-hidden /> : <Check aria-hidden />}
-      {chosen.mistake ? `No: ${ACTION_NAMES[basic].toLowerCase()}` : "Right"}
+      {chosen.mistake ? `Should ${ACTION_NAMES[basic].toLowerCase()}` : "Right"}
     </p>
   );
 }

@@ -89,7 +89,7 @@ function Change({ variation, edge, now }: { variation: Variation; edge?: Edge; n
     <li>
       <button type="button" className="edge-change" onClick={() => studyRules(variation.rules)}>
         <span>{variation.name}</span>{" "}
-        <b className={classes("amount", toneOf(-(by ?? 0)))}>
+        <b className={classes(toneOf(-(by ?? 0)))}>
           {by === undefined ? "…" : formatPercent(by, 3, { signed: true })}
         </b>
       </button>

@@ -27,6 +27,6 @@ export function variationsOf(rules: Rules): Variation[] {
     flipped("surrender", "Late surrender", "No surrender"),
     ...[1, 2, 8]
       .map((decks) => (decks === rules.decks ? 6 : decks))
-      .map((decks) => changed(decks === 1 ? "One deck" : `${decks} decks`, { decks })),
+      .map((decks) => changed(decks === 1 ? "1 deck" : `${decks} decks`, { decks })),
   ];
 }

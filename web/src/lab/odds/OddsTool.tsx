@@ -1,4 +1,3 @@
-import { useState } from "react";
 import { post } from "../../net/http.ts";
 import type { Schema } from "../../net/types.ts";
 import { useAnswer } from "../../net/useAnswer.ts";
@@ -9,21 +8,15 @@ import type { Rules } from "../rules.ts";
 import { Section } from "../Section.tsx";
 import { ValueBars } from "../ValueBars.tsx";
 import { HandPicker } from "./HandPicker.tsx";
-import { type Counts, ShoeEditor } from "./ShoeEditor.tsx";
+import { ShoeEditor } from "./ShoeEditor.tsx";
+import type { OddsQuestion } from "./useOddsQuestion.ts";
 import "./odds.css";
 
 type Odds = Schema<"Odds">;
 
-export function useOddsQuestion() {
-  const [hand, setHand] = useState(["T", "6"]);
-  const [upcard, setUpcard] = useState("T");
-  const [counts, setCounts] = useState<Counts | null>(null);
-  return { hand, setHand, upcard, setUpcard, counts, setCounts };
-}
-
 interface OddsToolProps {
   rules: Rules;
-  question: ReturnType<typeof useOddsQuestion>;
+  question: OddsQuestion;
 }
 
 export function OddsTool({ rules, question }: OddsToolProps) {
@@ -41,7 +34,7 @@ export function OddsTool({ rules, question }: OddsToolProps) {
         <HandPicker {...question} />
         <Section
           title="What each play is worth"
-          note="The average win or loss, as a share of the first bet."
+          note={`The average result, as a share of the bet${rules.hole_card ? ", once the dealer is known not to have blackjack" : ""}.`}
         >
           {missing ? (
             <p className="muted">{missing}</p>
@@ -50,7 +43,9 @@ export function OddsTool({ rules, question }: OddsToolProps) {
           )}
         </Section>
       </div>
-      <ShoeEditor counts={counts} unseen={answer.value?.unseen} onChange={setCounts} />
+      {(counts || answer.value) && (
+        <ShoeEditor counts={counts} unseen={answer.value?.unseen} onChange={setCounts} />
+      )}
     </>
   );
 }

@@ -1,10 +1,8 @@
 import { RotateCcw } from "lucide-react";
 import { Button, TextField } from "../../ui";
+import { RANKS, rankName } from "../ranks.ts";
 import { Section } from "../Section.tsx";
-import { RANKS, rankName } from "./ranks.ts";
-
-/** As typed: digits, or nothing yet. */
-export type Counts = string[];
+import type { Counts } from "./useOddsQuestion.ts";
 
 interface ShoeEditorProps {
   /** Null for the rest of a full shoe. */
@@ -15,7 +13,7 @@ interface ShoeEditorProps {
 }
 
 export function ShoeEditor({ counts, unseen, onChange }: ShoeEditorProps) {
-  const shown = counts ?? unseen?.map(String) ?? RANKS.map(() => "");
+  const shown = counts ?? unseen?.map(String) ?? [];
   const note = counts
     ? "Your own shoe. The dealer's hole card is one of these."
     : "The rest of a full shoe. Change any number to see a shoe that has been dealt from.";

@@ -31,12 +31,12 @@ export function Costliest({ review }: { review: Schema<"Review"> }) {
                 hands={[graded.choice.decision.cards]}
                 dealer={[graded.choice.decision.upcard]}
               />
+              <h3>{graded.situation}</h3>
               <b className="amount bad">
                 <span className="sr-only">Cost </span>
                 {costInWords(graded.cost)}
               </b>
               <div>
-                <h3>{graded.situation}</h3>
                 <p>
                   You chose <b>{ACTION_NAMES[graded.choice.action]}</b>; the play is{" "}
                   <b>{ACTION_NAMES[graded.basic]}</b>. {graded.why}

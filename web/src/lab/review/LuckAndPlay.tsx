@@ -39,8 +39,8 @@ export function Totals({ review }: Props) {
 
 const LINES = [
   ["actual", "Real"],
-  ["expected", "Expected, as you played"],
-  ["flawless", "Expected, without mistakes"],
+  ["expected", "Expected"],
+  ["flawless", "Without mistakes"],
 ] as const;
 
 export function LuckAndPlay({ review }: Props) {
@@ -52,7 +52,7 @@ export function LuckAndPlay({ review }: Props) {
   return (
     <Section
       title="Real against expected"
-      note="The gap between the real line and the expected one is luck."
+      note="Expected is what the house edge and your mistakes would leave. The gap to the real line is luck."
     >
       <LineChart
         label="Winnings, real and expected"

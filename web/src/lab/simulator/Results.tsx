@@ -5,7 +5,7 @@ import { signed } from "../plays.ts";
 import { Section } from "../Section.tsx";
 import type { Question, Result } from "./useSimulation.ts";
 
-const PERCENTILES = ["Unluckiest 5%", "Lower quarter", "Median", "Upper quarter", "Luckiest 5%"];
+const PERCENTILES = ["Worst 5%", "Worst 25%", "Median", "Best 25%", "Best 5%"];
 const COLOURS = ["#ff9085", "#ffb877", "#f5eedd", "#7cc7f7", "#74dba0"];
 const RARE_PCT = 0.05;
 
@@ -37,7 +37,7 @@ export function Results({ result, question, outdated }: ResultsProps) {
         <Figures>
           <Figure
             label="House edge"
-            note={`± ${formatPercent(result.standard_error_pct, 3)}, one standard error`}
+            note={`± ${formatPercent(result.standard_error_pct, 3)} standard error`}
           >
             {formatPercent(result.house_edge_pct, 3)}
           </Figure>
@@ -114,7 +114,7 @@ function Spread({ result }: { result: Result }) {
       <ul className="simulator-endings" aria-label="Share of rounds, by units won">
         {common.map(({ net, pct }) => (
           <li key={net}>
-            <b className="amount">{units(net)}</b>{" "}
+            <b>{units(net)}</b>{" "}
             <i
               data-sign={Math.sign(net)}
               style={{ width: `calc((100% - 7.5em) * ${pct / tallest})` }}

@@ -54,7 +54,7 @@ function Simulator({ rules, simulation, most }: SimulatorProps & { most: number 
 
   return (
     <>
-      <Section title="Simulate" note="Basic strategy, dealt down to the cut card on every core.">
+      <Section title="Simulate" note="Basic strategy, dealt down to the cut card.">
         <form className="stack" noValidate onSubmit={submit}>
           <PlanFields plan={plan} most={most} onChange={setPlan} />
           <div className="simulator-run">
