@@ -283,13 +283,15 @@ def table_view(table: Table) -> HoldemTableView:
 def own_view(table: Table, actor: Actor) -> HoldemOwnView:
     player, hand, host = table.played_by(actor.id), table.play.hand, actor.is_host
     contender = hand.contender(player.id) if hand and player else None
-    my_turn = ahead = False
+    my_turn, ahead, owed = False, False, 0
     if hand and hand.turn is not None and contender:
         my_turn = hand.contenders[hand.turn] is contender
         ahead = not my_turn and play.may_fold_ahead(hand, contender)
+        owed = 0 if contender.folded else betting.to_call(hand, contender)
     return HoldemOwnView(
         my_player=player.id if player else None,
         my_seat=player.seat if player else None,
+        my_to_call=owed,
         may_manage=host,
         may_act=my_turn or (host and hand is not None and hand.turn is not None),
         may_start=host or (player is not None and table.play.began_at > 0),

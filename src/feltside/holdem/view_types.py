@@ -155,6 +155,8 @@ class HoldemTableView(Value, frozen=True):
 class HoldemOwnView(Value, frozen=True):
     my_player: PlayerId | None
     my_seat: Seat | None
+    my_to_call: Chips
+    """What staying in costs as the betting stands, whoever's turn it is."""
     may_manage: bool
     """The host: acts for any seat, and may undo, void, correct, approve and end."""
     may_act: bool

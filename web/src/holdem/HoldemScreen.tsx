@@ -1,0 +1,73 @@
+import { lazy, Suspense, useState } from "react";
+import { formatChips, Loading, useInert } from "../ui";
+import { Bar } from "./Bar";
+import { Dock } from "./dock/Dock";
+import { Notices } from "./Notices";
+import { decisionOf, useNight } from "./night";
+import { OpenSheet } from "./OpenSheet";
+import { useRoomy } from "./preferences";
+import { type Sheet, SheetContext } from "./sheets";
+import { usePayout } from "./showdown/usePayout";
+import { LiveTable } from "./table/LiveTable";
+import { Clock } from "./tournament/Clock";
+import { useSignals } from "./useSignals";
+import "./screen.css";
+import "./dialogs.css";
+
+const SettleUp = lazy(() => import("./records/SettleUp"));
+
+function Headline() {
+  const { view } = useNight();
+  return (
+    <div className="poker-headline">
+      <p>{view.headline}</p>
+      {view.pots.length > 1 && view.turn && (
+        <ul className="poker-headline-pots" aria-label="Pots">
+          {view.pots.map(({ label, amount }) => (
+            <li key={label}>
+              {label} <b>{formatChips(amount)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+function Play({ inert }: { inert: boolean }) {
+  const { view } = useNight();
+  const payout = usePayout();
+  return (
+    <main className="poker-play" data-phase={view.phase}>
+      {view.tournament && <Clock tournament={view.tournament} />}
+      <LiveTable payout={payout} inert={inert} />
+      <Headline />
+      <Dock payout={payout} inert={inert} />
+    </main>
+  );
+}
+
+export default function HoldemScreen() {
+  const { view, isHost, watching } = useNight();
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const inert = useInert(decisionOf(view));
+  const roomy = useRoomy();
+  useSignals(watching || (isHost && (roomy || view.my_seat === null)));
+
+  return (
+    <SheetContext value={setSheet}>
+      <div className="poker" data-ended={view.ended || undefined}>
+        <Bar inert={inert} />
+        <Notices />
+        {view.ended ? (
+          <Suspense fallback={<Loading />}>
+            <SettleUp />
+          </Suspense>
+        ) : (
+          <Play inert={inert} />
+        )}
+      </div>
+      <Suspense>{sheet && <OpenSheet sheet={sheet} onClose={() => setSheet(null)} />}</Suspense>
+    </SheetContext>
+  );
+}

@@ -1,0 +1,184 @@
+import { Armchair, Coins, Flag, Play, QrCode, Settings, SkipForward, UserPlus } from "lucide-react";
+import { Button, formatChips, useShortcuts } from "../../ui";
+import { antes, blinds, money, nameAt, purchaseName, useNight } from "../night";
+import { useOpenSheet } from "../sheets";
+import { Figure } from "./MyStack";
+
+function Terms() {
+  const { view } = useNight();
+  const price = money(view.buy_in_price, view.currency);
+  return (
+    <div className="poker-status poker-terms">
+      <Figure label={view.tournament ? "Tournament" : "Cash game"}>
+        {blinds(view.stakes)} <small>{antes(view.stakes) || "blinds"}</small>
+      </Figure>
+      <Figure label="Buy-in">
+        {price} <small>for {formatChips(view.buy_in_chips)}</small>
+      </Figure>
+    </div>
+  );
+}
+
+export function Unseated() {
+  const { view, started } = useNight();
+  const open = useOpenSheet();
+  return (
+    <>
+      <Terms />
+      <div className="poker-actions">
+        {view.room.identities.length > 0 && (
+          <Button onClick={() => open({ kind: "claim" })}>I'm already in</Button>
+        )}
+        <Button
+          variant="primary"
+          disabledReason={view.cannot_sit}
+          onClick={() => open({ kind: "sit" })}
+        >
+          {started ? "Join the game" : "Take a seat"}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function StartButton({ label, inert }: { label: string; inert?: boolean }) {
+  const { view, send } = useNight();
+  const reason = view.may_start ? view.cannot_start : "The host starts the game.";
+  const start = () => send({ type: "start_hand" });
+  useShortcuts({ n: start }, !inert && !reason);
+  return (
+    <Button
+      variant="primary"
+      icon={Play}
+      shortcut="N"
+      busy={inert}
+      disabledReason={reason}
+      onClick={start}
+    >
+      {label}
+    </Button>
+  );
+}
+
+export function BeforeStart() {
+  const { view, me } = useNight();
+  const open = useOpenSheet();
+  return (
+    <>
+      <Terms />
+      <div className="poker-extras">
+        {view.may_manage ? (
+          <Button icon={Settings} onClick={() => open({ kind: "settings" })}>
+            Game settings
+          </Button>
+        ) : (
+          me && (
+            <Button icon={Armchair} onClick={() => open({ kind: "edit", player: me.player })}>
+              My seat
+            </Button>
+          )
+        )}
+        <Button icon={QrCode} onClick={() => open({ kind: "invite" })}>
+          Invite
+        </Button>
+      </div>
+      {view.may_manage ? (
+        <div className="poker-actions">
+          <StartButton label="Start the game" />
+        </div>
+      ) : (
+        <p className="poker-waiting">You're in. The host starts the game.</p>
+      )}
+    </>
+  );
+}
+
+/** What somebody is likely to want before the next hand, so that it takes no menu. */
+function Errands({ inert }: { inert: boolean }) {
+  const { view, me, send } = useNight();
+  const open = useOpenSheet();
+  const { may_manage: host, tournament } = view;
+  const busted = view.seats.filter(
+    (seat) => seat.status === "busted" && seat.can_buy && (host || seat === me),
+  );
+  return (
+    <div className="poker-extras">
+      {busted.slice(0, 2).map((seat) => (
+        <Button
+          key={seat.player}
+          icon={Coins}
+          busy={inert}
+          onClick={() => open({ kind: "buy", player: seat.player })}
+        >
+          <span>
+            {purchaseName(seat)}
+            {seat !== me && ` for ${nameAt(view, seat.seat)}`}
+          </span>
+        </Button>
+      ))}
+      {me?.plan === "sit_out" && (
+        <Button busy={inert} onClick={() => send({ type: "sit_in", seat: me.seat })}>
+          I'm back
+        </Button>
+      )}
+      {me?.status === "owes_blinds" && (
+        <Button busy={inert} onClick={() => send({ type: "sit_in", seat: me.seat, post: true })}>
+          Post and play now
+        </Button>
+      )}
+      {host && tournament?.clock.is_break && (
+        <Button
+          icon={SkipForward}
+          busy={inert}
+          onClick={() => send({ type: "set_level", index: tournament.clock.index + 1 })}
+        >
+          Skip the break
+        </Button>
+      )}
+      {host && busted.length === 0 && !view.cannot_sit && (
+        <Button variant="ghost" icon={UserPlus} busy={inert} onClick={() => open({ kind: "sit" })}>
+          Add a player
+        </Button>
+      )}
+      {!host && me && (
+        <Button
+          variant="ghost"
+          icon={Armchair}
+          busy={inert}
+          onClick={() => open({ kind: "player", player: me.player })}
+        >
+          My seat
+        </Button>
+      )}
+      {host && !tournament && busted.length < 2 && (
+        <Button variant="ghost" icon={Flag} busy={inert} onClick={() => open({ kind: "end" })}>
+          End the night
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function BetweenHands({ inert }: { inert: boolean }) {
+  const { view, send } = useNight();
+  const won = view.may_manage && view.tournament && !view.cannot_end;
+  return (
+    <>
+      <Errands inert={inert} />
+      <div className="poker-actions">
+        {won ? (
+          <Button
+            variant="primary"
+            icon={Flag}
+            busy={inert}
+            onClick={() => send({ type: "end_night" })}
+          >
+            Finish and settle up
+          </Button>
+        ) : (
+          <StartButton label="Next hand" inert={inert} />
+        )}
+      </div>
+    </>
+  );
+}

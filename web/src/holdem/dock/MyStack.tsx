@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { formatChips } from "../../ui";
+import { money, useNight } from "../night";
+
+export function Figure({ label, children }: { label: ReactNode; children: ReactNode }) {
+  return (
+    <p className="poker-figure">
+      <span>{label}</span> <span className="amount">{children}</span>
+    </p>
+  );
+}
+
+/** The line above a player's own buttons. */
+export function MyStack({ children }: { children?: ReactNode }) {
+  const { view, me } = useNight();
+  if (!me && !children) return null;
+  return (
+    <div className="poker-status">
+      {me && (
+        <Figure label="Your stack">
+          {formatChips(me.stack)}
+          {me.money !== null && <small> {money(me.money, view.currency)}</small>}
+        </Figure>
+      )}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
+import { AmountField, Button, Dialog, useInert } from "../ui";
+import { type Currency, type NightCommand, useNight } from "./night";
+import type { Closable } from "./sheets";
+
+/** True for a moment: a button may appear right under the second half of a double tap. */
+export function useJustOpened(): boolean {
+  const [open, setOpen] = useState(false);
+  useEffect(() => setOpen(true), []);
+  return useInert(String(open)) || !open;
+}
+
+/** Sends a dialog's command once, and closes the dialog or keeps the reason why not. */
+export function useSubmit(onDone: () => void) {
+  const { attempt } = useNight();
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<string | null>(null);
+  async function submit(command: NightCommand, seen?: number) {
+    if (busy) return;
+    setBusy(true);
+    const refusal = await attempt(command, seen);
+    setBusy(false);
+    setError(refusal);
+    if (!refusal) onDone();
+  }
+  return { submit, busy, error, setError };
+}
+
+export function Problem({ children }: { children: ReactNode }) {
+  if (!children) return null;
+  return (
+    <p className="poker-problem" role="alert">
+      {children}
+    </p>
+  );
+}
+
+interface ConfirmProps extends Closable {
+  title: string;
+  label: string;
+  command: NightCommand;
+  danger?: boolean;
+  onDone?: () => void;
+  children?: ReactNode;
+}
+
+/** Asks before sending a command, which then answers the table as it was when asked. */
+export function Confirm(props: ConfirmProps) {
+  const { title, label, command, danger, onClose, onDone = onClose, children } = props;
+  const [seen] = useState(useNight().view.version);
+  const { submit, busy, error } = useSubmit(onDone);
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button
+        autoFocus
+        variant={danger ? "danger" : "primary"}
+        busy={busy}
+        onClick={() => submit(command, seen)}
+      >
+        {label}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog size="small" {...{ title, actions, onClose }}>
+      {children && <p>{children}</p>}
+      <Problem>{error}</Problem>
+    </Dialog>
+  );
+}
+
+type AmountProps = Omit<ComponentProps<typeof AmountField>, "unit">;
+
+export function ChipsField(props: AmountProps) {
+  return <AmountField unit="chips" {...props} />;
+}
+
+export function MoneyField({ currency, ...field }: AmountProps & { currency: Currency }) {
+  if (currency.decimals) return <AmountField unit="cents" symbol={currency.symbol} {...field} />;
+  return <ChipsField {...field} label={`${field.label} (${currency.symbol.trim()})`} />;
+}

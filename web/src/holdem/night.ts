@@ -1,0 +1,70 @@
+import { useRoom } from "../net/room";
+import type { Command, Schema, View } from "../net/types";
+import { formatChips, formatMoney } from "../ui";
+
+export type NightView = View<"holdem">;
+export type NightCommand = Command<"holdem">;
+export type Seat = Schema<"HoldemSeat">;
+export type Currency = Schema<"Currency">;
+export type Purchase = NonNullable<Seat["can_buy"]>;
+
+export const PURCHASES: Record<Purchase, string> = {
+  rebuy: "Rebuy",
+  re_entry: "Re-entry",
+  add_on: "Add-on",
+};
+
+/** An amount in the currency's smallest unit. */
+export function money(amount: number, { symbol, decimals }: Currency, signed = false): string {
+  return formatMoney(decimals ? amount : amount * 100, { symbol, signed });
+}
+
+export function blinds(stakes: Schema<"Stakes">): string {
+  return `${formatChips(stakes.small_blind)}/${formatChips(stakes.big_blind)}`;
+}
+
+export function antes({ ante, big_blind_ante }: Schema<"Stakes">): string {
+  const parts = [
+    ante > 0 && `ante ${formatChips(ante)}`,
+    big_blind_ante > 0 && `big-blind ante ${formatChips(big_blind_ante)}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+export function counted(count: number, noun: string): string {
+  return `${formatChips(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function ordinal(place: number): string {
+  const teen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!teen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
+}
+
+/** Two people may share a name, and then their seats tell them apart. */
+export function nameAt(view: NightView, seat: number): string {
+  const name = view.seats.find((each) => each.seat === seat)?.name;
+  if (name === undefined) return `Seat ${seat}`;
+  const shared = view.seats.some((each) => each.name === name && each.seat !== seat);
+  return shared ? `${name} (seat ${seat})` : name;
+}
+
+export function purchaseName(seat: Seat): string | null {
+  if (!seat.can_buy) return null;
+  return seat.can_buy === "rebuy" && seat.status !== "busted" ? "Top-up" : PURCHASES[seat.can_buy];
+}
+
+/** Changes with every step of play, and not when someone merely joins or asks for chips. */
+export function decisionOf(view: NightView): string {
+  return [view.hand, view.phase, view.turn?.seat, view.pot, view.ended].join(" ");
+}
+
+export function useNight() {
+  const room = useRoom<"holdem">();
+  const { view } = room;
+  return {
+    ...room,
+    me: view.seats.find((each) => each.seat === view.my_seat),
+    started: view.phase !== "not_started",
+    inHand: view.phase !== "not_started" && view.phase !== "between_hands",
+  };
+}

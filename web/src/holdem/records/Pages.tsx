@@ -1,0 +1,49 @@
+import { type ReactNode, useState } from "react";
+import { useAnswer } from "../../net/useAnswer";
+import { Button } from "../../ui";
+import { Answered } from "../Answered";
+import { useNight } from "../night";
+
+interface Props<Page> {
+  path: string;
+  /** The newest page is read again when this changes. */
+  freshness: string | number;
+  children: (page: Page) => ReactNode;
+}
+
+/** A long history, one page at a time from the newest. */
+export function Pages<Page extends { older: number | null }>(props: Props<Page>) {
+  const { get } = useNight();
+  const [trail, setTrail] = useState<number[]>([]);
+  const before = trail.at(-1);
+  const answer = useAnswer(before ?? `newest ${props.freshness}`, () =>
+    get<Page>(before ? `${props.path}?before=${before}` : props.path),
+  );
+  const older = answer.value?.older;
+  return (
+    <>
+      <Answered answer={answer}>{props.children}</Answered>
+      {(before || older) && (
+        <div className="row">
+          <Button
+            disabledReason={!before && "These are the newest."}
+            onClick={() => setTrail(trail.slice(0, -1))}
+          >
+            Newer
+          </Button>
+          <Button
+            busy={answer.loading}
+            disabledReason={!older && "These are the oldest."}
+            onClick={() => older && setTrail([...trail, older])}
+          >
+            Older
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function timeOfDay(at: number): string {
+  return new Date(at).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+}

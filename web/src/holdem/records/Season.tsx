@@ -1,0 +1,74 @@
+import { Trophy } from "lucide-react";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
+import { LineChart, Notice } from "../../ui";
+import { Answered } from "../Answered";
+import { counted, money, useNight } from "../night";
+import { Result } from "./Ledger";
+
+export function useSeason() {
+  const { view, inHand, get } = useNight();
+  const key = [view.hand, inHand, view.ended, view.currency.code, view.buy_in_price].join();
+  return useAnswer(key, () => get<Schema<"Season">>("/holdem/season"));
+}
+
+export function Standings({ season }: { season: Schema<"Season"> }) {
+  const { standings, games, currency, left_out } = season;
+  return (
+    <>
+      <table className="data-table poker-results" aria-label="Standings">
+        <thead>
+          <tr>
+            <th>After {counted(games.length, "game")}</th>
+            <th className="number">Played</th>
+            <th className="number">Won</th>
+            <th className="number">Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((standing) => (
+            <tr key={standing.player}>
+              <th>
+                {standing.rank}. <bdi>{standing.name}</bdi>
+              </th>
+              <td className="number">{standing.games}</td>
+              <td className="number">{standing.wins}</td>
+              <td className="number">
+                <Result amount={standing.total} currency={currency} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {left_out > 0 && (
+        <p className="muted">Not counted: {counted(left_out, "game")} in another currency.</p>
+      )}
+      <LineChart
+        label="Every player's total through the season"
+        xLabel="Game"
+        baseline={0}
+        formatY={(amount) => money(amount, currency)}
+        series={standings.map(({ name, running }) => ({
+          name,
+          points: [0, ...running].map((total, game) => [game, total] as const),
+        }))}
+      />
+    </>
+  );
+}
+
+export function Season() {
+  return (
+    <Answered answer={useSeason()}>
+      {(season) =>
+        season.games.length > 0 ? (
+          <Standings season={season} />
+        ) : (
+          <Notice icon={Trophy} title="The season starts tonight">
+            End the night with “Same again”, and the results add up from game to game.
+          </Notice>
+        )
+      }
+    </Answered>
+  );
+}

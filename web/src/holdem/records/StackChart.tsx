@@ -1,0 +1,51 @@
+import { ChartLine } from "lucide-react";
+import { useState } from "react";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
+import { LineChart, Notice, Segmented } from "../../ui";
+import { Answered } from "../Answered";
+import { useNight } from "../night";
+
+export function StackChart() {
+  const { view, inHand, get } = useNight();
+  const [measure, setMeasure] = useState<"stacks" | "results">("stacks");
+  const answer = useAnswer(`${view.hand} ${inHand}`, () =>
+    get<Schema<"StackChart">>("/holdem/chart"),
+  );
+  return (
+    <Answered answer={answer}>
+      {({ hands, lines }) =>
+        hands.length < 2 ? (
+          <Notice icon={ChartLine} title="Nothing to chart yet">
+            Every stack is drawn here once a hand has been played.
+          </Notice>
+        ) : (
+          <>
+            <Segmented
+              label="Chart"
+              hideLabel
+              value={measure}
+              options={[
+                { value: "stacks", label: "Stacks" },
+                { value: "results", label: "Won and lost" },
+              ]}
+              onChange={setMeasure}
+            />
+            <LineChart
+              label="Every player's chips through the night"
+              xLabel="Hand"
+              baseline={measure === "results" ? 0 : undefined}
+              series={lines.map((line) => ({
+                name: line.name,
+                points: hands.flatMap((hand, index) => {
+                  const chips = line[measure][index];
+                  return typeof chips === "number" ? [[hand, chips] as const] : [];
+                }),
+              }))}
+            />
+          </>
+        )
+      }
+    </Answered>
+  );
+}

@@ -1,0 +1,18 @@
+import type { Option } from "../../ui";
+import { type NightView, nameAt } from "../night";
+
+export function freeSeats(view: NightView): number[] {
+  const all = Array.from({ length: view.seat_count }, (_, index) => index + 1);
+  return all.filter((seat) => !view.seats.some((each) => each.seat === seat));
+}
+
+/** People know who they sit next to, not their seat's number. */
+export function freeSeatOption(view: NightView, seat: number): Option<number> {
+  const neighbour = view.seats.filter((each) => each.seat < seat).at(-1) ?? view.seats.at(-1);
+  const beside = neighbour ? `, left of ${nameAt(view, neighbour.seat)}` : "";
+  return { value: seat, label: `Seat ${seat}${beside}` };
+}
+
+export function playerOptions(view: NightView): Option<number>[] {
+  return view.seats.map(({ seat }) => ({ value: seat, label: nameAt(view, seat) }));
+}

@@ -1,0 +1,122 @@
+import { Check, Scale } from "lucide-react";
+import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import type { Schema } from "../../net/types";
+import { Button, formatChips, useShortcuts } from "../../ui";
+import { Problem } from "../forms";
+import { decisionOf, nameAt, useNight } from "../night";
+import type { Payout } from "./usePayout";
+import "./showdown.css";
+
+const WhoWinsDialog = lazy(() => import("./WhoWinsDialog"));
+
+interface Props {
+  payout: Payout;
+  inert: boolean;
+}
+
+const shareText = ({ chips, odd_chip }: Schema<"PotShare">) =>
+  `${formatChips(chips)}${odd_chip ? " with the odd chip" : ""}`;
+
+function PotRow({ pot, index, payout, inert }: Props & { pot: Schema<"Pot">; index: number }) {
+  const { view } = useNight();
+  const pots = payout.preview.value?.pots;
+  const paid = pots?.[index];
+  const isNext = index > 0 && pots?.findIndex(({ winners }) => winners.length === 0) === index;
+  const row = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (isNext) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isNext]);
+
+  const names = (seats: number[]) => seats.map((seat) => nameAt(view, seat)).join(", ");
+  const choosing = view.may_award && !paid?.follows;
+  const shares = paid?.shares.map(
+    (share) => `${nameAt(view, share.seat)} gets ${shareText(share)}`,
+  );
+  return (
+    <fieldset className="poker-pot-row" ref={row}>
+      <legend>
+        {pot.label} <span className="amount">{formatChips(pot.amount)}</span>
+      </legend>
+      {choosing ? (
+        <div className="poker-candidates">
+          {pot.seats.map((seat) => {
+            const picked = payout.picks[index]?.includes(seat) ?? false;
+            const share = picked && paid?.shares.find((each) => each.seat === seat);
+            return (
+              <Button
+                key={seat}
+                variant={picked ? "primary" : "secondary"}
+                aria-pressed={picked}
+                busy={inert}
+                onClick={() => payout.toggle(index, seat)}
+              >
+                <bdi>{nameAt(view, seat)}</bdi> {share && <small>{shareText(share)}</small>}
+              </Button>
+            );
+          })}
+        </div>
+      ) : (
+        <p>{shares?.join(", ") || names(pot.seats)}</p>
+      )}
+    </fieldset>
+  );
+}
+
+export function Showdown({ payout, inert }: Props) {
+  const { view, send } = useNight();
+  const decision = decisionOf(view);
+  const [judging, setJudging] = useState<string | null>(null);
+  const { preview, picks, takings } = payout;
+  const undecided = preview.value?.pots.find(({ winners }) => winners.length === 0);
+  const ready = preview.value?.complete && !preview.loading;
+  const pay = () => send({ type: "award_pots", winners: picks });
+  const bySeat = view.seats.map(({ seat }) => [seat % 10, () => payout.toggleSeat(seat)]);
+  useShortcuts(
+    { ...Object.fromEntries(bySeat), p: ready && pay, w: () => setJudging(decision) },
+    view.may_award && !inert,
+  );
+
+  const [only] = takings.size === 1 && !undecided ? takings : [];
+  const what = view.pots.length > 1 ? (undecided?.label.toLowerCase() ?? "pots") : "pot";
+  return (
+    <div className="poker-payout">
+      <div className="poker-pot-rows" tabIndex={view.may_award ? undefined : 0}>
+        {view.pots.map((pot, index) => (
+          <PotRow key={pot.label} {...{ pot, index, payout, inert }} />
+        ))}
+      </div>
+      {preview.error && (
+        <div className="row">
+          <Problem>{preview.error}</Problem>
+          <Button onClick={preview.retry}>Try again</Button>
+        </div>
+      )}
+      {view.may_award && (
+        <div className="poker-actions">
+          <Button icon={Scale} shortcut="W" busy={inert} onClick={() => setJudging(decision)}>
+            Who wins?
+          </Button>
+          <Button
+            className="poker-pay"
+            variant="primary"
+            icon={Check}
+            shortcut="P"
+            busy={inert || preview.loading}
+            disabledReason={!preview.value?.complete && `First tap who wins: ${what}.`}
+            onClick={pay}
+          >
+            <span>
+              {only ? `Pay ${nameAt(view, only[0])}` : "Pay"}
+              {!only && preview.value?.complete && ` ${takings.size} winners`}
+            </span>
+          </Button>
+        </div>
+      )}
+      {judging === decision && (
+        <Suspense>
+          <WhoWinsDialog onWinners={payout.setPicks} onClose={() => setJudging(null)} />
+        </Suspense>
+      )}
+    </div>
+  );
+}

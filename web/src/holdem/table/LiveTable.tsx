@@ -1,0 +1,105 @@
+import { InviteCard } from "../../room";
+import { CountUp, formatChips } from "../../ui";
+import { money, type NightView, type Seat, useNight } from "../night";
+import { useRoomy, useStacksAsMoney } from "../preferences";
+import { useOpenSheet } from "../sheets";
+import type { Payout } from "../showdown/usePayout";
+import { Middle } from "./Middle";
+import { Oval, type Place } from "./Oval";
+import { EmptyPlate, type Look, Plate } from "./Plate";
+import { useRecentPlay } from "./useRecentPlay";
+
+function lookOf(view: NightView, seat: Seat, wins: boolean): Look {
+  if (wins) return "winner";
+  if (view.turn?.seat === seat.seat) return "acting";
+  if (seat.status === "folded") return "folded";
+  if (seat.status !== "playing" && seat.status !== "all_in") return "away";
+  if (view.phase === "showdown") return "candidate";
+  return seat.status === "all_in" ? "all_in" : "plain";
+}
+
+function Stack({ seat }: { seat: Seat }) {
+  const { view } = useNight();
+  const [asMoney] = useStacksAsMoney();
+  if (!asMoney || seat.money === null) return <CountUp value={seat.stack} ms={450} />;
+  return <span className="amount">{money(seat.money, view.currency)}</span>;
+}
+
+function Welcome() {
+  const { view, me, watching } = useNight();
+  const roomy = useRoomy();
+  const hint = view.may_manage ? "Tap a seat to add a player" : !me && "Tap a seat to sit down";
+  return (
+    <>
+      <p className="poker-stage">{view.stage}</p>
+      {!watching && !view.cannot_sit && hint && <p className="poker-hint">{hint}</p>}
+      {roomy && <InviteCard />}
+    </>
+  );
+}
+
+export function LiveTable({ payout, inert }: { payout: Payout; inert: boolean }) {
+  const { view, me, started, inHand, watching, send } = useNight();
+  const open = useOpenSheet();
+  const roomy = useRoomy();
+  const { deeds, wins, flights } = useRecentPlay();
+  const positions = inHand ? view.positions : view.next_positions;
+
+  function taken(seat: Seat): Place {
+    const mine = seat === me;
+    const share = payout.takings.get(seat.seat);
+    const won = share ? `Gets ${formatChips(share)}` : wins[seat.player];
+    const look = lookOf(view, seat, won !== undefined);
+    const picking = view.may_award && view.pots.length > 0 && view.phase === "showdown";
+    const canWin = picking && view.pots.some((pot) => pot.seats.includes(seat.seat));
+    const manage = () => open({ kind: started ? "player" : "edit", player: seat.player });
+    const pick = () => inert || payout.toggleSeat(seat.seat);
+    const turn = look === "acting" && (mine ? "Your turn" : "To act");
+    const plate = (
+      <Plate
+        {...{ look, mine, positions }}
+        seat={seat.seat}
+        name={seat.name}
+        linked={seat.linked && !started}
+        stack={<Stack seat={seat} />}
+        note={won || turn || seat.note || deeds[seat.player]}
+        picked={canWin ? payout.isPicked(seat.seat) : undefined}
+        onPress={canWin ? pick : view.may_manage || mine ? manage : undefined}
+      />
+    );
+    return { seat: seat.seat, bet: seat.bet, plate };
+  }
+
+  function empty(seat: number): Place {
+    const press =
+      me && !view.may_manage
+        ? () => send({ type: "change_seat", seat: me.seat, to: seat })
+        : () => open({ kind: "sit", seat });
+    return {
+      seat,
+      bet: 0,
+      plate: <EmptyPlate seat={seat} onPress={watching ? undefined : press} />,
+    };
+  }
+
+  if (!started) {
+    const places = Array.from({ length: view.seat_count }, (_, index) => {
+      const seat = view.seats.find((each) => each.seat === index + 1);
+      return seat ? taken(seat) : empty(index + 1);
+    });
+    return (
+      <Oval places={places}>
+        <Welcome />
+      </Oval>
+    );
+  }
+
+  // A player's own screen turns the table so that they sit nearest.
+  const first = me && !(roomy && view.may_manage) ? view.seats.indexOf(me) : 0;
+  const seats = [...view.seats.slice(first), ...view.seats.slice(0, first)];
+  return (
+    <Oval places={seats.map(taken)} flights={flights}>
+      <Middle phase={view.phase} stage={view.stage} pot={view.pot} pots={view.pots} />
+    </Oval>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Schema } from "../../net/types";
+import { ChipStack, CountUp, formatChips } from "../../ui";
+import type { NightView } from "../night";
+
+const BOARD = [1, 2, 3, 4, 5];
+const CARDS_OUT: Partial<Record<NightView["phase"], number>> = {
+  flop: 3,
+  turn: 4,
+  river: 5,
+  showdown: 5,
+};
+
+interface Props {
+  phase: NightView["phase"];
+  stage: string;
+  pot: number;
+  pots?: Schema<"Pot">[];
+}
+
+/** The stage, how many cards should be on the real board, and the pot. */
+export function Middle({ phase, stage, pot, pots = [] }: Props) {
+  return (
+    <>
+      <p className="poker-stage">{stage}</p>
+      <div className="poker-board" aria-hidden>
+        {BOARD.map((card) => (
+          <i key={card} data-out={card <= (CARDS_OUT[phase] ?? 0) || undefined} />
+        ))}
+      </div>
+      <p className="poker-pot" data-empty={pot === 0 || undefined}>
+        <ChipStack amount={pot} unit="chips" />
+        <span className="poker-pot-word">Pot </span>
+        <CountUp value={pot} ms={350} />
+      </p>
+      {pots.length > 1 && (
+        <ul className="poker-side-pots" aria-label="Pots">
+          {pots.map(({ label, amount }) => (
+            <li key={label}>
+              {label} <b>{formatChips(amount)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

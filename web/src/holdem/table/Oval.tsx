@@ -1,0 +1,124 @@
+import {
+  type CSSProperties,
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
+import { ChipStack, formatChips, formatCompact } from "../../ui";
+import { arrange, type Box, type Point, type Size } from "./geometry";
+import "./oval.css";
+
+export interface Place {
+  seat: number;
+  plate: ReactNode;
+  bet: number;
+}
+
+/** Chips on their way from a seat's bet to the pot, or from the pot to its winner. */
+export interface Flight {
+  id: string;
+  seat: number;
+  chips: number;
+  to: "pot" | "winner";
+}
+
+interface Props {
+  places: Place[];
+  flights?: Flight[];
+  children: ReactNode;
+}
+
+const MIDDLE: Point = { x: 0, y: 0 };
+const LONGEST_BET = 99_999;
+
+function boxed({ x, y, width, height }: Box): CSSProperties {
+  return { left: x - width / 2, top: y - height / 2, width, height };
+}
+
+function offset(to: Point, from: Point): CSSProperties {
+  return { "--from": `${from.x - to.x}px ${from.y - to.y}px` } as CSSProperties;
+}
+
+function useSize() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = () => {
+      const { clientWidth: width, clientHeight: height } = element;
+      if (width > 0 && height > 0) setSize({ width, height });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, size] as const;
+}
+
+/** The table, as large as its box allows, with `children` in the middle. */
+export function Oval({ places, flights = [], children }: Props) {
+  const [ref, size] = useSize();
+  const table = useMemo(() => size && arrange(size, places.length), [size, places.length]);
+  if (!table) return <div className="poker-oval" ref={ref} />;
+
+  const { em, tight, rail, middle } = table;
+  const seated = places.map((place, index) => ({ ...place, at: table.places[index] }));
+  return (
+    <div className="poker-oval" ref={ref} data-tight={tight || undefined}>
+      <div className="poker-origin" style={{ fontSize: em }}>
+        <div
+          className="poker-rail"
+          style={{ ...boxed({ ...MIDDLE, ...rail }), borderRadius: rail.radius }}
+        >
+          <div className="poker-felt" />
+        </div>
+        <div className="poker-middle" style={boxed(middle)}>
+          {children}
+        </div>
+        <ul className="poker-places" aria-label="Seats">
+          {seated.map(
+            ({ seat, plate, bet, at }) =>
+              at && (
+                <li key={seat} data-seat={seat}>
+                  <div className="poker-place" style={boxed(at.plate)}>
+                    {plate}
+                  </div>
+                  {bet > 0 && (
+                    <div
+                      key={bet}
+                      className="poker-bet"
+                      style={{ ...boxed(at.bet), ...offset(at.bet, at.plate) }}
+                    >
+                      <ChipStack amount={bet} unit="chips" />
+                      <span className="sr-only">Bet: </span>
+                      <span className="amount">
+                        {tight && bet > LONGEST_BET ? formatCompact(bet) : formatChips(bet)}
+                      </span>
+                    </div>
+                  )}
+                </li>
+              ),
+          )}
+        </ul>
+        {flights.map(({ id, seat, chips, to }) => {
+          const at = seated.find((place) => place.seat === seat)?.at;
+          if (!at) return null;
+          const [from, end] = to === "pot" ? [at.bet, MIDDLE] : [MIDDLE, at.plate];
+          return (
+            <ChipStack
+              key={id}
+              amount={chips}
+              unit="chips"
+              className={`poker-flight poker-flight-${to}`}
+              style={{ left: end.x, top: end.y, ...offset(end, from) }}
+            />
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Plus, Smartphone } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Schema } from "../../net/types";
+import "./plate.css";
+
+export type Look = "acting" | "folded" | "all_in" | "away" | "winner" | "candidate" | "plain";
+
+interface Props {
+  seat: number;
+  name: string;
+  stack: ReactNode;
+  look: Look;
+  note?: string | null;
+  positions: Schema<"HoldemPositions"> | null;
+  mine?: boolean;
+  linked?: boolean;
+  /** Set while the plate is a switch that picks a winner. */
+  picked?: boolean;
+  onPress?: () => void;
+}
+
+function Marker({ kind, short, long }: { kind: string; short: string; long: string }) {
+  return (
+    <span className={`poker-marker poker-marker-${kind}`} role="img" aria-label={long} title={long}>
+      {short}
+    </span>
+  );
+}
+
+export function Plate(props: Props) {
+  const { seat, name, stack, look, note, positions, mine, linked, picked, onPress } = props;
+  const Frame = onPress ? "button" : "div";
+  return (
+    <Frame
+      className="poker-plate"
+      data-look={look}
+      data-mine={mine || undefined}
+      aria-pressed={picked}
+      onClick={onPress}
+    >
+      <span className="sr-only">Seat {seat}: </span>
+      <span className="poker-name" title={name}>
+        {linked && <Smartphone size="0.85em" aria-hidden />}
+        <bdi>{name}</bdi>
+      </span>{" "}
+      <span className="poker-stack">{stack}</span>{" "}
+      {note && <span className="poker-note">{note}</span>}
+      <span className="poker-markers">
+        {positions?.button === seat && <Marker kind="button" short="D" long="Dealer button" />}
+        {positions?.small_blind === seat && <Marker kind="small" short="SB" long="Small blind" />}
+        {positions?.big_blind === seat && <Marker kind="big" short="BB" long="Big blind" />}
+      </span>
+    </Frame>
+  );
+}
+
+export function EmptyPlate({ seat, onPress }: { seat: number; onPress?: () => void }) {
+  const Frame = onPress ? "button" : "div";
+  return (
+    <Frame className="poker-plate poker-plate-empty" onClick={onPress}>
+      {onPress && <Plus size="1.2em" aria-hidden />}
+      <span>
+        Seat {seat}
+        <span className="sr-only">, empty</span>
+      </span>
+    </Frame>
+  );
+}

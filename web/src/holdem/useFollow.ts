@@ -1,0 +1,15 @@
+import { useLocation } from "wouter";
+import { savedTable, saveTable } from "../net/memory";
+import { useNight } from "./night";
+
+/** Goes to the season's next game, where this member's token and recovery code still work. */
+export function useFollow(): (next: string) => void {
+  const { code, token, watching } = useNight();
+  const [, navigate] = useLocation();
+  return (next) => {
+    if (!watching && !savedTable(next)) {
+      saveTable({ ...savedTable(code), code: next, game: "holdem", token });
+    }
+    navigate(watching ? `/r/${next}/tv` : `/r/${next}`);
+  };
+}
