@@ -1,0 +1,169 @@
+import {
+  Armchair,
+  ChartLine,
+  CircleHelp,
+  DoorOpen,
+  House,
+  Martini,
+  Menu as MenuIcon,
+  Pause,
+  RotateCcw,
+  Settings,
+  ShieldCheck,
+  Trophy,
+  UserPlus,
+  Users,
+  Volume2,
+} from "lucide-react";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { CasinoSign } from "../casinos";
+import { useRoom } from "../net/room";
+import {
+  Button,
+  buttonClass,
+  ConfirmDialog,
+  formatMoney,
+  IconButton,
+  Menu,
+  MuteButton,
+  useMuted,
+} from "../ui";
+import { useTable } from "./context";
+import { useDrinksWanted } from "./drinks/Service";
+import { freeSeat, hasCompany, ownSpots, playerOf } from "./reading";
+
+function TableMenu() {
+  const { view, casino, open, sit, leave } = useTable();
+  const { send, watching } = useRoom<"blackjack">();
+  const [, navigate] = useLocation();
+  const [muted, setMuted] = useMuted();
+  const [, setDrinksWanted] = useDrinksWanted();
+  const [restarting, setRestarting] = useState(false);
+  const { me } = view;
+  const seated = !!me?.seats.length;
+  const free = freeSeat(view);
+  const inPlay = view.phase !== "betting" && "Between rounds only.";
+  const callWaitress = () => {
+    setDrinksWanted(true);
+    send({ type: "call_waitress" });
+  };
+  return (
+    <>
+      <Menu
+        label="Table menu"
+        icon={MenuIcon}
+        items={[
+          seated &&
+            free !== undefined && {
+              label: "Play another box",
+              icon: Armchair,
+              shortcut: "a",
+              onSelect: () => sit(free),
+            },
+          seated && {
+            label: `Call ${casino?.waitress.name ?? "the waitress"} for a drink`,
+            icon: Martini,
+            disabledReason: inPlay,
+            onSelect: callWaitress,
+          },
+          !watching && { label: "Settings", icon: Settings, onSelect: () => open("settings") },
+          { label: "Check the shoe", icon: ShieldCheck, onSelect: () => open("shoe") },
+          !watching && {
+            label: "Review my play",
+            icon: ChartLine,
+            onSelect: () => navigate("/review"),
+          },
+          { label: "Sound", icon: Volume2, checked: !muted, onSelect: () => setMuted(!muted) },
+          {
+            label: "Standings",
+            icon: Trophy,
+            startsGroup: true,
+            onSelect: () => open("standings"),
+          },
+          { label: "People", icon: Users, onSelect: () => open("people") },
+          seated &&
+            hasCompany(view) &&
+            !playerOf(view, me.player)?.sitting_out && {
+              label: "Sit out",
+              icon: Pause,
+              disabledReason: inPlay,
+              onSelect: () => send({ type: "sit_out" }),
+            },
+          me?.can_start_over && {
+            label: "Start over",
+            icon: RotateCcw,
+            onSelect: () => setRestarting(true),
+          },
+          seated && {
+            label: "Leave the table",
+            icon: DoorOpen,
+            startsGroup: true,
+            disabledReason: inPlay && ownSpots(view).length > 0 && "Your bet is in play.",
+            onSelect: () => leave(),
+          },
+        ]}
+      />
+      <ConfirmDialog
+        open={restarting}
+        danger
+        title="Start over?"
+        confirmLabel="Start over"
+        onClose={() => setRestarting(false)}
+        onConfirm={() => {
+          setRestarting(false);
+          send({ type: "start_over" });
+        }}
+      >
+        <p>
+          Your {formatMoney(view.bankroll)} becomes {formatMoney(view.settings.starting_cash)}, with
+          a fresh shoe.
+        </p>
+      </ConfirmDialog>
+    </>
+  );
+}
+
+export function TopBar() {
+  const { view, casino, layout, open } = useTable();
+  const wide = layout === "wide";
+  return (
+    <header className="bj-top">
+      <div className="bj-top-group">
+        <Link href="/" className={`${buttonClass("ghost")} ${wide ? "" : "button-icon"}`}>
+          <House size="1.15em" aria-hidden />
+          <span className={wide ? undefined : "sr-only"}>Lobby</span>
+        </Link>
+        {wide ? (
+          <Button variant="ghost" icon={UserPlus} onClick={() => open("invite")}>
+            Invite friends
+          </Button>
+        ) : (
+          <IconButton icon={UserPlus} label="Invite friends" onClick={() => open("invite")} />
+        )}
+      </div>
+      <h1>
+        <CasinoSign casino={view.settings.casino} className="bj-sign" />
+        <span className="sr-only">Blackjack{casino && ` at ${casino.name}`}</span>
+      </h1>
+      <div className="bj-top-group">
+        {wide ? (
+          <>
+            <Button variant="ghost" icon={CircleHelp} onClick={() => open("help")}>
+              How to play
+            </Button>
+            <MuteButton />
+          </>
+        ) : (
+          <IconButton
+            icon={CircleHelp}
+            label="How to play"
+            shortcut="?"
+            onClick={() => open("help")}
+          />
+        )}
+        <TableMenu />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,134 @@
+import { RotateCcw, Undo2 } from "lucide-react";
+import { type ReactNode, useRef, useState } from "react";
+import { useRoom } from "../../net/room";
+import { AmountField, Button, Chip, formatMoney, IconButton, toast, useShortcuts } from "../../ui";
+import { useTable } from "../context";
+import { playerOf } from "../reading";
+import { seedFor } from "../shoe/records";
+import type { Me } from "../types";
+
+const CHIPS = [1, 5, 10, 25, 100, 500, 1000, 5000, 25_000, 100_000, 1_000_000].map((n) => n * 100);
+const CHIPS_SHOWN = 5;
+
+function chipsAt(minBet: number): number[] {
+  const first = CHIPS.findIndex((chip) => chip * 10 >= minBet);
+  return CHIPS.slice(Math.min(first, CHIPS.length - CHIPS_SHOWN)).slice(0, CHIPS_SHOWN);
+}
+
+/** What to offer when the bankroll does not cover the bets, if it does not. */
+function useWayOn(me: Me): ReactNode {
+  const { view, inert, decide, leave } = useTable();
+  const { send } = useRoom<"blackjack">();
+  const cash = formatMoney(view.settings.starting_cash);
+  const lower = me.affordable_bet;
+  const way = (label: string, act: () => void) => (
+    <Button
+      variant="primary"
+      size="large"
+      className="bj-way-on"
+      icon={me.can_buy_in ? RotateCcw : undefined}
+      busy={inert}
+      onClick={act}
+    >
+      {label}
+    </Button>
+  );
+  if (me.can_buy_in && me.can_start_over)
+    return way("Start over", () => decide({ type: "start_over" }));
+  if (me.can_buy_in) return way(`Buy in again for ${cash}`, () => decide({ type: "buy_in" }));
+  if (lower !== null) {
+    const amount = Math.min(lower, me.highest_bet);
+    return way(`Bet ${formatMoney(amount)}${me.seats.length > 1 ? " a box" : ""} instead`, () => {
+      for (const seat of me.seats) send({ type: "bet", seat, amount });
+    });
+  }
+  if (me.total_bet <= view.bankroll) return null;
+  return way("Give up a box", () => leave(me.seats.at(-1)));
+}
+
+export function Betting({ me, seat }: { me: Me; seat: number }) {
+  const { view, inert, decide } = useTable();
+  const { code, send } = useRoom<"blackjack">();
+  const newGame = useRef<HTMLButtonElement>(null);
+  /** What the field says while that differs from the box. Null is no valid bet. */
+  const [typed, setTyped] = useState<number | null>();
+  const { min_bet, max_bet } = view.settings;
+  const bet = view.boxes.find((box) => box.seat === seat)?.bet ?? min_bet;
+  const wayOn = useWayOn(me);
+
+  async function place(amount: number) {
+    setTyped(amount);
+    if (amount !== bet) await send({ type: "bet", seat, amount });
+    setTyped((now) => (now === amount ? undefined : now));
+  }
+
+  function add(chip: number) {
+    const before = typed ?? bet;
+    if (before < me.highest_bet) return place(Math.min(before + chip, me.highest_bet));
+    const limit =
+      me.highest_bet === max_bet ? "the table's maximum" : "all that your bankroll covers";
+    toast(`${formatMoney(me.highest_bet)} is ${limit}.`);
+  }
+
+  const ready = playerOf(view, me.player)?.ready;
+  const obstacle =
+    view.why_not_deal ??
+    (typed === null
+      ? `Type a bet from ${formatMoney(min_bet)} to ${formatMoney(me.highest_bet)}.`
+      : ready && "You are ready. The others are betting.");
+  const deal = () => decide({ type: "deal", seed: seedFor(code, view.shoe) });
+  useShortcuts({ Enter: obstacle ? () => toast(obstacle) : deal });
+
+  return (
+    <div className="bj-betting">
+      {wayOn ?? (
+        <fieldset className="bj-chips" aria-label="Chips">
+          {chipsAt(min_bet).map((chip) => (
+            <button
+              key={chip}
+              type="button"
+              aria-label={`Add ${formatMoney(chip)}`}
+              onClick={() => add(chip)}
+            >
+              <Chip amount={chip} unit="cents" />
+            </button>
+          ))}
+          <IconButton
+            icon={Undo2}
+            label={`Back to ${formatMoney(min_bet)}`}
+            onClick={() => place(min_bet)}
+          />
+        </fieldset>
+      )}
+      {!me.can_buy_in && (
+        <AmountField
+          label="Your bet"
+          hideLabel
+          className="bj-bet-field"
+          unit="cents"
+          wholeDollars
+          min={min_bet}
+          max={Math.max(me.highest_bet, bet)}
+          value={typed === undefined ? bet : typed}
+          onChange={setTyped}
+          onBlur={() => typed && place(typed)}
+          onKeyDown={({ key }) => key === "Escape" && setTyped(undefined)}
+          // On release, or the same press would go on to deal.
+          onKeyUp={({ key }) => key === "Enter" && typed !== null && newGame.current?.focus()}
+        />
+      )}
+      <Button
+        ref={newGame}
+        variant="sky"
+        size="large"
+        className="bj-new-game"
+        shortcut="Enter"
+        disabledReason={obstacle}
+        busy={inert}
+        onClick={deal}
+      >
+        New Game
+      </Button>
+    </div>
+  );
+}

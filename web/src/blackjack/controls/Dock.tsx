@@ -1,0 +1,107 @@
+import { Armchair } from "lucide-react";
+import { useRoom } from "../../net/room";
+import { InviteCard } from "../../room";
+import { Button, classes, formatMoney, useMediaQuery, useShortcuts } from "../../ui";
+import { Coach } from "../coach";
+import { useTable } from "../context";
+import { Leaders } from "../dialogs/Standings";
+import { freeSeat, ownSpots } from "../reading";
+import { Actions } from "./Actions";
+import { Betting } from "./Betting";
+import { Countdown } from "./Countdown";
+import { BetLine, Purse } from "./Money";
+import { type Status, statusOf } from "./status";
+import "./dock.css";
+import "./controls.css";
+
+function Heading({ status }: { status: Status }) {
+  const { timer } = useTable().view;
+  return (
+    <div className="bj-heading">
+      {timer && <Countdown timer={timer} />}
+      <div>
+        <p className={classes("bj-headline", status.tone)}>{status.headline}</p>
+        {status.note && <p className="bj-note">{status.note}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** The start screen's controls, for someone who has no seat. */
+function Start() {
+  const table = useTable();
+  const { view, sit, open } = table;
+  const free = freeSeat(view);
+  const takeSeat = () => free !== undefined && sit(free);
+  useShortcuts({ Enter: takeSeat });
+  const cash = formatMoney(view.bankroll);
+  const headline =
+    view.phase === "betting" ? `You have ${cash} to play with` : statusOf(table).headline;
+  const note = free
+    ? "Choose any empty box on the table."
+    : "Every seat is taken. You are watching.";
+  return (
+    <>
+      <Heading status={{ headline, note }} />
+      <div className="bj-start">
+        <Button
+          variant="primary"
+          size="large"
+          icon={Armchair}
+          shortcut="a"
+          disabledReason={!free && "Every seat is taken."}
+          onClick={takeSeat}
+        >
+          Take a seat
+        </Button>
+        {!view.me && view.room.identities.length > 0 && (
+          <Button variant="ghost" onClick={() => open("people")}>
+            I was already playing
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Dock() {
+  const table = useTable();
+  const { view, layout, inert, moving, gesture, chosenSeat } = table;
+  const { watching } = useRoom();
+  const roomy = useMediaQuery("(min-width: 1240px) and (min-height: 680px)");
+  const { me } = view;
+
+  if (watching) {
+    return (
+      <section className="bj-dock" aria-label="The game">
+        <div className="bj-aside">{layout === "wide" && <InviteCard />}</div>
+        <Heading status={statusOf(table)} />
+        <Leaders />
+      </section>
+    );
+  }
+  const playing = ownSpots(view).length > 0 || (moving && gesture === "sweep");
+  return (
+    <section className="bj-dock" aria-label="Your controls">
+      {me && chosenSeat ? (
+        <>
+          <Heading status={statusOf(table)} />
+          {view.phase === "betting" ? (
+            <Betting key={chosenSeat} me={me} seat={chosenSeat} />
+          ) : playing ? (
+            <Actions />
+          ) : (
+            <p className="bj-start">You can play from the next round.</p>
+          )}
+          <BetLine seat={chosenSeat} />
+        </>
+      ) : (
+        <Start />
+      )}
+      <Purse />
+      <div className="bj-aside">
+        <Coach view={view} inert={inert} strip={layout !== "wide" || !roomy} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+import { formatMoney } from "../../ui";
+import type { Scene } from "../playback/beats";
+import {
+  handAt,
+  hasCompany,
+  nameOf,
+  ownSpots,
+  ownTurn,
+  playerOf,
+  spotAt,
+  totalText,
+} from "../reading";
+import type { Round, TableView } from "../types";
+
+/** The two lines over the controls. */
+export interface Status {
+  headline: string;
+  note?: string;
+  tone?: "good" | "bad";
+}
+
+function verdict(net: number): Status {
+  if (net > 0) return { headline: `You win ${formatMoney(net)}`, tone: "good" };
+  if (net < 0) return { headline: `You lose ${formatMoney(-net)}`, tone: "bad" };
+  return { headline: "You break even" };
+}
+
+function reason(view: TableView, { dealer }: Round): string {
+  const spots = ownSpots(view);
+  const [hand, ...more] = spots.flatMap((spot) => spot.hands);
+  if (dealer.blackjack) {
+    if (spots.some((spot) => spot.insurance)) return "Dealer has blackjack, so insurance pays.";
+    if (hand?.blackjack && !more.length) return "You and the dealer both have blackjack.";
+    return view.settings.rules.hole_card
+      ? "Dealer has blackjack, which ends the round at once."
+      : "Dealer has blackjack, which takes every stake.";
+  }
+  if (hand && !more.length) {
+    if (hand.outcome === "blackjack")
+      return `Blackjack pays ${view.settings.rules.blackjack_pays.replace(":", " to ")}.`;
+    if (hand.outcome === "bust") return `You bust with ${hand.total}.`;
+    if (hand.outcome === "surrender") return "You surrendered, and keep half your bet.";
+    if (hand.outcome === "push") return `A push: you and the dealer both have ${hand.total}.`;
+    if (!dealer.bust) return `Your ${hand.total} against the dealer's ${dealer.total}.`;
+  }
+  return `Dealer ${dealer.bust ? "busts with" : "has"} ${dealer.total}.`;
+}
+
+function awaited(view: TableView): string {
+  const names = view.players
+    .filter(
+      ({ id, ready, sitting_out }) =>
+        !ready && !sitting_out && view.boxes.some((box) => box.player === id),
+    )
+    .filter(({ bankroll }) => bankroll >= view.settings.min_bet)
+    .map(({ id, name }) => (id === view.me?.player ? "you" : name));
+  return names.length > 2 ? `${names.length} players` : names.join(" and ");
+}
+
+function betweenRounds(view: TableView): Status {
+  const { me, round, shoe } = view;
+  const player = playerOf(view, me?.player);
+  const waiting = view.timer ? `Waiting for ${awaited(view)}.` : undefined;
+  if (!me?.seats.length) return { headline: "Place your bets", note: waiting };
+  if (player?.ready) return { headline: "You are ready", note: waiting };
+  if (player?.sitting_out) {
+    return {
+      headline: "You are sitting out",
+      note: view.why_not_deal ?? "New Game deals you back in.",
+    };
+  }
+  const urgent = view.why_not_deal ?? waiting;
+  if (!round || me.last_net === null) {
+    const how = hasCompany(view)
+      ? "New Game says that you are ready."
+      : "Add chips or type a bet, then New Game.";
+    return { headline: "Place your bet", note: urgent ?? how };
+  }
+  const why = reason(view, round);
+  const shuffled = round.shoe !== shoe.number && `${why} A new shoe is in.`;
+  // A dealer's blackjack is always explained, since nothing else says why no move was offered.
+  const note = urgent && round.dealer.blackjack ? `Dealer has blackjack. ${urgent}` : urgent;
+  return { ...verdict(me.last_net), note: note ?? (shuffled || why) };
+}
+
+export function statusOf({ view, focus, gesture }: Scene): Status {
+  if (view.phase === "betting") return betweenRounds(view);
+  const { turn } = view;
+  if (turn && !ownTurn(view)) {
+    const doing = view.phase === "insurance" ? "is offered insurance" : "is playing";
+    return { headline: `${nameOf(view, turn.player)} ${doing}` };
+  }
+  const own = gesture === "sweep" ? [] : ownSpots(view);
+  const at = turn ?? focus ?? (own[0] && { seat: own[0].seat, hand: 0 });
+  const hand = at && own.some(({ seat }) => seat === at.seat) ? handAt(view, at) : undefined;
+  const headline = hand?.total ? `Total: ${totalText(hand)}` : "Dealing";
+  if (view.phase === "insurance")
+    return { headline, note: "Dealer shows an ace. Insure against blackjack?" };
+  if (gesture === "peek") return { headline, note: "Dealer checks for blackjack." };
+  if (gesture === "shuffle") return { headline, note: "The shoe ran out: shuffling the discards." };
+  const hands = (turn && spotAt(view, turn.seat)?.hands.length) ?? 0;
+  const place = turn && [
+    own.length > 1 && `Seat ${turn.seat}`,
+    hands > 1 && `Hand ${turn.hand + 1} of ${hands}`,
+  ];
+  return { headline, note: place?.filter(Boolean).join(" · ") };
+}

@@ -1,0 +1,67 @@
+import { Dialog } from "../../ui";
+import { useTable } from "../context";
+import { ACTIONS } from "../controls/Actions";
+
+const KEYS = [
+  ["Enter", "New Game"],
+  ["a", "Take a seat"],
+  ...Object.values(ACTIONS).map(({ key, label }) => [key, label]),
+  ["c", "Ask the coach"],
+  ["Space", "Skip an animation"],
+  ["Esc", "Wave the waitress off"],
+  ["?", "This page"],
+];
+
+export function Help({ onClose }: { onClose: () => void }) {
+  const { rules } = useTable().view.settings;
+  const doubles =
+    rules.double_on === "any" ? "" : ` Only on hard ${rules.double_on.replace("-", " to ")}.`;
+  const moves = [
+    ["Hit", "Take another card."],
+    ["Stand", "Keep what you have."],
+    ["Double", `Double your bet, and take exactly one more card.${doubles}`],
+    ["Split", "Play a pair as two hands, with a bet on each."],
+    ...(rules.surrender
+      ? [["Surrender", "Give up your first two cards, and keep half the bet."]]
+      : []),
+    ["Insure", "Under an ace, bet half as much that the dealer has blackjack. Pays 2 to 1."],
+  ];
+  return (
+    <Dialog title="How to play" size="large" onClose={onClose}>
+      <div className="bj-help">
+        <section className="stack">
+          <p>
+            <b>Get closer to 21 than the dealer, without going over.</b> Pictures count 10. An ace
+            counts 1 or 11, and a hand is “soft” while it counts 11.
+          </p>
+          <dl className="bj-moves">
+            {moves.map(([move, meaning]) => (
+              <div key={move}>
+                <dt>{move}</dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+          <p>
+            The dealer plays last, drawing to 17{rules.dealer_hits_soft_17 && " and on soft 17"}. A
+            win pays even money and a tie returns your bet. An ace and a ten-value as your first two
+            cards is a blackjack, which pays {rules.blackjack_pays.replace(":", " to ")}.
+          </p>
+        </section>
+        <section className="stack">
+          <h3>Keys</h3>
+          <dl className="bj-keys">
+            {KEYS.map(([key, meaning]) => (
+              <div key={key}>
+                <dt>
+                  <kbd>{key}</kbd>
+                </dt>
+                <dd>{meaning}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      </div>
+    </Dialog>
+  );
+}

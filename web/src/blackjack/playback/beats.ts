@@ -1,0 +1,115 @@
+import type { Update } from "../../net/connection";
+import type { Sound } from "../../ui";
+import { decisionKey, hasCompany, ownSpots, ownTurn } from "../reading";
+import type { TableEvent, TableView } from "../types";
+import { narrate, narrateTurn } from "./narrate";
+import { begun, landed } from "./replay";
+
+export interface Scene {
+  view: TableView;
+  /** The view is a step on the way to the room's. */
+  moving: boolean;
+  gesture?: "sweep" | "peek" | "shuffle";
+  /** The hand whose turn it is, or that last had one. */
+  focus?: { seat: number; hand: number };
+}
+
+export interface Beat extends Scene {
+  /** Milliseconds until the next beat. */
+  hold: number;
+  sound?: Sound;
+  says?: string;
+}
+
+const FLIGHT_MS = 300;
+const WHOLE_DEAL_MS = 2600;
+
+type Timing = Pick<Beat, "hold" | "sound" | "gesture"> & { rest?: number };
+
+/** `hold` lasts until the event's card lands, and `rest` is the pause after that. */
+function timingOf(event: TableEvent, end: TableView, dealing: boolean): Timing | undefined {
+  const cards = 2 * (end.round?.spots.length ?? 0) + 2;
+  const pace = dealing ? Math.min(FLIGHT_MS, WHOLE_DEAL_MS / cards) : FLIGHT_MS;
+  switch (event.type) {
+    case "round_started":
+      return { hold: 140, sound: "chip" };
+    case "staked":
+      return dealing ? { hold: 0 } : { hold: 220, sound: "chip" };
+    case "card_dealt":
+      return { hold: pace, sound: "card" };
+    case "dealer_drew":
+      return { hold: pace, sound: "card", rest: dealing ? 0 : 320 };
+    case "hole_turned":
+      return { hold: 380, sound: "flip", rest: 260 };
+    case "dealer_peeked":
+      return { hold: 650, gesture: "peek" };
+    case "hand_split":
+      return { hold: 380, sound: "card" };
+    case "discards_shuffled":
+      return { hold: 1800, sound: "shuffle", gesture: "shuffle" };
+    case "player_paid":
+      return { hold: 0, sound: event.player === end.me?.player ? resultSound(end) : undefined };
+    case "acted":
+    case "hand_settled":
+    case "insurance_settled":
+      return { hold: 0 };
+    default:
+      return undefined;
+  }
+}
+
+function resultSound(view: TableView): Sound {
+  const hands = ownSpots(view).flatMap((spot) => spot.hands);
+  if (hands.some((hand) => hand.outcome === "blackjack")) return "blackjack";
+  return (view.me?.last_net ?? 0) > 0 ? "win" : "chips";
+}
+
+const SOUNDS: Partial<Record<TableEvent["type"], Sound>> = {
+  bet_placed: "chip",
+  seat_taken: "chip",
+  bought_in: "chips",
+  shoe_retired: "shuffle",
+};
+
+/** The steps from the table as it stands to an update's view, which is always the last. */
+export function beatsOf(from: Scene, { view: end, events }: Update<"blackjack">): Beat[] {
+  const beats: Beat[] = [];
+  const dealing = events.some((event) => event.type === "round_started");
+  let { view, focus } = from;
+  const add = (beat: Partial<Beat>) => beats.push({ view, focus, moving: true, hold: 0, ...beat });
+
+  for (const event of events) {
+    const says = narrate(event, end);
+    const timing = timingOf(event, end, dealing);
+    if (!timing) {
+      add({ says, sound: SOUNDS[event.type] });
+      continue;
+    }
+    if (event.type === "round_started") {
+      const old = view.round;
+      view = { ...begun(view, event, end), round: old };
+      if (old) add({ gesture: "sweep", hold: 260 });
+      focus = undefined;
+    }
+    if (!dealing && (event.type === "acted" || event.type === "card_dealt")) {
+      focus = { seat: event.seat, hand: event.hand };
+    }
+    // The dealer waits a moment before turning over, so that the last card can be read.
+    if (event.type === "hole_turned") add({ hold: 240 });
+    view = begun(view, event, end);
+    add({ ...timing, says });
+    view = landed(view, event, end);
+    add({ hold: timing.rest ?? 0 });
+  }
+
+  const asks = decisionKey(end) !== decisionKey(from.view);
+  const comesRound = asks && ownTurn(end) && !ownTurn(from.view) && hasCompany(end);
+  add({
+    view: end,
+    moving: false,
+    focus: end.turn ? { seat: end.turn.seat, hand: end.turn.hand } : focus,
+    says: asks ? narrateTurn(end) : undefined,
+    sound: comesRound ? "turn" : undefined,
+  });
+  return beats;
+}

@@ -1,0 +1,94 @@
+import { Check, Pause, Plus } from "lucide-react";
+import { useRoom } from "../../net/room";
+import { ChipStack, formatMoney } from "../../ui";
+import { useTable } from "../context";
+import { hasCompany, playerOf, spotAt } from "../reading";
+import type { Player, Spot } from "../types";
+import type { BoxPlace, Geometry } from "./geometry";
+import { centredOn, pixels } from "./pixels";
+import type { HandPlace } from "./placement";
+
+function Nameplate({ player, place, own }: { player: Player; place: BoxPlace; own: boolean }) {
+  return (
+    <p
+      className="bj-name"
+      data-own={own || undefined}
+      data-ready={player.ready || undefined}
+      style={pixels({ x: place.x, y: 2 * place.y - place.top })}
+    >
+      <span>
+        {player.ready && <Check size="1.1em" strokeWidth={3.5} role="img" aria-label="Ready:" />}
+        {player.sitting_out && <Pause size="1em" role="img" aria-label="Sitting out:" />}
+        <bdi>{player.name}</bdi>
+      </span>
+      <span className="amount">{formatMoney(player.bankroll)}</span>
+    </p>
+  );
+}
+
+/** What lies in the box during a round: the stakes that are not beside their hands. */
+function stakeIn(spot: Spot, places: HandPlace[] | undefined): number {
+  const here = spot.hands.filter((hand, index) => !places?.[index]?.holdsChips && !hand.outcome);
+  return here.reduce((sum, hand) => sum + hand.stake, 0);
+}
+
+function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined }) {
+  const { view, gesture, chosenSeat, chooseSeat, sit } = useTable();
+  const { watching } = useRoom();
+  const { seat } = place;
+  const box = view.boxes.find((other) => other.seat === seat);
+  const player = playerOf(view, box?.player);
+  const own = !!box && box.player === view.me?.player;
+  const betting = view.phase === "betting";
+  const spot = betting || gesture === "sweep" ? undefined : spotAt(view, seat);
+  const amount = spot ? stakeIn(spot, hands) : (box?.bet ?? 0);
+  const choosable = own && betting && view.me?.seats.length !== 1;
+  const free = !box && !watching && (betting || !view.me?.seats.length);
+  const look = {
+    className: "bj-box",
+    style: { ...centredOn(place), "--turn": `${place.turn}deg` },
+    "data-active": view.turn?.seat === seat || undefined,
+    "data-idle": player?.sitting_out || (!betting && !spotAt(view, seat)) || undefined,
+    "data-returning": (betting && !!spotAt(view, seat)) || undefined,
+  };
+  const content = (
+    <>
+      {amount > 0 && (
+        <span className="bj-wager">
+          <ChipStack key={amount} amount={amount} unit="cents" />
+          <span className="amount">{formatMoney(amount)}</span>
+        </span>
+      )}
+      {free && (
+        <span className="bj-box-offer" data-inviting={!view.me?.seats.length || undefined}>
+          <Plus size="1.3em" aria-hidden />
+        </span>
+      )}
+    </>
+  );
+  const holder = player ? `${own ? "yours" : player.name}, ${formatMoney(box?.bet ?? 0)}` : "empty";
+  return (
+    <>
+      {free || choosable ? (
+        <button
+          type="button"
+          {...look}
+          aria-label={free ? `Sit at seat ${seat}` : `Seat ${seat}: ${holder}`}
+          aria-pressed={choosable ? seat === chosenSeat : undefined}
+          onClick={() => (free ? sit(seat) : chooseSeat(seat))}
+        >
+          {content}
+        </button>
+      ) : (
+        <div {...look} role="img" aria-label={`Seat ${seat}: ${holder}`}>
+          {content}
+        </div>
+      )}
+      {player && hasCompany(view) && <Nameplate player={player} place={place} own={own} />}
+    </>
+  );
+}
+
+export function Boxes({ table, hands }: { table: Geometry; hands: Map<number, HandPlace[]> }) {
+  return table.boxes.map((box) => <Box key={box.seat} place={box} hands={hands.get(box.seat)} />);
+}

@@ -1,0 +1,122 @@
+import { memo, useId } from "react";
+import type { Geometry } from "./geometry";
+
+/** The round edge, `inset` pixels inside the table's outline. */
+function edge({ centre, top, rx, ry, shoulder }: Geometry, inset: number): string {
+  const [across, down] = [rx - inset, ry - inset];
+  return `M${centre - across} ${top}V${shoulder}a${across} ${down} 0 0 0 ${2 * across} 0V${top}`;
+}
+
+/** An arc that sags to `y` in the middle and runs `length` pixels each way. */
+function arc(centre: number, y: number, radius: number, length: number) {
+  const dx = radius * Math.sin(length / radius);
+  const endY = y - radius * (1 - Math.cos(length / radius));
+  const [left, right] = [`${centre - dx} ${endY}`, `${centre + dx} ${endY}`];
+  return {
+    forth: `${left}A${radius} ${radius} 0 0 0 ${right}`,
+    back: `${right}A${radius} ${radius} 0 0 1 ${left}`,
+  };
+}
+
+function Print({ table, lines }: { table: Geometry; lines: string[] }) {
+  const id = useId();
+  const last = table.print[2];
+  const band = (offset: number) => {
+    if (!last) return undefined;
+    const radius = last.radius + offset * last.size;
+    const length = (last.size * 13.4 * radius) / last.radius;
+    return arc(table.centre, last.y + offset * last.size, radius, length);
+  };
+  return (
+    <g className="bj-print">
+      <path className="bj-print-band" d={`M${band(-1.14)?.forth}L${band(0.44)?.back}Z`} />
+      {table.print.map(({ y, size, radius }, index) => (
+        <g key={y}>
+          <path id={id + index} d={`M${arc(table.centre, y, radius, radius).forth}`} fill="none" />
+          <text fontSize={size} data-line={index + 1}>
+            <textPath href={`#${id}${index}`} startOffset="50%">
+              {lines[index]}
+            </textPath>
+          </text>
+        </g>
+      ))}
+    </g>
+  );
+}
+
+function Rail({ table, id }: { table: Geometry; id: string }) {
+  const { rail } = table;
+  const band = (at: number, width: number) => ({
+    d: edge(table, rail * at),
+    strokeWidth: rail * width,
+  });
+  return (
+    <g fill="none">
+      <path {...band(1, 0.7)} stroke="#000" opacity=".55" filter={`url(#${id}soft)`} />
+      <path {...band(0.86, 0.3)} stroke={`url(#${id}wood)`} />
+      <path {...band(1, 0.035)} stroke="var(--accent)" opacity=".75" />
+      <path {...band(0.7, 0.14)} stroke="#000" opacity=".45" />
+      <path {...band(0.35, 0.72)} stroke="var(--rail)" />
+      <path {...band(0.42, 0.36)} stroke="var(--rail-light)" filter={`url(#${id}pad)`} />
+      <path {...band(0.48, 0.07)} stroke="#fff" opacity=".3" filter={`url(#${id}pad)`} />
+      <path {...band(0.13, 0.025)} stroke="var(--wood-light)" strokeDasharray="5 4" opacity=".55" />
+      <path {...band(0, 0.05)} stroke="#000" opacity=".7" />
+    </g>
+  );
+}
+
+interface FeltProps {
+  table: Geometry;
+  pays: string;
+  dealer: string;
+  insurance: string;
+}
+
+/** The table itself: woven felt in a pool of light, its printed lines, and the rail. */
+export const Felt = memo(function Felt({ table, pays, dealer, insurance }: FeltProps) {
+  const id = useId();
+  const { centre, top, rx, rail, height } = table;
+  const cloth = `${edge(table, rail / 2)}Z`;
+  const ledge = { x: centre - rx - 2, width: 2 * rx + 4 };
+  const wholeStage = { x: -rx, y: 0, width: 5 * rx, height: 2 * height };
+  return (
+    <svg
+      className="bj-felt"
+      width={table.width}
+      height={height}
+      role="img"
+      aria-label={`${pays}. ${dealer}. ${insurance}.`}
+    >
+      <defs>
+        <radialGradient id={`${id}light`} cy=".42" r=".62">
+          <stop stopColor="var(--felt-light)" />
+          <stop offset=".55" stopColor="var(--felt)" />
+          <stop offset="1" stopColor="var(--felt-dark)" />
+        </radialGradient>
+        <linearGradient id={`${id}wood`}>
+          {[0, 1, 2, 3, 4, 5, 6].map((at) => (
+            <stop key={at} offset={at / 6} stopColor={`var(--wood${at % 2 ? "-light" : ""})`} />
+          ))}
+        </linearGradient>
+        <pattern id={`${id}weave`} width="4" height="4" patternUnits="userSpaceOnUse">
+          <path d="M0 0h2v1H0zM2 2h1v2H2z" fill="#fff" opacity=".04" />
+          <path d="M2 1h2v1H2zM0 2h1v2H0z" opacity=".08" />
+        </pattern>
+        <filter id={`${id}soft`} filterUnits="userSpaceOnUse" {...wholeStage}>
+          <feGaussianBlur stdDeviation={rail * 0.3} />
+        </filter>
+        <filter id={`${id}pad`}>
+          <feGaussianBlur stdDeviation={rail * 0.08} />
+        </filter>
+      </defs>
+      <path d={`${edge(table, -rail / 3)}Z`} opacity=".7" filter={`url(#${id}soft)`} />
+      <path d={cloth} fill={`url(#${id}light)`} />
+      <path d={cloth} fill={`url(#${id}weave)`} />
+      <Print table={table} lines={[pays, dealer, insurance]} />
+      <Rail table={table} id={id} />
+      <rect {...ledge} y={top} height={rail * 0.42} opacity=".3" />
+      <rect {...ledge} y={top - rail * 0.1} height={rail * 0.38} rx="3" fill={`url(#${id}wood)`} />
+      <rect {...ledge} y={top - rail * 0.1} height="1.5" fill="#fff" opacity=".3" />
+    </svg>
+  );
+});

@@ -1,0 +1,72 @@
+import { useMemo, useRef } from "react";
+import { formatMoney } from "../../ui";
+import { useTable } from "../context";
+import { Boxes } from "./Boxes";
+import { Felt } from "./Felt";
+import { Furniture } from "./Furniture";
+import { type Geometry, geometryOf } from "./geometry";
+import { Hands } from "./Hands";
+import { Payouts } from "./Payouts";
+import { pixels } from "./pixels";
+import { placeHands } from "./placement";
+import { useSize } from "./useSize";
+import "./table.css";
+import "./hands.css";
+import "./motion.css";
+
+const WAITRESS_WIDTH = { wide: 300, sideways: 200, upright: 0 };
+
+/** Stands in the dealer's place until there are cards. */
+function Welcome({ table }: { table: Geometry }) {
+  const { view, casino } = useTable();
+  const { budget } = view.settings;
+  const { y, card, reach } = table.dealer;
+  if (!casino) return null;
+  return (
+    <div className="bj-welcome" style={{ top: y, height: card * 1.4, width: reach * 2.2 }}>
+      <h2>Welcome to {casino.name}</h2>
+      <p>
+        {budget === null
+          ? casino.blurb
+          : `A budget of ${formatMoney(budget)}? How sweet. The house will ignore it completely. ;)`}
+      </p>
+    </div>
+  );
+}
+
+export function Stage() {
+  const { view, layout, focus } = useTable();
+  const stage = useRef<HTMLDivElement>(null);
+  const size = useSize(stage);
+  const table = useMemo(() => geometryOf(size, layout), [size, layout]);
+  const { round } = view;
+  const [pays, dealer, insurance] = view.felt;
+  // Once a round is over, the viewer's own hand is the one to see.
+  const settledFocus =
+    round?.spots.find(({ seat }) => seat === focus?.seat)?.player === view.me?.player;
+  const featured = view.phase !== "betting" || settledFocus ? focus : undefined;
+  const hands = placeHands(table, round?.spots ?? [], featured, view.me?.player);
+  const { unit, pitch, top } = table;
+  const chip = Math.max(30, (table.boxes[0]?.height ?? 0) * 0.68);
+  // The table draws back from the waitress, who has a row of her own on an upright screen.
+  const kept = view.me?.service.visit ? WAITRESS_WIDTH[layout] : 0;
+  const style = {
+    ...pixels({ unit, pitch, top, "chip-size": chip }),
+    scale: 1 - kept / size.width,
+  };
+  return (
+    <div className="bj-stage" ref={stage} style={style}>
+      <Felt {...{ table, pays, dealer, insurance }} />
+      <Furniture table={table} />
+      <Boxes table={table} hands={hands} />
+      {round ? (
+        <div key={round.number}>
+          <Hands {...{ round, table, hands }} />
+          <Payouts {...{ round, table, hands }} />
+        </div>
+      ) : (
+        <Welcome table={table} />
+      )}
+    </div>
+  );
+}
