@@ -81,3 +81,14 @@ def test_kernels_compile_where_the_install_cannot_be_written(tmp_path, has_cache
     environment.pop("NUMBA_CACHE_DIR", None)
     assert subprocess.check_output([sys.executable, tmp_path / "sum.py"], env=environment) == b"5\n"
     assert any(tmp_path.rglob("*.nbc")) == has_cache_folder
+
+
+def test_a_kernel_is_compiled_again_when_a_neighbouring_file_changes(tmp_path):
+    (tmp_path / "pay.py").write_text(
+        "from feltside.analysis.jit import kernel\nfrom odds import PAYS\n"
+        "@kernel\ndef pay(bet): return bet * PAYS\n"
+        "print(pay(10))\n"
+    )
+    for pays in (2, 35):
+        (tmp_path / "odds.py").write_text(f"PAYS = {pays}\n")
+        assert int(subprocess.check_output([sys.executable, tmp_path / "pay.py"])) == 10 * pays

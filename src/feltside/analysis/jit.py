@@ -1,7 +1,9 @@
 """How kernels are compiled."""
 
+import zlib
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import numba  # type: ignore[import-untyped]
@@ -31,7 +33,15 @@ def inline_kernel(function: Function) -> Function:
     return _compile(function, _nrt=False, forceinline=True)
 
 
+@cache
+def _stamp(folder: Path) -> int:
+    return zlib.crc32(b"".join(path.read_bytes() for path in sorted(folder.glob("*.py"))))
+
+
 def _compile(function: Function, **options: bool) -> Function:
+    # Numba notices edits to a kernel's own file, but not to a neighbour whose constants or kernels
+    # it has built in. The name is the cache's key, so it is made to change with either.
+    function.__qualname__ += f"_{_stamp(Path(function.__code__.co_filename).parent):08x}"
     njit = partial(numba.njit, nogil=True, error_model="numpy", **options)
     try:
         # Numba keeps it beside the source, or in the user's cache folder if that is read-only.
