@@ -1,6 +1,7 @@
 """Turning outside data into typed values, with a sentence for whatever is wrong with it."""
 
 import re
+from functools import cache
 from typing import Any, Final, TypeVar, overload
 
 import msgspec
@@ -67,6 +68,12 @@ def _sentence(problem: str, path: str) -> str:
     return f"{name} is not valid: {problem[:1].lower()}{problem[1:200]}."
 
 
+@cache
+def _holder_of(wanted: Any) -> Any:
+    """msgspec remembers how to read a struct, but would work out a bare union on every call."""
+    return msgspec.defstruct("Holder", [("value", wanted)], array_like=True)
+
+
 @overload
 def convert(data: Any, wanted: type[Wanted], *, strict: bool = True) -> Wanted: ...
 @overload
@@ -74,9 +81,10 @@ def convert(data: Any, wanted: Any, *, strict: bool = True) -> Any: ...
 def convert(data: Any, wanted: Any, *, strict: bool = True) -> Any:
     """Parsed JSON or TOML as the wanted type. Without `strict`, text may stand for numbers."""
     try:
-        return msgspec.convert(data, wanted, strict=strict)
+        return msgspec.convert((data,), _holder_of(wanted), strict=strict).value
     except msgspec.ValidationError as error:
-        problem, _, where = str(error).partition(" - at `$")
-        raise Refusal(_sentence(problem, where.strip(".`"))) from None
+        problem, _, where = str(error).rpartition(" - at `")
+        path = where.partition("$[0]")[2].strip(".`")
+        raise Refusal(_sentence(problem or str(error), path)) from None
     except OverflowError:
         raise Refusal("A number is far too large.") from None

@@ -1,6 +1,7 @@
 """What cards are worth, and a player's hand."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 from feltside.cards import RANKS, Card
@@ -23,6 +24,12 @@ def value_of(card: Card) -> int:
 
 
 def total_of(cards: Iterable[Card]) -> Total:
+    return _total_of(tuple(cards))
+
+
+# Every view totals every hand on the felt again.
+@lru_cache(maxsize=16_384)
+def _total_of(cards: tuple[Card, ...]) -> Total:
     values = [_VALUES[card[0]] for card in cards]
     points = sum(values)
     soft = points <= 11 and 1 in values

@@ -2,9 +2,8 @@
 
 from feltside.blackjack import drinks, legal
 from feltside.blackjack.hosting import why_not_start_over
-from feltside.blackjack.payouts import hand_net, insurance_net, outcome_of
 from feltside.blackjack.seating import why_not_buy_in
-from feltside.blackjack.state import Player, Round, Table, Tally, Visit
+from feltside.blackjack.state import Player, Table, Tally, Visit
 from feltside.game import Actor, PlayerId, Value
 from feltside.money import Cents
 
@@ -41,18 +40,6 @@ class BlackjackOwnView(Value, frozen=True):
     """None until the member first sits."""
 
 
-def _last_net(round_: Round | None, player: Player) -> Cents | None:
-    if round_ is None or round_.phase != "settled":
-        return None
-    nets = [
-        insurance_net(spot, round_)
-        + sum(hand_net(hand, outcome_of(hand, round_), round_) for hand in spot.hands)
-        for spot in round_.spots
-        if spot.player == player.id
-    ]
-    return sum(nets) if nets else None
-
-
 def _self(table: Table, player: Player) -> BlackjackSelf:
     boxes, service, round_ = table.boxes_of(player), player.service, table.live_round
     bets = sum(box.bet for box in boxes)
@@ -65,7 +52,7 @@ def _self(table: Table, player: Player) -> BlackjackSelf:
         total_bet=staked or bets,
         highest_bet=min(player.bankroll // 100 * 100, table.settings.max_bet),
         affordable_bet=each if short else None,
-        last_net=_last_net(table.round, player),
+        last_net=player.last_net,
         can_start_over=why_not_start_over(table, player) is None,
         can_buy_in=why_not_buy_in(table, player) is None,
         tally=player.tally,

@@ -29,6 +29,7 @@ def start_round(draft: Draft) -> None:
     draft.change(
         rounds=number, round=Round(number, table.rules, table.shoe.number, table.shoe.dealt, spots)
     )
+    draft.change(players=tuple(replace(player, last_net=None) for player in table.players))
     draft.clear_readiness()
     drinks.round_starts(draft)
     draft.emit(events.RoundStarted(number))

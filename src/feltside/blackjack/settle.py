@@ -49,6 +49,7 @@ def _pay(draft: Draft, player_id: PlayerId, spots: list[Spot]) -> None:
     draft.change_player(
         player_id,
         bankroll=bankroll,
+        last_net=net,
         winnings=player.winnings + net,
         tally=_tallied(player.tally, hands, net),
     )

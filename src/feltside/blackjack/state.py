@@ -49,6 +49,8 @@ class Player(Value, frozen=True):
     name: str
     bankroll: Cents
     bought_in: Cents
+    last_net: Cents | None = None
+    """Their result in the round on the felt, once it is settled."""
     buy_ins: int = 1
     winnings: Cents = 0
     tips: Cents = 0
@@ -119,7 +121,10 @@ class Table(Value, frozen=True):
         return self.players[player_id - 1]
 
     def player_of(self, member: MemberId) -> Player | None:
-        return next((player for player in self.players if player.member == member), None)
+        for player in self.players:
+            if player.member == member:
+                return player
+        return None
 
     def boxes_of(self, player: Player) -> list[Box]:
         return [box for box in self.boxes if box.player == player.id]

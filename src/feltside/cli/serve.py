@@ -86,7 +86,13 @@ def _open_browser(url: str) -> None:
 @store_options
 @_setting("--no-browser", "Do not open a browser.", is_flag=True)
 @_setting("--no-rate-limits", "Lift the limits per address and per member.", is_flag=True)
-@_setting("--public-url", "The address for invitations.", metavar="URL", callback=_read_public_url)
+@_setting(
+    "--public-url",
+    "The address for invitations.",
+    metavar="URL",
+    envvar=["FELTSIDE_PUBLIC_URL", "RENDER_EXTERNAL_URL"],
+    callback=_read_public_url,
+)
 @_setting(
     "--trusted-proxies",
     "Addresses or networks, with commas, whose X-Forwarded-For is believed.",

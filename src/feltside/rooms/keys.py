@@ -3,6 +3,7 @@
 import hashlib
 import re
 import secrets
+from collections.abc import Iterator
 from typing import Final
 
 # No 0 or O, no 1, I or L; and no vowels, so that a code never spells a word.
@@ -29,6 +30,17 @@ def new_token() -> str:
 
 def new_recovery_code() -> str:
     return "-".join(_letters(4) for _ in range(4))
+
+
+def _seeds() -> Iterator[bytes]:
+    # Asking the system hands the interpreter to another thread, so it is asked for many at once.
+    while True:
+        block = secrets.token_bytes(32 * 128)
+        yield from (block[at : at + 32] for at in range(0, len(block), 32))
+
+
+new_seed: Final = _seeds().__next__
+"""256 bits of the system's randomness. For the event loop's thread only."""
 
 
 def digest(secret: str) -> str:

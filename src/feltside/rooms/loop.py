@@ -1,7 +1,6 @@
 """A command's path: who is it, apply, commit, and only then show."""
 
 import asyncio
-import secrets
 import time
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 
 from feltside.game import HOUSE, Command, Millis, Outage, TimeUp
 from feltside.refusal import Busy, Refusal
-from feltside.rooms import codec
+from feltside.rooms import codec, keys
 from feltside.rooms.advance import Input, advance, check_seen
 from feltside.rooms.cache import RoomCache
 from feltside.rooms.games import GAMES
@@ -106,7 +105,7 @@ class CommandLoop:
 
     async def prepare(self, room: Room[Any], command: Command, member: int) -> Input:
         game = GAMES[room.game]
-        entropy = secrets.token_bytes(32) if game.shuffles else b""
+        entropy = keys.new_seed() if game.shuffles else b""
         # Never before the last change, even if a clock is set back or another server's is ahead.
         latest = self.gaps[0].ended if isinstance(command, Outage) else room.changed_at
         given = Input(member, max(now(), latest), command, entropy)

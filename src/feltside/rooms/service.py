@@ -1,6 +1,5 @@
 """What the server can ask of rooms."""
 
-import secrets
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
@@ -40,7 +39,7 @@ class Entry(NamedTuple):
 
 
 def _opening_context(host: Actor) -> Context:
-    return Context(host, now(), version=1, entropy=secrets.token_bytes(32))
+    return Context(host, now(), version=1, entropy=keys.new_seed())
 
 
 class Rooms:

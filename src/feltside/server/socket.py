@@ -145,8 +145,7 @@ class Conversation:
             message = parse_json(data)
             if isinstance(message, dict) and isinstance(message.get("id"), str):
                 command_id = message["id"]
-            # Once begun, a commit is seen through, whatever becomes of this socket.
-            await asyncio.shield(self._services.obey(live, self._screen.token_digest, message))
+            await self._services.obey(live, self._screen.token_digest, message)
         except Exception as error:
             self._screen.send(encode({"refused": command_id, "problem": problem_of(error)}))
         else:
