@@ -90,9 +90,9 @@ def test_a_host_deletes_a_table_and_a_guest_only_forgets_one(page, server):
     )
     expect(row_of(page, mine)).to_contain_text("Salon Beaurivage$250")
     expect(row_of(page, theirs)).to_contain_text("Not started")
-    expect(row_of(page, gone)).to_have_count(0)
+    expect(row_of(page, gone)).to_contain_text("Not on this server")
 
-    for verb, member in ("Delete", mine), ("Forget", theirs):
+    for verb, member in ("Delete", mine), ("Forget", theirs), ("Forget", gone):
         page.get_by_role("button", name=f"{verb} table {member.code}").click()
         page.get_by_role("dialog").get_by_role("button", name=verb).click()
         expect(row_of(page, member)).to_have_count(0)

@@ -27,8 +27,10 @@ async function look({ code, token }: SavedTable): Promise<View> {
   try {
     return await get<View>(roomPath(code), { token });
   } catch (error) {
-    if (error instanceof Refusal && [401, 404].includes(error.status)) forgetTable(code);
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    if (error.status === 401) forgetTable(code);
+    // A missing table is kept: the server may only have been started on another data folder.
+    throw error.status === 404 ? new Refusal({ status: 404, detail: "Not on this server" }) : error;
   }
 }
 

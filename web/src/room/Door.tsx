@@ -22,7 +22,15 @@ function useSubmission(submit: () => Promise<unknown>) {
   return { ...state, run };
 }
 
-function NoRoom({ code, reason, retry }: { code: string; reason: string; retry: () => void }) {
+export function NoRoom({
+  code,
+  reason,
+  retry,
+}: {
+  code: string;
+  reason: string;
+  retry: () => void;
+}) {
   const [typed, setTyped] = useState(code.slice(0, 12));
   const [, navigate] = useLocation();
   function look(event: FormEvent) {

@@ -2,12 +2,13 @@ import { useEffect, useState } from "react";
 import type { Refusal } from "../net/http";
 import { forgetTable, savedTable, saveTable, useSavedTables } from "../net/memory";
 import { ConnectedRoom } from "./ConnectedRoom";
-import { Door } from "./Door";
+import { Door, NoRoom } from "./Door";
 
 /** A room's address: its table for a member, and its door for anyone else. */
 export function RoomPage({ code }: { code: string }) {
   const table = useSavedTables().find((saved) => saved.code === code);
   const [shownOut, setShownOut] = useState(false);
+  const [missing, setMissing] = useState<string>();
 
   useEffect(() => {
     const saved = savedTable(code);
@@ -15,9 +16,12 @@ export function RoomPage({ code }: { code: string }) {
   }, [code]);
 
   if (!table) return <Door code={code} shownOut={shownOut} />;
+  if (missing) return <NoRoom code={code} reason={missing} retry={() => setMissing(undefined)} />;
 
   const end = (problem: Refusal) => {
-    setShownOut(problem.status === 401);
+    // The token is kept: the server may only have been started on another data folder.
+    if (problem.status === 404) return setMissing(problem.message);
+    setShownOut(true);
     // Another tab may already hold a newer token.
     if (savedTable(code)?.token === table.token) forgetTable(code);
   };
