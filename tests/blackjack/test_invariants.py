@@ -50,7 +50,7 @@ def make_a_move(table, dice):
         others = [
             *[commands.Deal(), commands.Deal(), commands.Deal("abc"), commands.Sit(seat)] * 3,
             *[commands.Bet(seat, dice.randint(9, 41) * 100), commands.Leave(seat)],
-            *[commands.BuyIn(), commands.OrderDrink("draft"), commands.SitOut()],
+            *[commands.BuyIn(), commands.OrderDrink("draft"), commands.SitOutRounds()],
             *[commands.RetireShoe(), commands.StartOver(), commands.Double()],
         ]
         table.events = []

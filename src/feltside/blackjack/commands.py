@@ -66,7 +66,7 @@ class Surrender(TurnCommand, frozen=True):
     action: ClassVar[Action] = "surrender"
 
 
-class SitOut(Command, frozen=True):
+class SitOutRounds(Command, frozen=True, tag="sit_out"):
     """Keep the seats, and let rounds start without this player until their next `deal`."""
 
 
@@ -111,6 +111,6 @@ class SetService(Command, frozen=True):
 TURN_COMMANDS: Final = (Insure, DeclineInsurance, Hit, Stand, Double, Split, Surrender)
 COMMANDS: Final = (
     *(Sit, Leave, Bet, Deal, *TURN_COMMANDS),
-    *(SitOut, StartOver, BuyIn, RetireShoe, Configure),
+    *(SitOutRounds, StartOver, BuyIn, RetireShoe, Configure),
     *(OrderDrink, CallWaitress, WaveOff, StopRefills, SetService),
 )

@@ -39,7 +39,7 @@ def apply(table: Table, command: Command, context: Context) -> Step[Table]:
             seating.sit(draft, seat)
         case commands.Leave(seat):
             seating.leave(draft, seat)
-        case commands.SitOut():
+        case commands.SitOutRounds():
             seating.sit_out(draft)
         case commands.BuyIn():
             seating.buy_in(draft)
