@@ -5,18 +5,24 @@ import { ACTION_NAMES } from "./plays.ts";
 import { ValueBars } from "./ValueBars.tsx";
 import "./AdviceDetail.css";
 
-export function worth(option: Schema<"ActionAdvice">): string {
-  return formatMoney(option.cents, { signed: true });
+/** Always with its cents, so that a column of them lines up. */
+export function worth({ cents }: Schema<"ActionAdvice">): string {
+  return formatMoney(cents, { signed: true }) + (cents % 100 ? "" : ".00");
 }
 
-/** The play by the book, the reason for it, and what every action is worth. */
+export function BasicPlay({ advice }: { advice: Schema<"Advice"> }) {
+  return (
+    <span className="advice-play">
+      Basic strategy: <b>{ACTION_NAMES[advice.basic]}</b>
+    </span>
+  );
+}
+
+/** The reason for basic strategy's play, and what every action is worth. */
 export function AdviceDetail({ advice }: { advice: Schema<"Advice"> }) {
   const values = advice.options.map((option) => ({ ...option, text: worth(option) }));
   return (
     <div className="advice">
-      <p className="advice-play">
-        Basic strategy: <b>{ACTION_NAMES[advice.basic]}</b>
-      </p>
       <p>{advice.why}</p>
       <ValueBars label="What each action wins on average" values={values} best={advice.best} />
       {advice.deviation && (

@@ -1,6 +1,6 @@
 import { GraduationCap, Lightbulb } from "lucide-react";
 import { useState } from "react";
-import { signed } from "../../lab/plays.ts";
+import { BasicPlay } from "../../lab/AdviceDetail.tsx";
 import type { View } from "../../net/types.ts";
 import { Button, classes, Dialog, useMediaQuery, useShortcuts } from "../../ui";
 import { CoachMenu } from "./CoachMenu.tsx";
@@ -12,11 +12,12 @@ import { StripSummary } from "./StripSummary.tsx";
 import { useHint } from "./useHint.ts";
 import { useVerdict } from "./useVerdict.ts";
 import "./Coach.css";
+import "./Strip.css";
 
 interface CoachProps {
   /** The view whose cards have landed. */
   view: View<"blackjack">;
-  /** Ignores the hint button and its key, while the decision on show is being replaced. */
+  /** Ignores the hint button, so that a double tap does not give a hand away unasked. */
   inert?: boolean;
   /** A strip of one fixed height instead of a panel. By default, on small screens. */
   strip?: boolean;
@@ -34,8 +35,10 @@ export function Coach({ view, inert, strip }: CoachProps) {
   const [opened, setOpened] = useState(false);
   const { shoe } = view;
   const ask = "ask" in hint && hint.ask;
-  useShortcuts({ c: !inert && ask });
+  useShortcuts({ c: ask });
 
+  const asStrip = strip ?? small;
+  const asking = count === "quizzed" && quiz.due && !quiz.checked;
   const hintButton = ask && (
     <Button size="small" icon={Lightbulb} shortcut="c" busy={inert} onClick={ask}>
       Hint
@@ -43,20 +46,21 @@ export function Coach({ view, inert, strip }: CoachProps) {
   );
   const body = (
     <div className="coach-body">
-      <Remarks hint={hint} verdict={verdict} />
+      {asStrip && hint.state === "given" && <BasicPlay advice={hint.advice} />}
+      <Remarks hint={hint} verdict={verdict} brief={asking && !asStrip} />
       {count === "shown" && <ShownCount shoe={shoe} />}
       {count === "quizzed" && <CountQuiz shoe={shoe} quiz={quiz} />}
     </div>
   );
   const menu = <CoachMenu rules={view.settings.rules} />;
 
-  if (!(strip ?? small)) {
+  if (!asStrip) {
     return (
       <section className={classes("coach", mode === "off" && "coach-off")} aria-label="Coach">
         <div className="coach-head">
           <GraduationCap size={20} aria-hidden />
           <p>
-            <b>Coach</b>{" "}
+            {hint.state === "given" ? <BasicPlay advice={hint.advice} /> : <b>Coach</b>}{" "}
             {!ask && (
               <small>{hint.state === "given" ? hint.advice.situation : RESTING[mode]}</small>
             )}
@@ -70,20 +74,10 @@ export function Coach({ view, inert, strip }: CoachProps) {
   }
 
   const open = () => setOpened(true);
-  const asking = count === "quizzed" && quiz.due && !quiz.checked;
   return (
     <section className="coach coach-strip" aria-label="Coach">
       <StripSummary hint={hint} verdict={verdict} otherwise={RESTING[mode]} onOpen={open} />
-      {count === "shown" && (
-        <p className="coach-strip-count">
-          <span>
-            Count <b>{signed(shoe.running_count)}</b>
-          </span>{" "}
-          <span>
-            True <b>{signed(shoe.true_count, 1)}</b>
-          </span>
-        </p>
-      )}
+      {count === "shown" && <ShownCount shoe={shoe} />}
       {asking && (
         <Button size="small" onClick={open}>
           Count?

@@ -53,24 +53,35 @@ export function useQuiz({ shoe, phase }: View<"blackjack">): Quiz {
   };
 }
 
-export function ShownCount({ shoe, guess }: { shoe: Shoe; guess?: Guess }) {
-  const right = guess && marks(guess, shoe);
+export function ShownCount({ shoe }: { shoe: Shoe }) {
+  return (
+    <p className="coach-count">
+      <span>
+        Running <b>{signed(shoe.running_count)}</b>
+      </span>{" "}
+      <span>
+        True <b>{signed(shoe.true_count, 1)}</b>
+      </span>
+    </p>
+  );
+}
+
+function Marks({ shoe, guess }: { shoe: Shoe; guess: Guess }) {
+  const right = marks(guess, shoe);
   const counts = [
     ["running", "Running count", signed(shoe.running_count)],
     ["true", "True count", signed(shoe.true_count, 1)],
   ] as const;
   return (
-    <dl className="coach-count">
+    <dl className="coach-marks">
       {counts.map(([name, label, count]) => (
         <div key={name}>
           <dt>{label}</dt>
           <dd className="amount">{count}</dd>
-          {right && (
-            <dd className={right[name] ? "coach-mark good" : "coach-mark bad"}>
-              {right[name] ? <Check size={14} aria-hidden /> : <X size={14} aria-hidden />}
-              {right[name] ? "Right" : `You said ${signed(guess[name])}`}
-            </dd>
-          )}
+          <dd className={right[name] ? "coach-mark good" : "coach-mark bad"}>
+            {right[name] ? <Check size={14} aria-hidden /> : <X size={14} aria-hidden />}
+            {right[name] ? "Right" : `You said ${signed(guess[name])}`}
+          </dd>
         </div>
       ))}
     </dl>
@@ -82,13 +93,11 @@ export function CountQuiz({ shoe, quiz }: { shoe: Shoe; quiz: Quiz }) {
   if (!due) {
     return (
       <p className="coach-aside">
-        {shoe.dealt
-          ? "Keep the count: you are asked after the round."
-          : "A fresh shoe: count from 0."}
+        {shoe.dealt ? "Keep the count: a quiz follows." : "A fresh shoe: count from 0."}
       </p>
     );
   }
-  if (checked) return <ShownCount shoe={shoe} guess={guess} />;
+  if (checked) return <Marks shoe={shoe} guess={guess} />;
   const stepper = (name: keyof Guess) => ({
     min: -shoe.size,
     max: shoe.size,

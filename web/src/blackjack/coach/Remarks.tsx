@@ -2,12 +2,18 @@ import { CircleCheck, TriangleAlert } from "lucide-react";
 import { AdviceDetail } from "../../lab/AdviceDetail.tsx";
 import { classes } from "../../ui";
 import type { Hint } from "./useHint.ts";
-import type { Verdict } from "./useVerdict.ts";
+import { costOf, type Verdict } from "./useVerdict.ts";
+
+interface RemarksProps {
+  hint: Hint;
+  verdict?: Verdict;
+  /** Leaves out the reason for a verdict, to make room for something else. */
+  brief: boolean;
+}
 
 /** What the coach thinks of a choice, and of the hand to be played now. */
-export function Remarks({ hint, verdict }: { hint: Hint; verdict?: Verdict }) {
+export function Remarks({ hint, verdict, brief }: RemarksProps) {
   const advising = hint.state === "given" || hint.state === "waiting";
-  const worthSaying = verdict && (verdict.chosen.mistake || !advising);
   return (
     <>
       {hint.state === "given" && <AdviceDetail advice={hint.advice} />}
@@ -19,7 +25,13 @@ export function Remarks({ hint, verdict }: { hint: Hint; verdict?: Verdict }) {
         </p>
       )}
       {hint.state === "failed" && <p className="coach-aside">{hint.reason}</p>}
-      {worthSaying && <VerdictNote verdict={verdict} brief={advising} />}
+      {verdict && !advising && <VerdictNote verdict={verdict} brief={brief} />}
+      {verdict?.chosen.mistake && advising && (
+        <p className="coach-verdict coach-mistake">
+          <TriangleAlert size={17} aria-hidden />
+          Earlier, {costOf(verdict)}.
+        </p>
+      )}
     </>
   );
 }

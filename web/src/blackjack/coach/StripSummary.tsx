@@ -1,9 +1,8 @@
 import { ChevronUp, CircleCheck, GraduationCap, Lightbulb, TriangleAlert } from "lucide-react";
 import { worth } from "../../lab/AdviceDetail.tsx";
 import { ACTION_NAMES } from "../../lab/plays.ts";
-import { classes, formatMoney } from "../../ui";
 import type { Hint } from "./useHint.ts";
-import type { Verdict } from "./useVerdict.ts";
+import { costOf, type Verdict } from "./useVerdict.ts";
 
 interface StripSummaryProps {
   hint: Hint;
@@ -13,21 +12,21 @@ interface StripSummaryProps {
   onOpen: () => void;
 }
 
-function costOf({ chosen }: Verdict): string {
-  return `${ACTION_NAMES[chosen.action]} cost ${chosen.cost ? formatMoney(chosen.cost) : "under 1¢"}`;
-}
-
 function summarise({ hint, verdict, otherwise }: StripSummaryProps) {
   const mistake = verdict?.chosen.mistake ? verdict : undefined;
   if (hint.state === "given") {
     const { basic, best, options } = hint.advice;
-    const values = options.map((option) => `${ACTION_NAMES[option.action]} ${worth(option)}`);
-    const better = best === basic ? "" : `, but here: ${ACTION_NAMES[best]}`;
+    const values = options.map((option) => (
+      <span key={option.action}>
+        {ACTION_NAMES[option.action]} {worth(option)}{" "}
+      </span>
+    ));
+    const [book, here] = [ACTION_NAMES[basic], ACTION_NAMES[best]];
     return {
       icon: Lightbulb,
       tone: "coach-gold",
-      title: `${better ? "Basic" : "Basic strategy"}: ${ACTION_NAMES[basic]}${better}`,
-      detail: mistake ? `Before this, ${costOf(mistake)}` : values.slice(0, 2).join(" · "),
+      title: best === basic ? `Play: ${book}` : `${here} here; usually ${book}`,
+      detail: mistake ? `Earlier, ${costOf(mistake)}` : values,
     };
   }
   if (hint.state === "waiting") {
@@ -42,7 +41,11 @@ function summarise({ hint, verdict, otherwise }: StripSummaryProps) {
     const title = `${ACTION_NAMES[verdict.chosen.action]} was right`;
     return { icon: CircleCheck, tone: "good", title, detail: verdict.situation };
   }
-  return { icon: GraduationCap, title: "Coach", detail: otherwise };
+  return {
+    icon: GraduationCap,
+    title: "Coach",
+    detail: hint.state === "offered" ? "Your turn" : otherwise,
+  };
 }
 
 /** The coach in two short lines. Tapping them opens the rest. */
@@ -52,7 +55,7 @@ export function StripSummary(props: StripSummaryProps) {
     <button type="button" className="coach-summary" aria-haspopup="dialog" onClick={props.onOpen}>
       <Icon size={20} className={tone} aria-hidden />
       <span>
-        <b className={classes(tone)}>{title}</b> <small>{detail}</small>
+        <b className={tone}>{title}</b> <small>{detail}</small>
       </span>
       <ChevronUp size={16} aria-hidden />
     </button>

@@ -1,4 +1,6 @@
 import { useRef, useState } from "react";
+import { ACTION_NAMES } from "../../lab/plays.ts";
+import { costInWords } from "../../lab/words.ts";
 import { useRoom, useUpdates } from "../../net/room.ts";
 import type { Schema } from "../../net/types.ts";
 import { announce } from "../../ui";
@@ -10,6 +12,11 @@ export interface Verdict {
   situation: string;
   chosen: Schema<"ActionAdvice">;
   why: string;
+}
+
+/** "Double cost $0.32". */
+export function costOf({ chosen }: Verdict): string {
+  return `${ACTION_NAMES[chosen.action]} cost ${costInWords(chosen.cost)}`;
 }
 
 /**

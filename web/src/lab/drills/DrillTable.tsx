@@ -12,7 +12,7 @@ import {
   useInert,
   useShortcuts,
 } from "../../ui";
-import { AdviceDetail } from "../AdviceDetail.tsx";
+import { AdviceDetail, BasicPlay } from "../AdviceDetail.tsx";
 import { Awaited } from "../Awaited.tsx";
 import { ACTION_NAMES, type Action } from "../plays.ts";
 import type { Rules } from "../rules.ts";
@@ -130,7 +130,10 @@ function Hand({ drill, chosen, score, choose, next }: HandProps) {
               )}
               {chosen.verdict}
             </p>
-            <AdviceDetail advice={advice} />
+            <div>
+              <BasicPlay advice={advice} />
+              <AdviceDetail advice={advice} />
+            </div>
           </>
         ) : (
           <p className="drill-prompt">Make your play, and see what each one is worth.</p>

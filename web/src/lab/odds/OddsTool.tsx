@@ -39,7 +39,9 @@ export function OddsTool({ rules, question }: OddsToolProps) {
           {missing ? (
             <p className="muted">{missing}</p>
           ) : (
-            <Awaited answer={answer}>{(odds) => <Values odds={odds} />}</Awaited>
+            <Awaited answer={answer} retries={false}>
+              {(odds) => <Values odds={odds} />}
+            </Awaited>
           )}
         </Section>
       </div>

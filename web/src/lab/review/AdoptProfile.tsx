@@ -4,7 +4,7 @@ import { adoptProfile } from "../../net/memory.ts";
 import type { Schema } from "../../net/types.ts";
 import { useAnswer } from "../../net/useAnswer.ts";
 import { ConfirmDialog, CopyButton, toast } from "../../ui";
-import { counted } from "./words.ts";
+import { counted } from "../words.ts";
 
 /** The token of a `/review#TOKEN` link. It is a secret, so it leaves the address bar at once. */
 function useLinkedToken() {

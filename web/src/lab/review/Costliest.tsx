@@ -5,8 +5,8 @@ import type { Schema } from "../../net/types.ts";
 import { Button, buttonClass } from "../../ui";
 import { ACTION_NAMES } from "../plays.ts";
 import { Section } from "../Section.tsx";
+import { costInWords, when } from "../words.ts";
 import { Matchup } from "./Matchup.tsx";
-import { costInWords, when } from "./words.ts";
 
 const AT_FIRST = 4;
 

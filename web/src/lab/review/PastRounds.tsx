@@ -8,8 +8,8 @@ import { Awaited } from "../Awaited.tsx";
 import { type Casino, useCasinos } from "../casinos.ts";
 import { toneOf } from "../Figures.tsx";
 import { Section } from "../Section.tsx";
+import { counted, when } from "../words.ts";
 import { Matchup } from "./Matchup.tsx";
-import { counted, when } from "./words.ts";
 import "./rounds.css";
 
 const PAGE = 10;

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { reasonOf, request } from "../../net/http.ts";
 import { Button, ConfirmDialog, CopyButton, toast } from "../../ui";
 import { Section } from "../Section.tsx";
-import { counted } from "./words.ts";
+import { counted } from "../words.ts";
 
 interface YourRecordProps {
   token: string;

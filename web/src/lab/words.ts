@@ -1,4 +1,4 @@
-import { formatChips, formatMoney } from "../../ui";
+import { formatChips, formatMoney } from "../ui";
 
 export function counted(count: number, thing: string): string {
   return `${formatChips(count)} ${thing}${count === 1 ? "" : "s"}`;
