@@ -42,7 +42,7 @@ function Row({ name, accuracy }: { name: string; accuracy?: Schema<"Accuracy"> }
         {decisions ? right : "none yet"}
         {cost > 0 && `, cost ${formatMoney(cost)}`}
       </small>{" "}
-      <b className="amount">{inPercent(accuracy_pct)}</b>
+      <b>{inPercent(accuracy_pct)}</b>
       <ShareBar pct={accuracy_pct ?? 0} />
     </li>
   );
