@@ -8,9 +8,12 @@ import { OpenSheet } from "./OpenSheet";
 import { useRoomy } from "./preferences";
 import { type Sheet, SheetContext } from "./sheets";
 import { usePayout } from "./showdown/usePayout";
+import { FEW_PLACES } from "./table/geometry";
 import { LiveTable } from "./table/LiveTable";
 import { Clock } from "./tournament/Clock";
+import { useDialogGuard } from "./useDialogGuard";
 import { useSignals } from "./useSignals";
+import { useWakeLock } from "./useWakeLock";
 import "./screen.css";
 import "./dialogs.css";
 
@@ -25,7 +28,7 @@ function Headline() {
         <ul className="poker-headline-pots" aria-label="Pots">
           {view.pots.map(({ label, amount }) => (
             <li key={label}>
-              {label} <b>{formatChips(amount)}</b>
+              {label}: <b>{formatChips(amount)}</b>
             </li>
           ))}
         </ul>
@@ -35,14 +38,21 @@ function Headline() {
 }
 
 function Play({ inert }: { inert: boolean }) {
-  const { view } = useNight();
+  const { view, started } = useNight();
   const payout = usePayout();
+  const places = started ? view.seats.length : view.seat_count;
   return (
-    <main className="poker-play" data-phase={view.phase}>
+    <main
+      className="poker-play"
+      data-phase={view.phase}
+      data-crowded={places > FEW_PLACES || undefined}
+    >
       {view.tournament && <Clock tournament={view.tournament} />}
       <LiveTable payout={payout} inert={inert} />
-      <Headline />
-      <Dock payout={payout} inert={inert} />
+      <div className="poker-foot">
+        <Headline />
+        <Dock payout={payout} inert={inert} />
+      </div>
     </main>
   );
 }
@@ -50,9 +60,12 @@ function Play({ inert }: { inert: boolean }) {
 export default function HoldemScreen() {
   const { view, isHost, watching } = useNight();
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const inert = useInert(decisionOf(view));
+  const guarded = useDialogGuard(sheet !== null);
+  const inert = useInert(decisionOf(view)) || guarded;
   const roomy = useRoomy();
-  useSignals(watching || (isHost && (roomy || view.my_seat === null)));
+  const shared = watching || (isHost && (roomy || view.my_seat === null));
+  useSignals(shared);
+  useWakeLock(shared && !view.ended);
 
   return (
     <SheetContext value={setSheet}>

@@ -11,7 +11,7 @@ function soundOf(events: GameEvent<"holdem">[]): Sound | null {
 /** What would change the table unseen if it were only in the log. */
 function isNews(event: GameEvent<"holdem">): boolean {
   if (event.type === "table_note") {
-    return ["correction", "request", "cash_out"].includes(event.topic);
+    return event.topic !== "seats" && event.topic !== "clock";
   }
   return ["step_undone", "level_began", "knocked_out"].includes(event.type);
 }
@@ -30,7 +30,7 @@ export function useSignals(shared: boolean): void {
 
     const asking = next.requests.length > view.requests.length;
     const news = events.filter(isNews).map((event) => event.text);
-    if (news.length > 0 && !asking) toast(news.join(" "));
+    if (news.length > 0 && !asking && view.phase !== "not_started") toast(news.join(" "));
 
     const sound = soundOf(events);
     if (shared && sound) playSound(sound);

@@ -4,7 +4,7 @@ import { antes, blinds, money, nameAt, purchaseName, useNight } from "../night";
 import { useOpenSheet } from "../sheets";
 import { Figure } from "./MyStack";
 
-function Terms() {
+export function Terms() {
   const { view } = useNight();
   const price = money(view.buy_in_price, view.currency);
   return (
@@ -45,7 +45,7 @@ function StartButton({ label, inert }: { label: string; inert?: boolean }) {
   const { view, send } = useNight();
   const reason = view.may_start ? view.cannot_start : "The host starts the game.";
   const start = () => send({ type: "start_hand" });
-  useShortcuts({ n: start }, !inert && !reason);
+  useShortcuts({ n: !inert && !reason && start });
   return (
     <Button
       variant="primary"

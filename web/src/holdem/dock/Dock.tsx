@@ -1,27 +1,38 @@
 import { useState } from "react";
-import { useUpdates } from "../../net/room";
+import { type LogPage, useUpdates } from "../../net/room";
+import { useAnswer } from "../../net/useAnswer";
 import { InviteCard } from "../../room";
 import { useNight } from "../night";
 import { useRoomy } from "../preferences";
 import { Showdown } from "../showdown/Showdown";
 import type { Payout } from "../showdown/usePayout";
-import { BeforeStart, BetweenHands, Unseated } from "./BetweenHands";
+import { BeforeStart, BetweenHands, Terms, Unseated } from "./BetweenHands";
 import { MyStack } from "./MyStack";
 import { TurnControls } from "./TurnControls";
 import "./dock.css";
 
 const LINES_SHOWN = 4;
 
+type Line = [id: string, text: string];
+
+const linesOf = (version: number, events: { text: string }[]) =>
+  events.map(({ text }, index): Line => [`${version} ${index}`, text]);
+
 /** The last few things that happened, for whoever looked away. The live region says them too. */
 function Ticker() {
-  const [lines, setLines] = useState<{ id: string; text: string }[]>([]);
+  const { code, get } = useNight();
+  const earlier = useAnswer(code, () => get<LogPage<"holdem">>(`/log?limit=${LINES_SHOWN}`));
+  const [later, setLater] = useState<Line[]>([]);
   useUpdates<"holdem">(({ view, events }) => {
-    const told = events.map(({ text }, index) => ({ id: `${view.version} ${index}`, text }));
-    if (told.length > 0) setLines((before) => [...before, ...told].slice(-LINES_SHOWN));
+    setLater((before) => [...before, ...linesOf(view.version, events)].slice(-LINES_SHOWN));
   });
+  const logged = [...(earlier.value?.entries ?? [])]
+    .reverse()
+    .flatMap((entry) => linesOf(entry.version, entry.events));
+  const lines = [...new Map([...logged, ...later])].slice(-LINES_SHOWN);
   return (
     <div className="poker-ticker" aria-hidden>
-      {lines.map(({ id, text }) => (
+      {lines.map(([id, text]) => (
         <p key={id}>{text}</p>
       ))}
     </div>
@@ -37,7 +48,7 @@ function Controls({ payout, inert }: { payout: Payout; inert: boolean }) {
   if (view.phase === "showdown") return <Showdown {...{ payout, inert }} />;
   return (
     <>
-      <MyStack />
+      {me ? <MyStack /> : <Terms />}
       <BetweenHands inert={inert} />
     </>
   );
@@ -52,6 +63,7 @@ export function Dock(props: { payout: Payout; inert: boolean }) {
       className="poker-dock"
       aria-label="Controls"
       data-my-turn={myTurn || undefined}
+      data-many-pots={(view.phase === "showdown" && view.pots.length > 1) || undefined}
       data-watching={watching || undefined}
     >
       <div className="poker-dock-side">

@@ -17,9 +17,10 @@ export function MyStack({ children }: { children?: ReactNode }) {
   return (
     <div className="poker-status">
       {me && (
-        <Figure label="Your stack">
+        <Figure
+          label={me.money === null ? "Your stack" : `Your stack, ${money(me.money, view.currency)}`}
+        >
           {formatChips(me.stack)}
-          {me.money !== null && <small> {money(me.money, view.currency)}</small>}
         </Figure>
       )}
       {children}

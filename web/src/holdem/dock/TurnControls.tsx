@@ -4,6 +4,7 @@ import type { Schema } from "../../net/types";
 import { Button, formatChips, useShortcuts } from "../../ui";
 import { Confirm } from "../forms";
 import { decisionOf, type NightCommand, nameAt, useNight } from "../night";
+import { useDialogGuard } from "../useDialogGuard";
 import { Figure, MyStack } from "./MyStack";
 import { RaiseDialog } from "./RaiseDialog";
 
@@ -31,7 +32,7 @@ function Waiting({ turn, inert }: Props) {
   const { view, me } = useNight();
   const foldAhead = useFoldAhead();
   const notYet = `It is ${nameAt(view, turn.seat)}’s turn.`;
-  useShortcuts({ f: foldAhead?.onClick }, !inert);
+  useShortcuts({ f: !inert && foldAhead?.onClick });
   return (
     <>
       <MyStack>
@@ -55,7 +56,7 @@ function Waiting({ turn, inert }: Props) {
   );
 }
 
-function Acting({ turn, inert }: Props) {
+function Acting({ turn, inert: justChanged }: Props) {
   const { view, me, send } = useNight();
   const foldAhead = useFoldAhead();
   const decision = decisionOf(view);
@@ -64,11 +65,15 @@ function Acting({ turn, inert }: Props) {
   if (asked && asked.decision !== decision) setAsked(null);
   const ask = (what: Question | "raise") => setAsked({ decision, what });
   const close = () => setAsked(null);
+  const inert = useDialogGuard(asked !== null) || justChanged;
 
   const [fold, check, call, raise] = turn.choices as [Choice, Choice, Choice, Choice];
   const stay = check.why_not ? call : check;
   const name = nameAt(view, turn.seat);
   const mine = turn.seat === me?.seat;
+  // A host who also plays must not mistake the turn of someone with a phone for their own.
+  const standingIn =
+    me && !mine && view.seats.some(({ seat, linked }) => seat === turn.seat && linked);
 
   function act(command: NightCommand, title: string | null, label: string) {
     if (title) ask({ title, label, command });
@@ -81,13 +86,14 @@ function Acting({ turn, inert }: Props) {
   const checkAround = view.may_manage && turn.can_check_around;
   const onCheckAround = () => send({ type: "check_around" });
   useShortcuts(
-    {
-      f: onFold,
-      c: onStay,
-      r: !raise.why_not && (() => ask("raise")),
-      a: checkAround && onCheckAround,
-    },
-    !inert,
+    inert
+      ? {}
+      : {
+          f: onFold,
+          c: onStay,
+          r: !raise.why_not && (() => ask("raise")),
+          a: checkAround && onCheckAround,
+        },
   );
 
   return (
@@ -127,7 +133,7 @@ function Acting({ turn, inert }: Props) {
           </Button>
         )}
       </div>
-      <div className="poker-actions">
+      <div className="poker-actions" data-standing-in={standingIn || undefined}>
         <Button className="poker-fold" shortcut="F" busy={inert} onClick={onFold}>
           {fold.label}
         </Button>

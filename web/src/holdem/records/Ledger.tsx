@@ -106,7 +106,7 @@ export function TakeHome({ settlement }: Props) {
     }
   }
   return (
-    <div className="row">
+    <div className="poker-extras">
       <CopyButton text={settlement.text}>Copy as text</CopyButton>
       <Button icon={Download} onClick={save}>
         Download CSV

@@ -28,6 +28,7 @@ export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> &
     <>
       <Segmented
         label="Structure"
+        className="poker-paces"
         hideLabel
         hint={
           plan.minutes

@@ -3,7 +3,8 @@ import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import type { Schema } from "../../net/types";
 import { Button, formatChips, useShortcuts } from "../../ui";
 import { Problem } from "../forms";
-import { decisionOf, nameAt, useNight } from "../night";
+import { nameAt, useNight } from "../night";
+import { useDialogGuard } from "../useDialogGuard";
 import type { Payout } from "./usePayout";
 import "./showdown.css";
 
@@ -35,7 +36,7 @@ function PotRow({ pot, index, payout, inert }: Props & { pot: Schema<"Pot">; ind
   return (
     <fieldset className="poker-pot-row" ref={row}>
       <legend>
-        {pot.label} <span className="amount">{formatChips(pot.amount)}</span>
+        {pot.label}: <span className="amount">{formatChips(pot.amount)}</span>
       </legend>
       {choosing ? (
         <div className="poker-candidates">
@@ -62,18 +63,18 @@ function PotRow({ pot, index, payout, inert }: Props & { pot: Schema<"Pot">; ind
   );
 }
 
-export function Showdown({ payout, inert }: Props) {
+export function Showdown({ payout, inert: justChanged }: Props) {
   const { view, send } = useNight();
-  const decision = decisionOf(view);
-  const [judging, setJudging] = useState<string | null>(null);
+  const [judging, setJudging] = useState(false);
+  const inert = useDialogGuard(judging) || justChanged;
   const { preview, picks, takings } = payout;
   const undecided = preview.value?.pots.find(({ winners }) => winners.length === 0);
   const ready = preview.value?.complete && !preview.loading;
   const pay = () => send({ type: "award_pots", winners: picks });
   const bySeat = view.seats.map(({ seat }) => [seat % 10, () => payout.toggleSeat(seat)]);
   useShortcuts(
-    { ...Object.fromEntries(bySeat), p: ready && pay, w: () => setJudging(decision) },
-    view.may_award && !inert,
+    inert ? {} : { ...Object.fromEntries(bySeat), p: ready && pay, w: () => setJudging(true) },
+    view.may_award,
   );
 
   const [only] = takings.size === 1 && !undecided ? takings : [];
@@ -93,7 +94,7 @@ export function Showdown({ payout, inert }: Props) {
       )}
       {view.may_award && (
         <div className="poker-actions">
-          <Button icon={Scale} shortcut="W" busy={inert} onClick={() => setJudging(decision)}>
+          <Button icon={Scale} shortcut="W" busy={inert} onClick={() => setJudging(true)}>
             Who wins?
           </Button>
           <Button
@@ -112,9 +113,9 @@ export function Showdown({ payout, inert }: Props) {
           </Button>
         </div>
       )}
-      {judging === decision && (
+      {judging && (
         <Suspense>
-          <WhoWinsDialog onWinners={payout.setPicks} onClose={() => setJudging(null)} />
+          <WhoWinsDialog onWinners={payout.setPicks} onClose={() => setJudging(false)} />
         </Suspense>
       )}
     </div>

@@ -164,8 +164,10 @@ export default function WhoWinsDialog({ onWinners, onClose }: Props) {
         })}
       </ul>
       <p className="field-hint">
-        Leave a mucked hand empty. With a keyboard, type a rank and a suit: <kbd>K</kbd>{" "}
-        <kbd>H</kbd>.
+        Leave a mucked hand empty.{" "}
+        <span className="poker-typing-hint">
+          You can also type a rank and a suit: <kbd>K</kbd> <kbd>H</kbd>
+        </span>
       </p>
     </Dialog>
   );

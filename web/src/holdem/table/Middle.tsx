@@ -36,7 +36,7 @@ export function Middle({ phase, stage, pot, pots = [] }: Props) {
         <ul className="poker-side-pots" aria-label="Pots">
           {pots.map(({ label, amount }) => (
             <li key={label}>
-              {label} <b>{formatChips(amount)}</b>
+              {label}: <b>{formatChips(amount)}</b>
             </li>
           ))}
         </ul>

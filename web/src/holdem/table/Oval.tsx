@@ -31,6 +31,8 @@ interface Props {
 }
 
 const MIDDLE: Point = { x: 0, y: 0 };
+// On a phone a long bet first loses its picture, and then its last digits.
+const ROOM_FOR_CHIPS = 9_999;
 const LONGEST_BET = 99_999;
 
 function boxed({ x, y, width, height }: Box): CSSProperties {
@@ -93,7 +95,7 @@ export function Oval({ places, flights = [], children }: Props) {
                       className="poker-bet"
                       style={{ ...boxed(at.bet), ...offset(at.bet, at.plate) }}
                     >
-                      <ChipStack amount={bet} unit="chips" />
+                      {!(tight && bet > ROOM_FOR_CHIPS) && <ChipStack amount={bet} unit="chips" />}
                       <span className="sr-only">Bet: </span>
                       <span className="amount">
                         {tight && bet > LONGEST_BET ? formatCompact(bet) : formatChips(bet)}

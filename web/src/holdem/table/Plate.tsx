@@ -5,6 +5,8 @@ import "./plate.css";
 
 export type Look = "acting" | "folded" | "all_in" | "away" | "winner" | "candidate" | "plain";
 
+const LONG_NAME = 10;
+
 interface Props {
   seat: number;
   name: string;
@@ -38,8 +40,11 @@ export function Plate(props: Props) {
       aria-pressed={picked}
       onClick={onPress}
     >
-      <span className="sr-only">Seat {seat}: </span>
-      <span className="poker-name" title={name}>
+      <span className="poker-seat-number">
+        <span className="sr-only">Seat </span>
+        {seat}
+      </span>{" "}
+      <span className="poker-name" title={name} data-long={name.length > LONG_NAME || undefined}>
         {linked && <Smartphone size="0.85em" aria-hidden />}
         <bdi>{name}</bdi>
       </span>{" "}

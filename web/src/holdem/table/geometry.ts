@@ -20,16 +20,17 @@ export interface Arrangement {
   places: { plate: Box; bet: Box }[];
 }
 
+export const FEW_PLACES = 6;
 const SAMPLES = 720;
 const SMALLEST_EM = 11.5;
-const BET_TURNS = [0, 12, -12, 25, -25, 40, -40, 55, -55, 70, -70, 90, -90];
+const BET_TURNS = [0, 12, -12, 25, -25, 40, -40, 55, -55];
 
-/** Sizes in em: the least that a full table needs, and its parts. */
+/** Sizes in em: the least that a full table needs, and its parts. A few players get `spare` more. */
 const SHAPES = {
-  wide: { table: [54, 28], plate: [9.4, 4.1], bet: [5.6, 2], middle: [17, 9] },
-  tall: { table: [39, 42], plate: [8.6, 4.1], bet: [5, 2], middle: [11, 13] },
-  tightWide: { table: [41, 23], plate: [6.8, 3.4], bet: [4.2, 1.6], middle: [8, 6] },
-  tightTall: { table: [26.5, 30], plate: [6.6, 3.4], bet: [3.8, 1.6], middle: [5.4, 6] },
+  wide: { table: [54, 28], plate: [9.4, 4.1], bet: [5.6, 2], middle: [17, 9], spare: 1.05 },
+  tall: { table: [45, 45], plate: [9, 4.1], bet: [5.6, 2], middle: [14, 10], spare: 1.15 },
+  tightWide: { table: [41, 23], plate: [6.8, 3.4], bet: [4.2, 1.6], middle: [8, 6], spare: 1.12 },
+  tightTall: { table: [26.5, 30], plate: [6.6, 3.4], bet: [3.8, 1.6], middle: [5, 6], spare: 1 },
 } as const;
 
 export function overlap(a: Box, b: Box): number {
@@ -97,7 +98,7 @@ export function arrange(room: Size, count: number): Arrangement {
     : (["tall", "wide"] as const);
   const shape = SHAPES[upright ? ifTall : ifWide];
   const fits = Math.min(room.width / shape.table[0], room.height / shape.table[1]);
-  const em = Math.max(SMALLEST_EM, fits);
+  const em = Math.max(SMALLEST_EM, fits * (count <= FEW_PLACES ? shape.spare : 1));
   const sized = ([width, height]: readonly [number, number]) => ({
     width: width * em,
     height: height * em,
