@@ -14,5 +14,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
   },
   server: { proxy: { "/api": { target: server, ws: true } } },
-  test: { environment: "jsdom" },
+  test: { environment: "jsdom", globalSetup: "src/testing/server.ts", testTimeout: 60_000 },
 });

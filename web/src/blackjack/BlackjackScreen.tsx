@@ -11,9 +11,8 @@ import { usePlayback } from "./playback/usePlayback";
 import { decisionKey, freeSeat } from "./reading";
 import { useShoeRecords } from "./shoe/records";
 import { TopBar } from "./TopBar";
-import { layoutFor } from "./table/geometry";
 import { Stage } from "./table/Stage";
-import { useSize } from "./table/useSize";
+import { useLayout } from "./table/useLayout";
 import "./screen.css";
 
 /**
@@ -48,7 +47,7 @@ export default function BlackjackScreen() {
   const { scene, skip } = usePlayback();
   const { view, moving } = scene;
   const screen = useRef<HTMLElement>(null);
-  const layout = layoutFor(useSize(screen));
+  const layout = useLayout();
   const casino = useCasino(view.settings.casino);
   const [dialog, open] = useState<DialogName | null>(null);
   const [chosen, chooseSeat] = useState<number>();

@@ -56,7 +56,7 @@ export function Purse() {
         {(drink || tipsiness > 0) && (
           <p title={drink?.name}>
             {drink && <DrinkIcon glass={drink.glass} size={18} />}
-            {tipsiness > 0 && TIPSINESS[tipsiness]}
+            {tipsiness > 0 && <span className="bj-mood">{TIPSINESS[tipsiness]}</span>}
           </p>
         )}
         {tips > 0 && <p>Tips: {formatMoney(tips)}</p>}

@@ -73,10 +73,11 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
         <button
           type="button"
           {...look}
-          aria-label={free ? `Sit at seat ${seat}` : `Seat ${seat}: ${holder}`}
+          aria-label={free ? `Sit at seat ${seat}` : undefined}
           aria-pressed={choosable ? seat === chosenSeat : undefined}
           onClick={() => (free ? sit(seat) : chooseSeat(seat))}
         >
+          {own && <span className="sr-only">Your bet in seat {seat}: </span>}
           {content}
         </button>
       ) : (

@@ -18,7 +18,14 @@ function arc(centre: number, y: number, radius: number, length: number) {
   };
 }
 
-function Print({ table, lines }: { table: Geometry; lines: string[] }) {
+interface PrintProps {
+  table: Geometry;
+  lines: string[];
+  /** Cards lie over the words, which then step back. */
+  covered: boolean;
+}
+
+export function Print({ table, lines, covered }: PrintProps) {
   const id = useId();
   const last = table.print[2];
   const band = (offset: number) => {
@@ -28,7 +35,14 @@ function Print({ table, lines }: { table: Geometry; lines: string[] }) {
     return arc(table.centre, last.y + offset * last.size, radius, length);
   };
   return (
-    <g className="bj-print">
+    <svg
+      className="bj-print"
+      width={table.width}
+      height={table.height}
+      role="img"
+      aria-label={lines.join(". ")}
+      data-covered={covered || undefined}
+    >
       <path className="bj-print-band" d={`M${band(-1.14)?.forth}L${band(0.44)?.back}Z`} />
       {table.print.map(({ y, size, radius }, index) => (
         <g key={y}>
@@ -40,7 +54,7 @@ function Print({ table, lines }: { table: Geometry; lines: string[] }) {
           </text>
         </g>
       ))}
-    </g>
+    </svg>
   );
 }
 
@@ -65,28 +79,15 @@ function Rail({ table, id }: { table: Geometry; id: string }) {
   );
 }
 
-interface FeltProps {
-  table: Geometry;
-  pays: string;
-  dealer: string;
-  insurance: string;
-}
-
-/** The table itself: woven felt in a pool of light, its printed lines, and the rail. */
-export const Felt = memo(function Felt({ table, pays, dealer, insurance }: FeltProps) {
+/** The table itself: woven felt in a pool of light, and the rail. */
+export const Felt = memo(function Felt({ table }: { table: Geometry }) {
   const id = useId();
   const { centre, top, rx, rail, height } = table;
   const cloth = `${edge(table, rail / 2)}Z`;
   const ledge = { x: centre - rx - 2, width: 2 * rx + 4 };
   const wholeStage = { x: -rx, y: 0, width: 5 * rx, height: 2 * height };
   return (
-    <svg
-      className="bj-felt"
-      width={table.width}
-      height={height}
-      role="img"
-      aria-label={`${pays}. ${dealer}. ${insurance}.`}
-    >
+    <svg className="bj-felt" width={table.width} height={height} aria-hidden="true">
       <defs>
         <radialGradient id={`${id}light`} cy=".42" r=".62">
           <stop stopColor="var(--felt-light)" />
@@ -112,7 +113,6 @@ export const Felt = memo(function Felt({ table, pays, dealer, insurance }: FeltP
       <path d={`${edge(table, -rail / 3)}Z`} opacity=".7" filter={`url(#${id}soft)`} />
       <path d={cloth} fill={`url(#${id}light)`} />
       <path d={cloth} fill={`url(#${id}weave)`} />
-      <Print table={table} lines={[pays, dealer, insurance]} />
       <Rail table={table} id={id} />
       <rect {...ledge} y={top} height={rail * 0.42} opacity=".3" />
       <rect {...ledge} y={top - rail * 0.1} height={rail * 0.38} rx="3" fill={`url(#${id}wood)`} />

@@ -2,7 +2,7 @@ import { useMemo, useRef } from "react";
 import { formatMoney } from "../../ui";
 import { useTable } from "../context";
 import { Boxes } from "./Boxes";
-import { Felt } from "./Felt";
+import { Felt, Print } from "./Felt";
 import { Furniture } from "./Furniture";
 import { type Geometry, geometryOf } from "./geometry";
 import { Hands } from "./Hands";
@@ -16,14 +16,19 @@ import "./motion.css";
 
 const WAITRESS_WIDTH = { wide: 300, sideways: 200, upright: 0 };
 
-/** Stands in the dealer's place until there are cards. */
+/** Stands on the felt until there are cards. */
 function Welcome({ table }: { table: Geometry }) {
   const { view, casino } = useTable();
   const { budget } = view.settings;
   const { y, card, reach } = table.dealer;
+  const under = (table.print[2]?.y ?? 0) + 8;
+  const place =
+    table.layout === "upright"
+      ? { top: under, height: (table.boxes[2]?.top ?? 0) - under, width: "84%" }
+      : { top: y, height: card * 1.4, width: reach * 2.4 };
   if (!casino) return null;
   return (
-    <div className="bj-welcome" style={{ top: y, height: card * 1.4, width: reach * 2.2 }}>
+    <div className="bj-welcome" style={place}>
       <h2>Welcome to {casino.name}</h2>
       <p>
         {budget === null
@@ -40,12 +45,17 @@ export function Stage() {
   const size = useSize(stage);
   const table = useMemo(() => geometryOf(size, layout), [size, layout]);
   const { round } = view;
-  const [pays, dealer, insurance] = view.felt;
   // Once a round is over, the viewer's own hand is the one to see.
   const settledFocus =
     round?.spots.find(({ seat }) => seat === focus?.seat)?.player === view.me?.player;
   const featured = view.phase !== "betting" || settledFocus ? focus : undefined;
   const hands = placeHands(table, round?.spots ?? [], featured, view.me?.player);
+  const covered = [...hands.values()]
+    .flat()
+    .some(
+      ({ x, y, width }) =>
+        y < (table.print[1]?.y ?? 0) && Math.abs(x + width / 2 - table.centre) < 2 * table.pitch,
+    );
   const { unit, pitch, top } = table;
   const chip = Math.max(30, (table.boxes[0]?.height ?? 0) * 0.68);
   // The table draws back from the waitress, who has a row of her own on an upright screen.
@@ -56,7 +66,8 @@ export function Stage() {
   };
   return (
     <div className="bj-stage" ref={stage} style={style}>
-      <Felt {...{ table, pays, dealer, insurance }} />
+      <Felt table={table} />
+      <Print table={table} lines={view.felt} covered={covered} />
       <Furniture table={table} />
       <Boxes table={table} hands={hands} />
       {round ? (

@@ -44,11 +44,6 @@ export interface Geometry extends Size {
   discards: Point & Size;
 }
 
-export function layoutFor({ width, height }: Size): Layout {
-  if (height < 560 && width > height) return "sideways";
-  return width >= 960 && width > height ? "wide" : "upright";
-}
-
 type Outline = Pick<Geometry, "centre" | "rx" | "ry" | "shoulder">;
 
 /** Seat 1 is dealt first, so it is on the dealer's left: the right of the screen. */
@@ -80,18 +75,18 @@ function across({ width, height }: Size, layout: Layout): Geometry {
   const line = (y: number, size: number) => ({
     y: top + slack + y * unit,
     size: Math.max(9, size * unit),
-    radius: (620 + y) * unit,
+    radius: (700 + y) * unit,
   });
   return {
     ...{ layout, width, height, unit, top, rail, pitch, ...edge },
-    boxes: boxesAlong(edge, rail + (small ? 12 : 24 * unit) + box.height / 2, pitch, box, 0.85),
+    boxes: boxesAlong(edge, rail + (small ? 17 : 24 * unit) + box.height / 2, pitch, box, 0.85),
     card: (small ? 116 : 102) * unit,
     dealer: {
-      y: top + (small ? 44 : 58) * unit,
+      y: top + (small ? 40 : 54) * unit,
       card: (small ? 100 : 90) * unit,
       reach: 200 * unit,
     },
-    print: [line(238, 35), line(270, 17), line(308, 20)],
+    print: [line(229, 39), line(260, 19), line(297, 21)],
     tray: {
       x: edge.centre,
       y: top + 24 * unit,
@@ -107,26 +102,30 @@ function upright({ width, height }: Size): Geometry {
   const top = width < 600 ? 58 : height * 0.14;
   const unit = Math.min(width / 390, (height - top) / 490);
   const broad = Math.min(width / 390, 1.7);
-  const ry = width * 0.4;
+  // A short screen gets a flatter curve, which leaves more felt for cards.
+  const ry = width * (unit < 0.9 * broad ? 0.26 : 0.4);
   const edge = { centre: width / 2, rx: width * 0.76, ry, shoulder: height - ry };
   const rail = 20 * broad;
   const pitch = width < 600 ? (width - 6) / 7 : width / 7.4;
   const box = { width: Math.max(44, pitch * 0.8), height: Math.max(44, Math.min(52 * unit, 72)) };
+  // Lettering and furniture stop shrinking before the cards do.
+  const legible = Math.max(unit, 0.86);
+  const dealer = { y: top + 32 * unit, card: Math.min(68 * unit, 112) };
   const line = (y: number, size: number) => ({
-    y: top + y * unit,
-    size: Math.max(9.5, size * unit),
-    radius: (520 + y) * unit,
+    y: dealer.y + dealer.card * 1.4 + y * legible,
+    size: size * legible,
+    radius: (680 + y) * legible,
   });
-  const corner = { y: top + 44 * unit, height: 48 * unit };
+  const corner = { y: top + 42 * legible, height: 48 * legible };
   return {
     ...{ layout: "upright", width, height, unit, top, rail, pitch, ...edge },
-    boxes: boxesAlong(edge, rail + 10 * broad + box.height / 2, pitch, box, 0.3),
+    boxes: boxesAlong(edge, rail + 11 * broad + box.height / 2, pitch, box, 0.3),
     card: Math.min(108 * unit, 150),
-    dealer: { y: top + 34 * unit, card: Math.min(68 * unit, 112), reach: width / 2 - 88 * unit },
-    print: [line(160, 20), line(178, 10.5), line(200, 11.5)],
+    dealer: { ...dealer, reach: width / 2 - 88 * legible },
+    print: [line(30, 21), line(48, 11), line(70, 11.5)],
     tray: { x: edge.centre, y: top + 14 * unit, width: 160 * unit, height: 24 * unit },
-    shoe: { x: width - 44 * unit, width: 75 * unit, ...corner },
-    discards: { x: 32 * unit, width: 42 * unit, ...corner },
+    shoe: { x: width - 46 * legible, width: 75 * legible, ...corner },
+    discards: { x: 36 * legible, width: 42 * legible, ...corner },
   };
 }
 

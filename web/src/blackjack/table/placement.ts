@@ -30,8 +30,14 @@ const ROOM_FOR_CHIPS = 78;
 
 function handIn(patch: Patch, cards: number, largest: number, apart: boolean): HandPlace {
   const room = patch.right - patch.left - GAP;
-  const foot = room < 60 ? 19 : Math.min(Math.max(23, largest * 0.32), room * 0.3);
-  const most = Math.max(10, Math.min(largest, (patch.floor - patch.ceiling - foot) / CARD_SHAPE));
+  const tall = patch.floor - patch.ceiling;
+  const foot = Math.min(
+    Math.max(24, largest * 0.3),
+    38,
+    Math.max(19, Math.min(room * 0.3, tall * 0.2)),
+    tall * 0.45,
+  );
+  const most = Math.min(largest, (tall - foot) / CARD_SHAPE);
   const behind = Math.max(cards, 2) - 1;
   let card = Math.min(most, room / (1 + 0.28 * behind));
   if (card < PLAIN_BELOW) card = Math.min(card, room / (1 + 0.42 * behind));
@@ -48,7 +54,8 @@ function patchBetween(table: Geometry, left: number, right: number): Patch {
   const under = table.boxes.filter(({ x, width }) => x + width / 2 > left && x - width / 2 < right);
   const floor = Math.min(...(under.length ? under : table.boxes).map((box) => box.top)) - 3;
   const meetsDealer = right > centre - dealer.reach && left < centre + dealer.reach;
-  const ceiling = meetsDealer ? dealer.y + dealer.card * CARD_SHAPE : shoe.y + shoe.height / 2 + 20;
+  const underShoe = shoe.y + shoe.height / 2 + 20;
+  const ceiling = Math.max(underShoe, meetsDealer ? dealer.y + dealer.card * CARD_SHAPE : 0);
   return { left, right, floor, ceiling: ceiling + GAP };
 }
 
@@ -66,7 +73,8 @@ function inRows(table: Geometry, spot: Spot, spots: Spot[], rows: number, band?:
   const { x, left, right } = territory(table, spot, spots);
   const columns = Math.ceil(spot.hands.length / rows);
   const split = spot.hands.length > 1;
-  const lane = Math.min(table.pitch * (split && !band ? 0.92 : 1), (right - left) / columns);
+  const wanted = split && !band ? table.card * 1.65 : table.pitch;
+  const lane = Math.min(wanted, (right - left) / columns);
   const end = Math.min(right, Math.max(left + lane * columns, x + (lane * columns) / 2));
   return spot.hands.map((hand, index) => {
     const edge = end - (index % columns) * lane;
@@ -79,13 +87,13 @@ function inRows(table: Geometry, spot: Spot, spots: Spot[], rows: number, band?:
   });
 }
 
-/** At its box, in one row or two, whichever makes the smallest card larger. */
+/** At its box, in one row or two, if that makes the smallest card much larger. */
 function atBox(table: Geometry, spot: Spot, spots: Spot[], band?: number): HandPlace[] {
   const smallest = (places: HandPlace[]) => Math.min(...places.map((place) => place.card));
   const one = inRows(table, spot, spots, 1, band);
   if (spot.hands.length < 3) return one;
   const two = inRows(table, spot, spots, 2, band);
-  return smallest(two) > smallest(one) || one.some(({ width }) => width < 20) ? two : one;
+  return smallest(two) > 1.25 * smallest(one) || one.some(({ width }) => width < 20) ? two : one;
 }
 
 /** On an upright screen, the seats to draw large: a player's few hands, or else one seat's. */
@@ -102,9 +110,9 @@ function centreStage(table: Geometry, spots: Spot[], focus: Focus, floor: number
   const count = spots.flatMap((spot) => spot.hands).length;
   const isFocus = (spot: Spot, hand: number) => spot.seat === focus?.seat && hand === focus.hand;
   const extra = count > 2 && spots.some((spot) => spot.seat === focus?.seat) ? 0.7 : 0;
-  const lane = (table.width - 12) / (count + extra);
+  const lane = Math.min((table.width - 12) / (count + extra), table.card * (count > 1 ? 2 : 4));
   const { ceiling } = patchBetween(table, 0, table.width);
-  let right = table.width - 6;
+  let right = table.centre + (lane * (count + extra)) / 2;
   return spots.map((spot): [number, HandPlace[]] => [
     spot.seat,
     spot.hands.map((hand, index) => {
@@ -123,7 +131,7 @@ export function placeHands(table: Geometry, spots: Spot[], focus: Focus, viewer?
   }
   const large = featured(spots, focus, viewer);
   const rest = spots.filter((spot) => !large.includes(spot));
-  const band = Math.max(62, 76 * table.unit);
+  const band = Math.max(56, 76 * table.unit);
   const small = rest.map((spot): [number, HandPlace[]] => [
     spot.seat,
     atBox(table, spot, rest, band),
