@@ -1,9 +1,9 @@
-FROM python:3.12-slim AS build
+FROM python:3.11-slim AS build
 WORKDIR /source
 COPY . .
 RUN scripts/install /opt/feltside
 
-FROM python:3.12-slim
+FROM python:3.11-slim
 RUN useradd --create-home feltside && install -d -o feltside /data
 COPY --from=build /opt/feltside /opt/feltside
 USER feltside

@@ -8,7 +8,7 @@ services:
     healthCheckPath: /healthz
     envVars:
       - key: PYTHON_VERSION
-        value: 3.12.8
+        value: 3.11.11
       # The free tier has no disk, so a SQLite file would vanish at every restart.
       - key: DATABASE_URL
         fromDatabase:

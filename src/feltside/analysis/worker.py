@@ -122,7 +122,9 @@ def _give_way(niceness: int) -> None:
 
 
 def main(role: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    # These reach the whole process group, and are the server's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
     # A player waits for the coach, so it gives way less.
     prepare, niceness = {"coach": (_coach, 5), "simulator": (_simulator, 10)}[role]
     _give_way(niceness)
