@@ -11,6 +11,8 @@ from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from msgspec import Struct
 
+from feltside.refusal import Forbidden
+
 State = TypeVar("State")
 
 MemberId = int
@@ -44,6 +46,10 @@ class Actor(Value, frozen=True):
     id: MemberId
     name: str
     is_host: bool
+
+    def require_host(self, doing: str) -> None:
+        if not self.is_host:
+            raise Forbidden(f"Only the host can {doing}.")
 
 
 HOUSE: Final = Actor(id=0, name="The house", is_host=False)

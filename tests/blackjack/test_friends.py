@@ -66,7 +66,6 @@ def test_a_player_who_keeps_timing_out_sits_out_until_they_deal():
     table = ann_and_ben("T K T 6 Q 8  K 9 K 9").deal().deal(by=BEN)
     table.time_out().play("stand", by=BEN).deal(by=BEN).time_out()
     assert table.view.players[0].sitting_out
-    assert table.view.timer is None
     table.play("stand", by=BEN).deal(by=ANN)
     assert not table.view.players[0].sitting_out
 
@@ -118,3 +117,13 @@ def test_a_reclaimed_seat_keeps_its_hand_and_stake():
 def test_only_the_host_changes_the_table(command):
     with pytest.raises(Forbidden, match="Only the host"):
         ann_and_ben().do(command, BEN)
+
+
+def test_someone_sitting_out_is_not_kept_waiting_by_a_player_who_walks_away():
+    table = ann_and_ben("T T 6 8").do(commands.SitOutRounds(), BEN).deal()
+    assert table.time_out().own(BEN).why_not_deal is None
+
+
+def test_starting_over_keeps_who_is_who():
+    table = ann_and_ben().do(Dismiss(ANN.id), HOUSE).do(commands.StartOver(), BEN)
+    assert [(player.id, player.name) for player in table.view.players] == [(1, "Ann"), (2, "Ben")]

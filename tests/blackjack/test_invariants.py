@@ -74,7 +74,7 @@ def test_money_is_conserved(table, dice):
     for _ in range(250):
         make_a_move(table, dice)
         if events.StartedOver() in table.events:
-            house = 0
+            house = -sum(player.winnings for player in table.state.players)
         results = (events.HandSettled, events.InsuranceSettled)
         house -= sum(event.net for event in table.events if isinstance(event, results))
         players, round_ = table.state.players, table.state.live_round

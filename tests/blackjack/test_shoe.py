@@ -97,6 +97,8 @@ def test_a_tampered_receipt_names_the_first_thing_that_differs(receipt):
     fails("seed is not among", {"player_seeds": ("theirs",)})
     fails("2 players' seeds", {"player_seeds": ("mine", "chosen")})
     fails("never dealt that many", {"dealt": 3})
+    fails("Refill 2 claims 208 discards", {"refills": (104, 208)})
+    fails("no seed over 64", {"player_seeds": ("mine", "x" * 65)})
     fails("stacked", {"stacked": True})
     fails("nothing to confirm", seen=())
     fails("format 2", format=2)

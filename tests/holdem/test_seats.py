@@ -99,7 +99,7 @@ def test_leaving_waits_for_the_hand_and_keeps_the_line_in_the_ledger():
 
 def test_someone_who_comes_back_is_the_same_person():
     game = table(100, 100).sit(3, 100, by=guest(3)).play("deal, raise 30, fold, fold")
-    game.do("leave_table", guest(3), seat=3).sit(5, 200, by=guest(3), name="Cy")
+    game.do("leave_table", guest(3), seat=3).sit(5, 200, player=3, name="Cy")
     line = game.view.ledger[-1]
     assert (len(game.view.ledger), line.bought, line.chips) == (3, 300, 315)
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.games import kings_against_17, three_at_holdem, two_at_blackjack
-from tests.support.server import accepted, refused
+from tests.support.server import refused
 
 
 def test_a_command_sent_twice_acts_once_even_when_stale(server):
@@ -78,6 +78,7 @@ def test_a_malformed_command_is_refused_by_name_and_changes_nothing(server, comm
         ({"game": "roulette"}, "`game` cannot be 'roulette'"),
         ({"name": " \u200b "}, "cannot be blank"),
         ({"name": "x" * 33}, "at most 32"),
+        ({"name": "Al" + " " * 200}, "at most 32"),
         ({"name": "a\x1b[2J"}, "control characters"),
     ],
 )
@@ -95,18 +96,6 @@ def test_the_hole_card_stays_secret_from_late_joiners_and_the_log_too(server):
     assert '"KS"' in json.dumps(shown)
     for secret in ('"7S"', '"9C"', host.token, "digest", "server_seed"):
         assert secret not in json.dumps(shown)
-
-
-def test_blackjack_has_no_preview_of_the_next_card(server):
-    response = kings_against_17(server).request("POST", "/preview", json={"type": "hit"})
-    assert "next cards" in refused(response)
-
-
-def test_a_preview_changes_nothing(server):
-    host = three_at_holdem(server)
-    before = host.view
-    assert accepted(host.request("POST", "/preview", json={"type": "fold"}))["events"]
-    assert host.view == before
 
 
 def test_the_log_comes_in_pages(server):

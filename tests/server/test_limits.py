@@ -124,7 +124,8 @@ def test_an_operator_can_ask_for_a_key(tmp_path):
 def test_storage_has_a_limit_that_deleting_relieves(tmp_path):
     with Server(tmp_path, "--max-storage-mb", 1) as server:
         stack = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"] * 6
-        hosts = []
+        hosts = [server.open("holdem")]
+        hosts[0].do("lock_room", locked=True, id="early")
 
         def fill():
             body = {"game": "blackjack", "settings": {"stacked_cards": stack}}
@@ -133,9 +134,11 @@ def test_storage_has_a_limit_that_deleting_relieves(tmp_path):
                 hosts.append(Member(server, response.json()["code"], response.json()["token"]))
             return response.status_code == 429 and response
 
-        for _ in range(250):
-            fill()
+        while server.data.joinpath("feltside.sqlite3").stat().st_size < 1.2 * 2**20 and not fill():
+            pass
         assert "storage limit of 1 MB" in refused(eventually(fill), 429)
+        assert "storage limit" in refused(hosts[0].attempt("lock_room", locked=False), 429)
+        assert hosts[0].do("lock_room", locked=True, id="early")
         for host in hosts:
             assert host.request("DELETE").status_code == 204
         eventually(lambda: open_room(server).is_success)

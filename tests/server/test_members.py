@@ -145,3 +145,9 @@ def test_without_lan_the_invitation_says_so(server):
     invitation = host.get("/invitation")
     assert invitation["reach"] == "this_machine"
     assert invitation["links"][0]["url"] == f"{server.url}/r/{host.code}"
+
+
+def test_the_host_cannot_claim_a_guests_hand(server):
+    host, guest = two_at_blackjack(server)
+    assert "keeps its seat" in refused(host.attempt("claim", player=2), 403)
+    assert guest.view["me"]["seats"] == [2]

@@ -1,5 +1,6 @@
 """Timers and expiry, on both stores."""
 
+import signal
 import time
 
 from tests.support.games import kings_against_17, two_at_blackjack
@@ -44,3 +45,16 @@ def test_unplayed_rooms_expire_and_played_ones_only_under_a_retention(tmp_path, 
         server.restart()
         eventually(lambda: sql(database, "SELECT 1 FROM records") == [])
         assert sql(database, "SELECT code FROM rooms") == [(recent.code,)]
+
+
+def test_a_command_that_arrives_as_the_machine_wakes_does_not_hide_the_outage(own_server):
+    host, _ = two_at_blackjack(own_server, act_seconds=600)
+    ends_at = host.view["timer"]["ends_at"]
+    with host.socket() as socket:
+        socket.next("view")
+        own_server.process.send_signal(signal.SIGSTOP)
+        socket.send("rename", name="Ann")
+        time.sleep(6.5)
+        own_server.process.send_signal(signal.SIGCONT)
+        socket.next("accepted")
+    assert host.view["timer"]["ends_at"] >= ends_at + 6000

@@ -3,22 +3,26 @@
 from msgspec.structs import replace
 
 from feltside.blackjack import dealing, events
-from feltside.blackjack.draft import Draft
+from feltside.blackjack.draft import Draft, with_item
 from feltside.blackjack.settings import BlackjackSettings
 from feltside.blackjack.state import Player, Service, Table
 from feltside.game import Context
-from feltside.refusal import Forbidden, Refusal
+from feltside.refusal import Refusal
+
+
+def _as_stored(settings: BlackjackSettings) -> BlackjackSettings:
+    """With its rules spelt out, so that a later change to a casino changes no saved table."""
+    return replace(settings, rules=settings.rules_in_force, stacked_cards=None)
 
 
 def open_table(settings: BlackjackSettings, context: Context) -> Table:
     settings.check()
     shoe = dealing.sealed_shoe(1, settings, context, settings.stacked_cards or ())
-    return Table(replace(settings, stacked_cards=None), shoe)
+    return Table(_as_stored(settings), shoe)
 
 
 def _host_between_rounds(draft: Draft, doing: str) -> None:
-    if not draft.context.actor.is_host:
-        raise Forbidden(f"Only the host can {doing}.")
+    draft.context.actor.require_host(doing)
     draft.between_rounds(doing)
 
 
@@ -34,7 +38,7 @@ def configure(draft: Draft, settings: BlackjackSettings) -> None:
     settings.check()
     before = draft.table
     draft.change(
-        settings=replace(settings, stacked_cards=None),
+        settings=_as_stored(settings),
         boxes=tuple(replace(box, bet=settings.within_limits(box.bet)) for box in before.boxes),
     )
     # Nobody stays ready for a game that they did not agree to.
@@ -72,11 +76,9 @@ def start_over(draft: Draft) -> None:
     if obstacle := why_not_start_over(table, player):
         raise Refusal(obstacle)
     cash = table.settings.starting_cash
-    fresh = Player(
-        1, player.member, player.name, cash, cash, service=Service(wanted=player.service.wanted)
-    )
-    bet = table.settings.opening_bet
-    boxes = tuple(replace(box, player=fresh.id, bet=bet) for box in table.boxes)
-    draft.change(players=(fresh,), boxes=boxes, round=None)
+    service = Service(wanted=player.service.wanted)
+    fresh = Player(player.id, player.member, player.name, cash, cash, service=service)
+    boxes = tuple(replace(box, bet=table.settings.opening_bet) for box in table.boxes)
+    draft.change(players=with_item(table.players, player.id - 1, fresh), boxes=boxes, round=None)
     draft.emit(events.StartedOver())
     dealing.replace_shoe(draft)

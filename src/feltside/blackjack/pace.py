@@ -27,8 +27,7 @@ def keep_pace(draft: Draft) -> None:
             _wait(draft, table.settings.bet_seconds)
             return
         start_round(draft)
-    shared = sum(not player.sitting_out for player in draft.table.seated()) > 1
-    if draft.table.live_round and shared:
+    if draft.table.live_round and len(draft.table.seated()) > 1:
         if draft.new_decision:
             draft.change(deadline=None)
         _wait(draft, table.settings.act_seconds)

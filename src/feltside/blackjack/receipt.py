@@ -4,6 +4,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
+from feltside.blackjack.settings import SEATS
 from feltside.blackjack.shoe import RetiredShoe
 from feltside.blackjack.shuffle import commitment_to, first_order, refill
 from feltside.cards import Card
@@ -11,11 +12,11 @@ from feltside.game import Value
 from feltside.refusal import Refusal
 
 RECEIPT_FORMAT: Final = 1
-_MOST_REFILLS: Final = 16
+_MOST_REFILLS: Final = 8
 
 
 class SeenCard(Value, frozen=True):
-    position: Annotated[int, Meta(ge=0)]
+    position: Annotated[int, Meta(ge=0, le=9999)]
     """Counted from 0 at the top of the shoe."""
     card: Card
 
@@ -46,7 +47,7 @@ def _rebuild(receipt: Receipt) -> list[Card]:
     if len(shoe.refills) > _MOST_REFILLS:
         raise Refusal(f"No round runs a shoe dry {len(shoe.refills)} times.")
     for turn, discards in enumerate(shoe.refills, start=1):
-        if not 0 <= discards <= len(order):
+        if not 0 <= discards <= (receipt.decks * 52 if turn == 1 else 0):
             raise Refusal(f"Refill {turn} claims {discards} discards, which the shoe never had.")
         order += refill(order[:discards], receipt.decks, shoe.server_seed, shoe.player_seeds, turn)
     return order
@@ -54,6 +55,9 @@ def _rebuild(receipt: Receipt) -> list[Card]:
 
 def _check_seeds(receipt: Receipt) -> None:
     shoe = receipt.revealed
+    seeds = (shoe.server_seed, *shoe.player_seeds)
+    if len(shoe.player_seeds) > SEATS or any(len(seed) > 64 for seed in seeds):
+        raise Refusal(f"A shoe has at most {SEATS} players' seeds, and no seed over 64 characters.")
     if commitment_to(shoe.server_seed) != receipt.commitment:
         raise Refusal("The server's seed does not hash to the commitment that was shown.")
     if receipt.own_seed is not None and receipt.own_seed not in shoe.player_seeds:

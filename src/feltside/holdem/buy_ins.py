@@ -14,7 +14,6 @@ from feltside.holdem.state import (
     Request,
     Table,
     check_between_hands,
-    check_host,
     refuse,
 )
 from feltside.holdem.words import counted
@@ -69,6 +68,9 @@ def _why_not_buy(table: Table, player: Player, kind: Purchase) -> str | None:
         return _why_closed(table, "re-entry", tournament.re_entry_until)
     if not table.chips(player):
         return f"{player.name} is out of the tournament."
+    contender = table.play.hand and table.play.hand.contender(player.id)
+    if contender and not contender.stack:
+        return f"{player.name} is all-in, and can add on after this hand if still in."
     if player.add_ons:
         return f"{player.name} has had their add-on."
     return _why_closed(table, "add-ons", tournament.add_on_until)
@@ -127,7 +129,7 @@ def _grant(table: Table, player: Player, order: Request) -> Step[Table]:
 
 
 def rebuy(table: Table, command: commands.Rebuy, context: Context) -> Step[Table]:
-    check_host(context.actor, f"grant {_NAMES[command.kind]}")
+    context.actor.require_host(f"grant {_NAMES[command.kind]}")
     player = table.at(command.seat)
     return _grant(table, player, _order(table, player, command.kind, command.chips))
 
@@ -147,14 +149,14 @@ def answer_request(table: Table, command: commands.AnswerRequest, context: Conte
         verb = "withdrawn" if player.member == context.actor.id else "declined"
         text = f"{player.name}’s request for {described(table, player, order)} is {verb}."
         return Step(table.with_players(replace(player, request=None)), [TableNote(text, "request")])
-    check_host(context.actor, "approve a request")
+    context.actor.require_host("approve a request")
     if command.chips not in (None, order.chips):
         raise Refusal(f"{player.name} now asks for {described(table, player, order)}.")
     return _grant(table, player, _order(table, player, order.kind, order.chips))
 
 
 def _to_correct(table: Table, seat: int, context: Context) -> Player:
-    check_host(context.actor, "correct a stack")
+    context.actor.require_host("correct a stack")
     check_between_hands(table, "correct a stack")
     if not table.started:
         raise Refusal("Before the start, edit the seat instead.")

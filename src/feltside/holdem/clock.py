@@ -8,7 +8,7 @@ from feltside.game import Context, Millis, Outage, Step, TimeUp
 from feltside.holdem import commands
 from feltside.holdem.events import LevelBegan, TableNote, Told
 from feltside.holdem.settings import Stakes, TournamentSettings
-from feltside.holdem.state import Clock, Table, check_host
+from feltside.holdem.state import Clock, Table
 from feltside.holdem.words import counted
 from feltside.refusal import Refusal
 
@@ -136,7 +136,7 @@ def outage(table: Table, command: Outage, _: Context) -> Step[Table]:
 
 def _check_running(table: Table, context: Context) -> None:
     _tournament(table)
-    check_host(context.actor, "work the clock")
+    context.actor.require_host("work the clock")
     if not table.clock.started:
         raise Refusal("The clock starts with the first hand.")
 

@@ -36,6 +36,15 @@ def icm_deal(stacks: Sequence[Chips], prizes: Sequence[int]) -> list[int]:
 
 
 def chip_deal(stacks: Sequence[Chips], prizes: Sequence[int]) -> list[int]:
-    """Everyone gets the smallest prize left, and the rest goes in proportion to chips."""
-    sure = prizes[-1]
-    return [sure + share for share in divide(sum(prizes) - sure * len(stacks), stacks)]
+    """Everyone gets the smallest prize left, and the rest goes in proportion to chips.
+
+    Nobody gets more than they could have won: what is over first prize goes to the others.
+    """
+    sure, first = prizes[-1], prizes[0]
+    sharing = list(range(len(stacks)))
+    while True:
+        pool = sum(prizes) - first * (len(stacks) - len(sharing)) - sure * len(sharing)
+        extras = dict(zip(sharing, divide(pool, [stacks[each] for each in sharing]), strict=True))
+        sharing = [each for each in sharing if sure + extras[each] <= first]
+        if len(sharing) == len(extras):
+            return [sure + extras[each] if each in extras else first for each in range(len(stacks))]

@@ -17,7 +17,6 @@ from feltside.holdem.state import (
     Player,
     PrizeDeal,
     Table,
-    check_host,
     refuse,
 )
 from feltside.holdem.words import listed
@@ -59,7 +58,9 @@ def again(table: Table, context: Context) -> Table:
         replace(_fresh(player, settings), regular=True) for _, player in sorted(seated.items())
     )
     former = tuple(reversed(away[: MAX_PLAYERS // 2]))
-    table = Table(settings, context.now, Play({}), players, former, table.next_player)
+    # The last game can be reopened, and its newcomers must not share ids with this one's.
+    next_player = table.next_player + MAX_PLAYERS
+    table = Table(settings, context.now, Play({}), players, former, next_player)
     buy_ins.check_totals(table)
     return table
 
@@ -141,12 +142,12 @@ def _with_settings(table: Table, new: HoldemSettings, context: Context) -> Step[
 def change_settings(
     table: Table, command: commands.ChangeHoldemSettings, context: Context
 ) -> Step[Table]:
-    check_host(context.actor, "change the settings")
+    context.actor.require_host("change the settings")
     return _with_settings(table, command.settings, context)
 
 
 def change_blinds(table: Table, command: commands.ChangeBlinds, context: Context) -> Step[Table]:
-    check_host(context.actor, "change the blinds")
+    context.actor.require_host("change the blinds")
     if table.settings.tournament:
         raise Refusal("A tournament’s blinds follow its levels. Step the clock or edit them.")
     return _with_settings(table, replace(table.settings, **asdict(command)), context)
@@ -183,13 +184,13 @@ def _end(table: Table, text: str, context: Context) -> Step[Table]:
 
 
 def end_night(table: Table, _: commands.EndNight, context: Context) -> Step[Table]:
-    check_host(context.actor, "end the night")
+    context.actor.require_host("end the night")
     refuse(why_not_end(table))
     return _end(table, "The night is over. Time to settle up.", context)
 
 
 def agree_deal(table: Table, command: commands.AgreeDeal, context: Context) -> Step[Table]:
-    check_host(context.actor, "enter a deal")
+    context.actor.require_host("enter a deal")
     refuse(why_not_deal(table))
     prizes = standings.deal(table, command.method)
     show = CURRENCIES[table.settings.currency].show
@@ -199,7 +200,7 @@ def agree_deal(table: Table, command: commands.AgreeDeal, context: Context) -> S
 
 
 def reopen_night(table: Table, _: commands.ReopenNight, context: Context) -> Step[Table]:
-    check_host(context.actor, "reopen the night")
+    context.actor.require_host("reopen the night")
     if not table.ended:
         raise Refusal("The night has not ended.")
     text = "The deal is off, and play goes on." if table.deal else "Play goes on."

@@ -30,7 +30,7 @@ from feltside.holdem.pots import (
     winners_by_ranking,
 )
 from feltside.holdem.settings import Seat, Stakes
-from feltside.holdem.state import Contender, Hand, Table, check_between_hands, check_host, refuse
+from feltside.holdem.state import Contender, Hand, Table, check_between_hands, refuse
 from feltside.holdem.words import listed
 from feltside.refusal import Forbidden, Refusal
 
@@ -84,7 +84,7 @@ def _post_blinds(betting: Betting, lineup: Lineup, stakes: Stakes) -> None:
 
 def start_hand(table: Table, _: commands.StartHand, context: Context) -> Step[Table]:
     if not table.started:
-        check_host(context.actor, "start the game")
+        context.actor.require_host("start the game")
     _check_seated(table, context.actor, "start a hand")
     table, events = clock.run(table, context.now)
     lineup = next_lineup(table)
@@ -158,7 +158,7 @@ def _quoted(event: Told) -> str:
 
 
 def check_around(table: Table, _: commands.CheckAround, context: Context) -> Step[Table]:
-    check_host(context.actor, "check for the whole table")
+    context.actor.require_host("check for the whole table")
     hand = _hand(table)
     if not can_check_around(hand):
         raise Refusal("There is a bet to answer, so it cannot be checked around.")
@@ -272,7 +272,7 @@ def _pay(
 
 
 def void_hand(table: Table, _: commands.VoidHand, context: Context) -> Step[Table]:
-    check_host(context.actor, "void a hand")
+    context.actor.require_host("void a hand")
     hand = _hand(table)
     text = f"Hand {hand.number} is void: every chip goes back, and the button stays."
     play = replace(table.play, hand=None, outcome=f"Hand {hand.number} was void.")
@@ -284,7 +284,7 @@ def void_hand(table: Table, _: commands.VoidHand, context: Context) -> Step[Tabl
 
 
 def place_button(table: Table, command: commands.PlaceButton, context: Context) -> Step[Table]:
-    check_host(context.actor, "place the button")
+    context.actor.require_host("place the button")
     check_between_hands(table, "place the button")
     player = table.at(command.seat)
     table = replace(table, play=replace(table.play, placed_button=player.seat))

@@ -1,15 +1,19 @@
 """Sitting down, sitting out, moving and leaving."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from feltside.game import Actor, Context, Dismiss, MemberId, PlayerId, Reassign, Step
 from feltside.holdem import buy_ins, commands
 from feltside.holdem.events import TableNote, Told
-from feltside.holdem.settings import Seat, check_amount
-from feltside.holdem.state import MAX_PLAYERS, Player, Table, check_host, refuse
+from feltside.holdem.settings import Chips, Seat, check_amount
+from feltside.holdem.state import MAX_PLAYERS, Player, Table, refuse
 from feltside.holdem.words import counted
 from feltside.refusal import Forbidden, NotFound, Refusal
 from feltside.text import clean_name
+
+_MOST_BUY_INS_UNASKED: Final = 1000
 
 
 def _note(text: str) -> list[Told]:
@@ -21,6 +25,12 @@ def _check_free(table: Table, seat: Seat) -> None:
     for player in table.players:
         if seat in (player.seat, player.moving_to):
             raise Refusal(f"Seat {seat} is taken by {player.name}.")
+
+
+def _check_stack(table: Table, stack: Chips, actor: Actor) -> None:
+    check_amount("A stack", stack)
+    if stack > _MOST_BUY_INS_UNASKED * table.settings.buy_in_chips:
+        actor.require_host(f"give anyone more than {_MOST_BUY_INS_UNASKED:,} buy-ins")
 
 
 def _linked(table: Table, player: PlayerId | None, member: MemberId) -> Table:
@@ -55,6 +65,8 @@ def sit(table: Table, command: commands.SitDown, context: Context) -> Step[Table
     if own and (seated := table.played_by(actor.id)):
         raise Refusal(f"You already have seat {seated.seat}.")
     player = _returning(table, command.player, actor, own)
+    if player and player.bought and table.started and not actor.is_host:
+        raise Forbidden("Coming back is a rebuy, so ask the host to seat you again.")
     if player is None:
         if len(table.players) + len(table.former) >= MAX_PLAYERS:
             raise Refusal(f"A game can have at most {MAX_PLAYERS} different players.")
@@ -63,7 +75,7 @@ def sit(table: Table, command: commands.SitDown, context: Context) -> Step[Table
     refuse(buy_ins.why_not_enter(table, player))
 
     stack = table.settings.buy_in_chips if command.stack is None else command.stack
-    check_amount("A stack", stack)
+    _check_stack(table, stack, actor)
     player = replace(player, name=name, seat=command.seat, bought=player.bought + stack)
     if table.settings.tournament:
         if stack != table.settings.buy_in_chips:
@@ -86,7 +98,7 @@ def edit_seat(table: Table, command: commands.EditSeat, context: Context) -> Ste
             raise Refusal("Everyone in a tournament starts with the same stack.")
         if table.started:
             raise Refusal("The game has started, so a stack changes by a rebuy or a correction.")
-        check_amount("A stack", command.stack)
+        _check_stack(table, command.stack, context.actor)
         player = replace(player, bought=player.bought + change)
         check_amount("A buy-in", player.bought)
         text = f"{player.name} starts with {counted(command.stack, 'chip')}."
@@ -94,7 +106,7 @@ def edit_seat(table: Table, command: commands.EditSeat, context: Context) -> Ste
     table = table.with_players(player)
     buy_ins.check_totals(table)
     if command.mine is not None and command.mine != (player.member == context.actor.id):
-        check_host(context.actor, "change whose seat this is")
+        context.actor.require_host("change whose seat this is")
         table = _linked(table, player.id if command.mine else None, context.actor.id)
         events += _note(f"The host {'plays' if command.mine else 'no longer plays'} {player.name}.")
     return Step(table, events)
@@ -147,10 +159,10 @@ def change_seat(table: Table, command: commands.ChangeSeat, context: Context) ->
     if other is player:
         raise Refusal(f"{player.name} already has seat {command.to}.")
     if table.settings.tournament and table.started:
-        check_host(context.actor, "move players during a tournament")
+        context.actor.require_host("move players during a tournament")
     moved = [bound_for(player, player.seat, command.to)]
     if other:
-        check_host(context.actor, f"move {other.name} out of seat {command.to}")
+        context.actor.require_host(f"move {other.name} out of seat {command.to}")
         moved.append(bound_for(other, other.seat, player.next_seat))
     table = table.with_players(*moved)
     if table.play.hand:

@@ -219,11 +219,6 @@ class Table(Value, frozen=True):
         )
 
 
-def check_host(actor: Actor, deed: str) -> None:
-    if not actor.is_host:
-        raise Forbidden(f"Only the host can {deed}.")
-
-
 def check_between_hands(table: Table, deed: str) -> None:
     if table.play.hand:
         raise Refusal(f"Finish or void this hand before you {deed}.")

@@ -15,6 +15,7 @@ from feltside.refusal import Refusal
 from feltside.text import decode_file
 
 MAX_FILE_BYTES: Final = 50_000
+_MOST_WORDS: Final = 2000
 USUAL_LENGTH: Final = 15
 
 Rows = list[tuple[int, list[str]]]
@@ -45,6 +46,8 @@ class StructureRead(Value, frozen=True):
 
 
 def _tidy(cell: str) -> str:
+    if not cell:
+        return ""
     visible = (c for c in unicodedata.normalize("NFKC", cell) if unicodedata.category(c) != "Cf")
     return " ".join("".join(visible).lower().split()).strip('"')
 
@@ -229,7 +232,10 @@ def read_structure(data: bytes) -> StructureRead:
         raise Refusal("That is a workbook. Copy its cells and paste them, or save it as CSV.")
     if len(data) > MAX_FILE_BYTES:
         raise Refusal(f"A blind structure can be at most {MAX_FILE_BYTES // 1000} KB.")
-    headings, body = _find_table(decode_file(data).replace("\0", "").replace("\x1a", ""))
+    text = decode_file(data).replace("\0", "").replace("\x1a", "")
+    if len(re.findall(r"\w+", text)) > _MOST_WORDS:
+        raise Refusal(f"That has over {_MOST_WORDS:,} words and numbers. Send just the levels.")
+    headings, body = _find_table(text)
     reader = _Reader(headings)
     for number, row in body:
         try:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from feltside.game import Command, Context, Step
 from feltside.holdem import commands, seats
 from feltside.holdem.events import HandEnded, StepUndone, Told
-from feltside.holdem.state import Contender, Hand, Play, Table, UndoPoint, check_host, refuse
+from feltside.holdem.state import Contender, Hand, Play, Table, UndoPoint, refuse
 from feltside.refusal import Refusal
 
 _ENCODER: Final = msgpack.Encoder()
@@ -88,7 +88,7 @@ def _back_in_hand(table: Table, hand: Hand) -> Table:
 
 
 def undo(table: Table, _: commands.Undo, context: Context) -> Step[Table]:
-    check_host(context.actor, "undo")
+    context.actor.require_host("undo")
     refuse(why_not_undo(table))
     point = table.play.last_step
     if point is None or context.checkpoint is None:

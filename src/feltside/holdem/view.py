@@ -73,7 +73,11 @@ def _headline(table: Table, lineup: Lineup | None) -> str:
     if table.ended:
         return "The night is over. Time to settle up."
     if not table.started:
-        return "Ready when the host is." if lineup else "Take a seat. It takes two to play."
+        return (
+            "Ready to start when everyone is in."
+            if lineup
+            else "Take a seat. It takes two to play."
+        )
     if table.settings.tournament and len(left := standings.survivors(table)) == 1:
         if any(buy_ins.on_offer(table, player) == "re_entry" for player in table.players):
             return f"{left[0].name} wins the tournament, unless someone re-enters."

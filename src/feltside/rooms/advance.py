@@ -8,7 +8,7 @@ from feltside.game import HOUSE, Command, Context, Event, Game, MemberId, Millis
 from feltside.refusal import Forbidden, Refusal
 from feltside.rooms import commands
 from feltside.rooms.games import GAMES
-from feltside.rooms.membership import change_roster, require_host
+from feltside.rooms.membership import change_roster
 from feltside.rooms.room import Room
 
 _ROSTER_COMMANDS: Final = frozenset(
@@ -77,7 +77,7 @@ def advance(room: Room[Any], given: Input) -> tuple[Room[Any], Step[Any]]:
     if type(command) in _ROSTER_COMMANDS:
         room, step = _change_people(room, game, command, context)
     elif isinstance(command, commands.LinkSuccessor):
-        require_host(context.actor, "start the next game")
+        context.actor.require_host("start the next game")
         room = replace(room, successor=command.code)
         step = Step(room.state, [commands.RoomNotice("The next game is open.")])
     else:

@@ -1,30 +1,26 @@
 """A command's path: who is it, apply, commit, and only then show."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
-from feltside.game import HOUSE, Command, Millis, Outage, TimeUp
+from feltside.game import HOUSE, Command, Outage, TimeUp
 from feltside.refusal import Busy, Refusal
 from feltside.rooms import codec, keys
 from feltside.rooms.advance import Input, advance, check_seen
 from feltside.rooms.cache import RoomCache
 from feltside.rooms.games import GAMES
+from feltside.rooms.heartbeat import LONGEST_SILENCE, Heartbeat, now
 from feltside.rooms.live import LiveRoom
 from feltside.rooms.room import Room
 from feltside.storage.driver import Conflict, StoreError
-from feltside.storage.store import Gap, Store
+from feltside.storage.store import Store
 
 _MOST_TRIES: Final = 25
 
 NextCommand = Callable[[Room[Any]], Command | None]
-
-
-def now() -> Millis:
-    return time.time_ns() // 1_000_000
 
 
 class Order(NamedTuple):
@@ -43,9 +39,12 @@ class CommandLoop:
     def __init__(self, store: Store, cache: RoomCache) -> None:
         self._store = store
         self._cache = cache
-        self.gaps: list[Gap] = []
+        self.heartbeat = Heartbeat(store)
 
     async def run(self, live: LiveRoom, order: Order) -> None:
+        if self.heartbeat.is_older_than(LONGEST_SILENCE):
+            # The machine may just have woken. A command stored first would hide the outage.
+            await self.heartbeat.beat()
         async with live.lock:
             if live.in_doubt:
                 await self._cache.catch_up(live)
@@ -61,13 +60,8 @@ class CommandLoop:
             await self._run_for_house(live, _time_up)
 
     def _outage(self, room: Room[Any]) -> Command | None:
-        if not self.gaps or self.gaps[0].ended <= room.changed_at:
-            return None
-        if GAMES[room.game].due(room.state) is None:
-            return None
-        since = room.changed_at
-        spans = [(max(gap.began, since), gap.ended) for gap in self.gaps if gap.ended > since]
-        return Outage(spans[-1][0], sum(ended - began for began, ended in spans))
+        outage = self.heartbeat.outage_since(room.changed_at)
+        return outage if outage and GAMES[room.game].due(room.state) is not None else None
 
     async def _run_for_house(self, live: LiveRoom, next_command: NextCommand) -> None:
         """Asked again after a lost race, so that several servers fire a timer once."""
@@ -103,11 +97,13 @@ class CommandLoop:
                     raise
         raise Busy("The table is very busy. Try that again.")
 
-    async def prepare(self, room: Room[Any], command: Command, member: int) -> Input:
+    async def _prepare(self, room: Room[Any], command: Command, member: int) -> Input:
         game = GAMES[room.game]
         entropy = keys.new_seed() if game.shuffles else b""
         # Never before the last change, even if a clock is set back or another server's is ahead.
-        latest = self.gaps[0].ended if isinstance(command, Outage) else room.changed_at
+        latest = (
+            self.heartbeat.last_outage_ended if isinstance(command, Outage) else room.changed_at
+        )
         given = Input(member, max(now(), latest), command, entropy)
         needed = game.checkpoint_needed(room.state, command)
         if needed is None:
@@ -115,7 +111,7 @@ class CommandLoop:
         return replace(given, checkpoint=await self._store.checkpoint(room.code, needed))
 
     async def _commit(self, live: LiveRoom, order: Order, member: int) -> None:
-        given = await self.prepare(live.room, order.command, member)
+        given = await self._prepare(live.room, order.command, member)
         room, step = advance(live.room, given)
         change = codec.change_to(room, step, given, order.id)
         successor = None

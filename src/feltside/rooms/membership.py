@@ -20,11 +20,6 @@ class Outcome(NamedTuple):
     for_game: Sequence[Command] = ()
 
 
-def require_host(actor: Actor, doing: str) -> None:
-    if not actor.is_host:
-        raise Forbidden(f"Only the host can {doing}.")
-
-
 def _with_member(roster: Roster, member: Member) -> Roster:
     return replace(
         roster, members=tuple(member if m.id == member.id else m for m in roster.members)
@@ -67,7 +62,7 @@ def _recover(roster: Roster, recovery: commands.Recover) -> Outcome:
 
 def _remove(roster: Roster, actor: Actor, member_id: MemberId) -> Outcome:
     if member_id != actor.id:
-        require_host(actor, "remove someone")
+        actor.require_host("remove someone")
     member = roster.member(member_id)
     if member.id == roster.host:
         raise Refusal("The host cannot leave. Hand the role to someone else first.")
@@ -76,7 +71,7 @@ def _remove(roster: Roster, actor: Actor, member_id: MemberId) -> Outcome:
 
 
 def _hand_over(roster: Roster, actor: Actor, member_id: MemberId) -> Outcome:
-    require_host(actor, "hand over")
+    actor.require_host("hand over")
     member = roster.member(member_id)
     if member.watching:
         raise Refusal("A screen that only watches cannot host.")
@@ -114,6 +109,8 @@ def _claim(
     if identity.member == actor.id:
         raise Refusal(f"You are {identity.name} already.")
     if actor.is_host:
+        if identity.member is not None:
+            raise Forbidden(f"{identity.name} plays from another device, which keeps its seat.")
         return _grant(roster, roster.member(actor.id), identity)
     return Outcome(replace(roster, claims=(*roster.claims, SeatClaim(actor.id, player))))
 
@@ -121,7 +118,7 @@ def _claim(
 def _answer(
     roster: Roster, actor: Actor, answer: commands.AnswerClaim, identities: Sequence[Identity]
 ) -> Outcome:
-    require_host(actor, "answer a claim")
+    actor.require_host("answer a claim")
     claim = next((claim for claim in roster.claims if claim.member == answer.member), None)
     if claim is None:
         raise Refusal("That request is no longer waiting.")
@@ -139,13 +136,13 @@ def change_roster(
         case commands.Recover():
             return _recover(roster, command)
         case commands.SetRecoveryCode(digest):
-            require_host(actor, "make a recovery code")
+            actor.require_host("make a recovery code")
             return Outcome(replace(roster, recovery_digest=digest, recovers=actor.id))
         case commands.Rename(name):
             renamed = replace(roster.member(actor.id), name=clean_name(name))
             return Outcome(_with_member(roster, renamed), f"{actor.name} is now {renamed.name}.")
         case commands.LockRoom(locked):
-            require_host(actor, "lock the room")
+            actor.require_host("lock the room")
             notice = "The room is locked." if locked else "The room is open again."
             return Outcome(replace(roster, locked=locked), notice)
         case commands.RemoveMember(member):

@@ -5,15 +5,14 @@ from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
-from feltside.game import Actor, Command, Context, Event, Millis, Value
+from feltside.game import Actor, Context, Event, Millis, Value
 from feltside.refusal import Refusal
 from feltside.rooms import codec, commands, keys
-from feltside.rooms.advance import advance
 from feltside.rooms.cache import RoomCache
 from feltside.rooms.games import GAMES
+from feltside.rooms.heartbeat import now
 from feltside.rooms.live import LiveRoom
-from feltside.rooms.loop import CommandLoop, Order, now
-from feltside.rooms.membership import require_host
+from feltside.rooms.loop import CommandLoop, Order
 from feltside.rooms.room import Member, Room, Roster
 from feltside.storage.driver import Conflict
 from feltside.storage.store import NEWEST, Store
@@ -89,7 +88,7 @@ class Rooms:
         if again is None:
             raise Refusal("Only a poker night has a next game.")
         host = live.room.roster.actor(member)
-        require_host(host, "start the next game")
+        host.require_host("start the next game")
         if live.room.successor and await self.store.version(live.room.successor):
             return live.room.successor
         code, context = keys.new_code(), _opening_context(host)
@@ -106,13 +105,6 @@ class Rooms:
         order = Order(commands.LinkSuccessor(code), member.token_digest, once, opens=successor)
         await self.loop.run(live, order)
         return live.room.successor or code
-
-    async def preview(self, live: LiveRoom, member: Member, command: Command) -> Sequence[Event]:
-        room = live.room
-        if GAMES[room.game].shuffles:
-            raise Refusal("This game has no previews: one would show the next cards.")
-        _, step = advance(room, await self.loop.prepare(room, command, member.id))
-        return step.events
 
     async def delete(self, code: str) -> None:
         await self.store.delete(code)

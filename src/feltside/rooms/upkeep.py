@@ -9,7 +9,7 @@ from typing import Final
 
 from feltside.game import Millis
 from feltside.refusal import NotFound
-from feltside.rooms.loop import now
+from feltside.rooms.heartbeat import BEAT_EVERY, now
 from feltside.rooms.service import Rooms
 from feltside.storage.driver import StoreError
 from feltside.storage.store import NEWEST
@@ -19,8 +19,6 @@ log = logging.getLogger(__name__)
 DAY: Final[Millis] = 86_400_000
 UNPLAYED_ROOMS_LAST: Final = 14 * DAY
 
-_BEAT_EVERY: Final[Millis] = 1_000
-_SILENCE_IS_AN_OUTAGE: Final[Millis] = 6_000
 _IDLE_SECONDS: Final = 120
 _RETRY_FAULTY_SECONDS: Final = 60
 
@@ -30,7 +28,7 @@ class Upkeep:
         self._rooms = rooms
         self._store = rooms.store
         self._retention = retention
-        self._beaten_at: Millis = 0
+        self._heartbeat = rooms.loop.heartbeat
         self._timed_through: Millis = 0
         self._faulty: dict[str, float] = {}
         self._tasks: list[asyncio.Task[None]] = []
@@ -45,7 +43,7 @@ class Upkeep:
                 loop.call_soon_threadsafe(cache.hear, code, version)
 
         with suppress(StoreError):  # On a full disk, tables can still be looked at and deleted.
-            await self._beat(0 if self._store.started_alone else _SILENCE_IS_AN_OUTAGE)
+            await self._heartbeat.beat()
         self._store.driver.watch(heard)
         jobs = ((0.2, self._keep_time), (5, self._tidy_memory), (3600, self.expire))
         self._tasks = [asyncio.create_task(self._every(*job)) for job in jobs]
@@ -67,21 +65,15 @@ class Upkeep:
                 log.exception("Upkeep failed")
             await asyncio.sleep(seconds)
 
-    async def _beat(self, silence: Millis) -> None:
-        moment = now()
-        self._rooms.loop.gaps = await self._store.beat(moment, silence)
-        self._beaten_at = moment
-        if not self.healthy:
-            log.info("The store is back")
-        self.healthy = True
-        self._rooms.cache.resolve_doubts()
-
     async def _keep_time(self) -> None:
         # The beat comes first, so that no timer fires for time when no server was running.
-        if abs(now() - self._beaten_at) >= _BEAT_EVERY:
-            await self._beat(_SILENCE_IS_AN_OUTAGE)
-        gaps = self._rooms.loop.gaps
-        latest = gaps[0].ended if gaps else 0
+        if self._heartbeat.is_older_than(BEAT_EVERY):
+            await self._heartbeat.beat()
+            if not self.healthy:
+                log.info("The store is back")
+            self.healthy = True
+            self._rooms.cache.resolve_doubts()
+        latest = self._heartbeat.last_outage_ended
         codes = await self._store.due(NEWEST if latest > self._timed_through else now())
         for start in range(0, len(codes), 100):
             await asyncio.gather(*(self._time_room(code) for code in codes[start : start + 100]))

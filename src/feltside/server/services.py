@@ -90,5 +90,11 @@ class Services:
         """The one handler of commands, whether they came by socket or by POST."""
         self.limits.commands.spend(token_digest)
         envelope, command = read_command(live.room.game, message)
-        self.check_storage()
+        try:
+            self.check_storage()
+        except StorageFull:
+            member = live.member(token_digest)
+            if await self.store.has_command(live.room.code, member.id, envelope.id):
+                return
+            raise
         await self.rooms.loop.run(live, Order(command, token_digest, envelope.id, envelope.seen))

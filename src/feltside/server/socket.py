@@ -14,8 +14,8 @@ from feltside.game import Value
 from feltside.refusal import Busy, Refusal, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.codec import encode
+from feltside.rooms.heartbeat import now
 from feltside.rooms.live import LiveRoom
-from feltside.rooms.loop import now
 from feltside.server.guard import check_origin, client_address
 from feltside.server.problems import problem_of
 from feltside.server.services import Services

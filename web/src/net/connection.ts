@@ -46,6 +46,7 @@ export class Connection {
   #watchers = new Set<() => void>();
   #listeners = new Set<(update: Update) => void>();
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #unsure: { id: string; text: string } | undefined;
   #failures = 0;
   #clockOffset = 0;
 
@@ -91,8 +92,11 @@ export class Connection {
       const detail = "Not connected just now, so that was not sent.";
       return Promise.reject(new Refusal({ status: 0, detail }));
     }
-    const id = randomHex(8);
-    const text = JSON.stringify({ id, seen, ...command });
+    const textFor = (id: string) => JSON.stringify({ id, seen, ...command });
+    // A commit that failed may have landed all the same. Trying it again must not make a second.
+    const unsure = this.#unsure;
+    const id = unsure && unsure.text === textFor(unsure.id) ? unsure.id : randomHex(8);
+    const text = textFor(id);
     let answer = { resolve() {}, reject(_refusal: Refusal) {} };
     const outcome = new Promise<void>((resolve, reject) => {
       answer = { resolve, reject };
@@ -143,7 +147,10 @@ export class Connection {
     } else if ("accepted" in message) {
       this.#take(message.accepted)?.resolve();
     } else if ("refused" in message) {
-      this.#take(message.refused ?? "")?.reject(new Refusal(message.problem));
+      const id = message.refused ?? "";
+      const pending = this.#take(id);
+      if (pending && message.problem.status >= 500) this.#unsure = { id, text: pending.text };
+      pending?.reject(new Refusal(message.problem));
     } else {
       this.#lost(new Refusal(message.closing));
     }

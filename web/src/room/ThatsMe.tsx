@@ -4,16 +4,18 @@ import "./room.css";
 
 /** The players whom this member could ask to be. Empty once the member plays as someone. */
 export function ThatsMe({ onAsked }: { onAsked?: () => void }) {
-  const { view, watching, send } = useRoom();
+  const { view, isHost, watching, send } = useRoom();
   const { identities, you } = view.room;
-  if (watching || identities.length === 0 || identities.some(({ member }) => member === you)) {
+  // The host approves claims, and so cannot claim what another device holds.
+  const offered = identities.filter(({ member }) => !isHost || member === null);
+  if (watching || offered.length === 0 || identities.some(({ member }) => member === you)) {
     return null;
   }
   return (
     <section className="room-section">
       <h3>Already in this game?</h3>
       <ul className="room-list">
-        {identities.map(({ player, name }) => (
+        {offered.map(({ player, name }) => (
           <li key={player}>
             <bdi>{name}</bdi>
             <Button

@@ -2,16 +2,15 @@
 
 from collections.abc import AsyncIterator
 from contextlib import aclosing
-from functools import partial
 from typing import Final
 
 from litestar.response import Stream
 
 from feltside.analysis import jobs, lab, lessons
-from feltside.analysis.workshop import Charge
 from feltside.game import Value
 from feltside.refusal import Forbidden, Refusal
 from feltside.rooms.codec import encode
+from feltside.server.metering import ask, meter
 from feltside.server.problems import problem_of
 from feltside.server.route import Call, route
 
@@ -21,18 +20,6 @@ _NDJSON: Final = "application/x-ndjson"
 class LabLimits(Value, frozen=True):
     max_simulation_rounds: int
     """0 when this server runs no simulations."""
-
-
-def meter(call: Call) -> Charge:
-    allowance = call.services.limits.analysis_seconds
-    allowance.check(call.address)
-    return partial(allowance.charge, call.address)
-
-
-async def ask(
-    call: Call, task: jobs.Task[jobs.Question, jobs.Answer], question: jobs.Question
-) -> jobs.Answer:
-    return await call.services.analyst.ask(task, question, meter(call))
 
 
 @route("POST", "/api/analysis/edge")

@@ -1,10 +1,7 @@
 """A poker night's planning, previews and records. None of these changes a table."""
 
-import asyncio
-import time
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import contextmanager
-from typing import Annotated, Final, TypeVar
+from collections.abc import AsyncIterator
+from typing import Annotated, Final
 
 from litestar import Response
 from msgspec import Meta
@@ -24,10 +21,9 @@ from feltside.holdem.structure import StructureWish, SuggestedStructure, suggest
 from feltside.holdem.structure_file import StructureRead, read_structure
 from feltside.refusal import NotFound
 from feltside.rooms.room import Room
+from feltside.server.metering import metered, off_the_loop
 from feltside.server.route import Call, route
 from feltside.storage.store import NEWEST
-
-Answer = TypeVar("Answer")
 
 _NIGHT: Final = "/api/rooms/{code}/holdem"
 _ENTRIES_A_READ: Final = 100
@@ -43,22 +39,6 @@ class HoldemOptions(Value, frozen=True):
 class HandsQuery(Value, frozen=True):
     before: Annotated[int, Meta(ge=1, le=NEWEST)] = NEWEST
     limit: Annotated[int, Meta(ge=1, le=200)] = 50
-
-
-@contextmanager
-def _metered(call: Call) -> Iterator[None]:
-    """Work that can take a while counts as the address's analysis time."""
-    allowance, began = call.services.limits.analysis_seconds, time.monotonic()
-    allowance.check(call.address)
-    try:
-        yield
-    finally:
-        allowance.charge(call.address, time.monotonic() - began)
-
-
-async def _off_the_loop(call: Call, work: Callable[[], Answer]) -> Answer:
-    with _metered(call):
-        return await asyncio.to_thread(work)
 
 
 async def _night(call: Call) -> Room[Table]:
@@ -90,19 +70,19 @@ async def holdem_options(call: Call) -> HoldemOptions:
 @route("POST", "/api/holdem/structure/suggest")
 async def suggest_blind_structure(call: Call, body: StructureWish) -> SuggestedStructure:
     """A blind structure for an evening's length, or at a turbo, regular or deep pace."""
-    return await _off_the_loop(call, lambda: suggest_structure(body))
+    return await off_the_loop(call, lambda: suggest_structure(body))
 
 
 @route("POST", "/api/holdem/structure/read")
 async def read_blind_structure(call: Call, body: bytes) -> StructureRead:
     """The levels in a spreadsheet's cells. The body is the pasted text, or the file as it is."""
-    return await _off_the_loop(call, lambda: read_structure(body))
+    return await off_the_loop(call, lambda: read_structure(body))
 
 
 @route("POST", "/api/analysis/showdown")
 async def judge_showdown(call: Call, body: ShowdownQuestion) -> ShowdownVerdict:
     """Ranks and names the hands at a showdown."""
-    return await _off_the_loop(call, lambda: who_wins(body))
+    return await off_the_loop(call, lambda: who_wins(body))
 
 
 @route("GET", f"{_NIGHT}/settings", token=True)
@@ -121,14 +101,14 @@ async def night_payout(call: Call, body: PayoutQuestion) -> PayoutPreview:
 async def night_deals(call: Call) -> DealOptions:
     """What each player left in a tournament would take by ICM, and by chips."""
     table = (await _night(call)).state
-    return await _off_the_loop(call, lambda: deal_options(table))
+    return await off_the_loop(call, lambda: deal_options(table))
 
 
 @route("GET", f"{_NIGHT}/settlement", token=True)
 async def night_settlement(call: Call) -> Settlement:
     """The results and the fewest payments, as things stand."""
     table = (await _night(call)).state
-    return await _off_the_loop(call, lambda: settle(table))
+    return await off_the_loop(call, lambda: settle(table))
 
 
 @route("GET", f"{_NIGHT}/ledger.csv", token=True, answer=bytes, media_type="text/csv")
@@ -147,7 +127,7 @@ async def night_chart(call: Call) -> StackChart:
     """Every stack after every hand. A very long night is thinned evenly."""
     room = await _night(call)
     wanted = history.chart_hands(room.state.play.hands)
-    with _metered(call):
+    with metered(call):
         ends = [end async for _, end in _hand_ends(call, room, NEWEST) if end.hand in wanted]
     return history.stack_chart(room.state, ends[::-1])
 
@@ -182,6 +162,6 @@ async def night_hand(call: Call) -> HandReplay:
 async def night_season(call: Call) -> Season:
     """Standings over this game and those linked to it by "Same again", in this one's currency."""
     room = await _night(call)
-    with _metered(call):
+    with metered(call):
         tables = [each.state for each in await call.services.rooms.season(room)]
-        return await asyncio.to_thread(season_of, tables, room.state.settings.currency)
+    return await off_the_loop(call, lambda: season_of(tables, room.state.settings.currency))

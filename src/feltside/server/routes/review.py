@@ -15,8 +15,8 @@ from feltside.blackjack.record import PlayedRound
 from feltside.game import Value
 from feltside.refusal import NotFound
 from feltside.rooms.codec import encode
+from feltside.server.metering import ask
 from feltside.server.route import Call, route
-from feltside.server.routes.analysis import ask
 from feltside.storage.profiles import StoredRecord
 from feltside.storage.store import NEWEST
 

@@ -5,12 +5,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from feltside.decoding import convert
 from feltside.game import Value
 from feltside.refusal import Forbidden, Unauthorized
 from feltside.rooms import keys
-from feltside.rooms.codec import member_commands
-from feltside.rooms.membership import require_host
 from feltside.rooms.service import Admission, HostAdmission
 from feltside.server import wire
 from feltside.server.route import SHORTEST_PROFILE_TOKEN, Call, route
@@ -47,11 +44,6 @@ class Doorway(Value, frozen=True):
 
 class NextRoom(Value, frozen=True):
     code: str
-
-
-class Preview(Value, frozen=True):
-    events: list[Any]
-    """The game's events."""
 
 
 NEW_ROOMS = wire.new_room_types(NewRoom)
@@ -122,22 +114,11 @@ async def send_command(call: Call) -> bytes:
     return live.view(live.room.roster.find(member.id) or member)
 
 
-@route("POST", "/api/rooms/{code}/preview", token=True, body=wire.COMMANDS)
-async def preview_command(call: Call) -> Preview:
-    """The events that a Hold'em command would cause. Nothing changes, so `id` may be left out."""
-    live, member = await call.member()
-    message = await call.json()
-    if isinstance(message, dict):
-        message = {key: value for key, value in message.items() if key not in ("id", "seen")}
-    command = convert(message, member_commands(live.room.game))
-    return Preview(list(await call.services.rooms.preview(live, member, command)))
-
-
 @route("DELETE", "/api/rooms/{code}", token=True, status=204)
 async def delete_room(call: Call) -> None:
     """The host deletes the room and its log. Players' profiles keep their records."""
     live, member = await call.member()
-    require_host(live.room.roster.actor(member), "delete the table")
+    live.room.roster.actor(member).require_host("delete the table")
     await call.services.rooms.delete(live.room.code)
 
 

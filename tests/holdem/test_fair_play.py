@@ -1,0 +1,52 @@
+"""Ways round the host, and round the prizes, that must stay closed."""
+
+import copy
+
+import pytest
+
+from feltside.holdem.icm import chip_deal
+from feltside.holdem.structure_file import read_structure
+from feltside.refusal import Forbidden, Refusal
+from tests.holdem.kitchen import guest, table, tournament
+
+
+def test_leaving_and_sitting_again_is_no_way_to_rebuy_unasked():
+    night = table(100, 100).sit(3, 100, by=guest(3)).walk().do("leave_table", guest(3), seat=3)
+    with pytest.raises(Forbidden, match="ask the host"):
+        night.sit(3, 5000, by=guest(3))
+    assert night.sit(3, 5000, player=3).own(guest(3)).my_seat == 3
+
+
+def test_a_guest_cannot_use_up_the_nights_limit_on_buy_ins():
+    with pytest.raises(Forbidden, match="more than 1,000 buy-ins"):
+        table().sit(1, 5 * 10**11, by=guest(1))
+
+
+def test_an_add_on_cannot_save_a_player_who_is_all_in():
+    night = tournament(2, add_on_until=2, add_on_chips=500, add_on_price=1000)
+    night.play("deal, shove, call")
+    assert [seat.can_buy for seat in night.view.seats] == [None, None]
+    assert night.play("award 1").seat(1).can_buy == "add_on"
+
+
+@pytest.mark.parametrize(
+    ("stacks", "prizes", "shares"),
+    [
+        ([9000, 500, 500], [6500, 3500, 0], [6500, 1750, 1750]),
+        ([6000, 3900, 100], [4000, 4000, 2000], [4000, 3950, 2050]),
+        ([2000, 1000], [700, 300], [567, 433]),
+    ],
+)
+def test_a_deal_by_chips_pays_nobody_more_than_first_prize(stacks, prizes, shares):
+    assert chip_deal(stacks, prizes) == shares
+
+
+def test_newcomers_to_two_games_of_a_season_are_different_people():
+    last_week = table(100, 100).walk()
+    this_week = copy.copy(last_week).again()
+    assert last_week.sit(3, 100).seat(3).player != this_week.sit(3, 100).seat(3).player
+
+
+def test_a_structure_far_too_long_is_refused_before_it_is_read():
+    with pytest.raises(Refusal, match="over 2,000 words"):
+        read_structure(b"a\n" * 20_000)
