@@ -74,6 +74,7 @@ export default function BlackjackScreen() {
   useShortcuts({
     "?": () => open("help"),
     a: !room.watching && free !== undefined && (() => table.sit(free)),
+    Enter: moving && skip,
     Escape: moving && skip,
     " ": moving && skip,
   });

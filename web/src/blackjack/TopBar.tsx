@@ -4,6 +4,7 @@ import {
   CircleHelp,
   DoorOpen,
   House,
+  type LucideIcon,
   Martini,
   Menu as MenuIcon,
   Pause,
@@ -27,9 +28,10 @@ import {
   IconButton,
   Menu,
   MuteButton,
+  useMediaQuery,
   useMuted,
 } from "../ui";
-import { useTable } from "./context";
+import { type DialogName, useTable } from "./context";
 import { useDrinksWanted } from "./drinks/Service";
 import { freeSeat, hasCompany, ownSpots, playerOf } from "./reading";
 
@@ -127,41 +129,39 @@ function TableMenu() {
 export function TopBar() {
   const { view, casino, layout, open } = useTable();
   const wide = layout === "wide";
+  const labelled = useMediaQuery("(min-width: 1200px)") && wide;
+  const opener = (label: string, icon: LucideIcon, dialog: DialogName) =>
+    labelled ? (
+      <Button variant="ghost" icon={icon} onClick={() => open(dialog)}>
+        {label}
+      </Button>
+    ) : (
+      <IconButton icon={icon} label={label} onClick={() => open(dialog)} />
+    );
+  const ways = (
+    <>
+      <Link
+        href="/"
+        className={`${buttonClass("ghost")} button-icon`}
+        aria-label="Lobby"
+        title="Lobby"
+      >
+        <House size="1.15em" aria-hidden />
+      </Link>
+      {opener("Invite friends", UserPlus, "invite")}
+    </>
+  );
   return (
     <header className="bj-top">
-      <div className="bj-top-group">
-        <Link href="/" className={`${buttonClass("ghost")} ${wide ? "" : "button-icon"}`}>
-          <House size="1.15em" aria-hidden />
-          <span className={wide ? undefined : "sr-only"}>Lobby</span>
-        </Link>
-        {wide ? (
-          <Button variant="ghost" icon={UserPlus} onClick={() => open("invite")}>
-            Invite friends
-          </Button>
-        ) : (
-          <IconButton icon={UserPlus} label="Invite friends" onClick={() => open("invite")} />
-        )}
-      </div>
       <h1>
-        <CasinoSign casino={view.settings.casino} className="bj-sign" />
+        <CasinoSign casino={view.settings.casino} />
         <span className="sr-only">Blackjack{casino && ` at ${casino.name}`}</span>
       </h1>
+      {!wide && <div className="bj-top-group">{ways}</div>}
       <div className="bj-top-group">
-        {wide ? (
-          <>
-            <Button variant="ghost" icon={CircleHelp} onClick={() => open("help")}>
-              How to play
-            </Button>
-            <MuteButton />
-          </>
-        ) : (
-          <IconButton
-            icon={CircleHelp}
-            label="How to play"
-            shortcut="?"
-            onClick={() => open("help")}
-          />
-        )}
+        {wide && ways}
+        {opener("How to play", CircleHelp, "help")}
+        {wide && <MuteButton />}
         <TableMenu />
       </div>
     </header>

@@ -48,7 +48,7 @@ function useWayOn(me: Me): ReactNode {
 
 export function Betting({ me, seat }: { me: Me; seat: number }) {
   const { view, inert, decide } = useTable();
-  const { code, send } = useRoom<"blackjack">();
+  const { code, send, view: latest } = useRoom<"blackjack">();
   const newGame = useRef<HTMLButtonElement>(null);
   /** What the field says while that differs from the box. Null is no valid bet. */
   const [typed, setTyped] = useState<number | null>();
@@ -63,6 +63,8 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
   }
 
   function add(chip: number) {
+    // The chips appear where Hit was, under the second half of a double tap.
+    if (inert) return;
     const before = typed ?? bet;
     if (before < me.highest_bet) return place(Math.min(before + chip, me.highest_bet));
     const limit =
@@ -76,7 +78,7 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
     (typed === null
       ? `Type a bet from ${formatMoney(min_bet)} to ${formatMoney(me.highest_bet)}.`
       : ready && "You are ready. The others are betting.");
-  const deal = () => decide({ type: "deal", seed: seedFor(code, view.shoe) });
+  const deal = () => decide({ type: "deal", seed: seedFor(code, latest.shoe) });
   useShortcuts({ Enter: obstacle ? () => toast(obstacle) : deal });
 
   return (
@@ -88,6 +90,7 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
               key={chip}
               type="button"
               aria-label={`Add ${formatMoney(chip)}`}
+              aria-busy={inert || undefined}
               onClick={() => add(chip)}
             >
               <Chip amount={chip} unit="cents" />
@@ -95,6 +98,7 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
           ))}
           <IconButton
             icon={Undo2}
+            busy={inert}
             label={`Back to ${formatMoney(min_bet)}`}
             onClick={() => place(min_bet)}
           />

@@ -13,9 +13,9 @@ export function Summary({ onClose }: { onClose: () => void }) {
   const { budget } = view.settings;
   const figures = {
     Rounds: tally.rounds,
-    Won: tally.won,
-    Pushed: tally.pushed,
-    Lost: tally.lost,
+    "Hands won": tally.won,
+    "Hands pushed": tally.pushed,
+    "Hands lost": tally.lost,
     Blackjacks: tally.blackjacks,
     "Best round": formatMoney(tally.best_round, { signed: true }),
   };

@@ -7,9 +7,9 @@ import { begun, landed } from "./replay";
 
 export interface Scene {
   view: TableView;
-  /** The view is a step on the way to the room's. */
+  /** Cards are on their way, so there is nothing to decide yet. */
   moving: boolean;
-  gesture?: "sweep" | "peek" | "shuffle";
+  gesture?: "sweep" | "peek" | "shuffle" | "pay";
   /** The hand whose turn it is, or that last had one. */
   focus?: { seat: number; hand: number };
 }
@@ -23,6 +23,7 @@ export interface Beat extends Scene {
 
 const FLIGHT_MS = 300;
 const WHOLE_DEAL_MS = 2600;
+const PAYOUT_MS = 1350;
 
 type Timing = Pick<Beat, "hold" | "sound" | "gesture"> & { rest?: number };
 
@@ -71,12 +72,20 @@ const SOUNDS: Partial<Record<TableEvent["type"], Sound>> = {
   shoe_retired: "shuffle",
 };
 
+/** The result has its moment before a waitress or a new shoe comes. Play can go on already. */
+function paying(paid: TableView, end: TableView): TableView {
+  const me = end.me && paid.me ? { ...end.me, service: paid.me.service } : end.me;
+  return { ...end, me, bankroll: paid.bankroll, players: paid.players, shoe: paid.shoe };
+}
+
 /** The steps from the table as it stands to an update's view, which is always the last. */
 export function beatsOf(from: Scene, { view: end, events }: Update<"blackjack">): Beat[] {
   const beats: Beat[] = [];
   const dealing = events.some((event) => event.type === "round_started");
   let { view, focus } = from;
   const add = (beat: Partial<Beat>) => beats.push({ view, focus, moving: true, hold: 0, ...beat });
+
+  const lastPaid = events.findLast((event) => event.type === "player_paid");
 
   for (const event of events) {
     const says = narrate(event, end);
@@ -100,6 +109,9 @@ export function beatsOf(from: Scene, { view: end, events }: Update<"blackjack">)
     add({ ...timing, says });
     view = landed(view, event, end);
     add({ hold: timing.rest ?? 0 });
+    if (event === lastPaid) {
+      add({ view: paying(view, end), moving: false, gesture: "pay", hold: PAYOUT_MS });
+    }
   }
 
   const asks = decisionKey(end) !== decisionKey(from.view);

@@ -43,7 +43,9 @@ export function begun(before: TableView, event: TableEvent, end: TableView): Tab
       break;
     case "staked":
       setBankroll(view, event.player, event.bankroll);
-      if (view.me && end.me && end.phase !== "betting") view.me.total_bet = end.me.total_bet;
+      // The opening bets are in the total already.
+      if (view.me?.player === event.player && dealer?.cards.length)
+        view.me.total_bet += event.amount;
       break;
     case "card_dealt":
       hand?.cards.push(event.card);

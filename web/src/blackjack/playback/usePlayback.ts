@@ -27,7 +27,7 @@ class Playback {
     const beats = beatsOf(this.goal, update);
     this.goal = beats.at(-1) ?? this.goal;
     // Play has moved on, so whatever is left of the last move lands at once.
-    if (beats.some((beat) => beat.hold > 0)) this.skip();
+    if (!this.scene.moving || beats.some((beat) => beat.hold > 0)) this.skip();
     this.#queue.push(...beats);
     if (still) this.skip();
     else if (this.#timer === undefined) this.#advance(false);

@@ -45,7 +45,7 @@ function RetiredShoe({ record }: { record: ShoeRecord }) {
   return (
     <li className="bj-receipt">
       <p>
-        <b>Shoe {number}</b> <span className="muted">{cardsSeen(record).length} cards seen</span>
+        <b>Shoe {number}</b> <small className="muted">{cardsSeen(record).length} cards seen</small>
       </p>
       <Button size="small" icon={ShieldCheck} aria-label={`Check shoe ${number}`} onClick={check}>
         Check

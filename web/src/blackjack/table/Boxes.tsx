@@ -40,7 +40,8 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
   const player = playerOf(view, box?.player);
   const own = !!box && box.player === view.me?.player;
   const betting = view.phase === "betting";
-  const spot = betting || gesture === "sweep" ? undefined : spotAt(view, seat);
+  const inPlay = betting ? gesture === "pay" : gesture !== "sweep";
+  const spot = inPlay ? spotAt(view, seat) : undefined;
   const amount = spot ? stakeIn(spot, hands) : (box?.bet ?? 0);
   const choosable = own && betting && view.me?.seats.length !== 1;
   const free = !box && !watching && (betting || !view.me?.seats.length);
@@ -49,7 +50,6 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
     style: { ...centredOn(place), "--turn": `${place.turn}deg` },
     "data-active": view.turn?.seat === seat || undefined,
     "data-idle": player?.sitting_out || (!betting && !spotAt(view, seat)) || undefined,
-    "data-returning": (betting && !!spotAt(view, seat)) || undefined,
   };
   const content = (
     <>

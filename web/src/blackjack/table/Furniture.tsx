@@ -1,9 +1,10 @@
 import { ShieldCheck } from "lucide-react";
 import { useState } from "react";
-import { formatMoney, PlayingCard } from "../../ui";
+import { formatCompact, formatMoney, PlayingCard } from "../../ui";
 import { useTable } from "../context";
 import type { Geometry } from "./geometry";
 import { centredOn, pixels } from "./pixels";
+import "./furniture.css";
 
 const TUBES = [
   "#67369e",
@@ -31,20 +32,34 @@ function ChipTray({ table }: { table: Geometry }) {
 }
 
 function Discards({ table }: { table: Geometry }) {
-  const { shoe, round, settings } = useTable().view;
+  const { shoe, round } = useTable().view;
   const pile = round?.shoe === shoe.number ? round.first_position : shoe.dealt;
-  const height = Math.min(1, pile / shoe.size) * table.discards.height * 0.3;
+  const height = Math.min(1, pile / shoe.size) * table.discards.height * 0.2;
   return (
     <div
       className="bj-discards"
       style={{ ...centredOn(table.discards), ...pixels({ pile: height }) }}
     >
       {pile > 0 && <PlayingCard card={null} aria-hidden />}
-      <p className="bj-caption">
-        <span className="sr-only">Bets from </span>
-        {formatMoney(settings.min_bet)}–{formatMoney(settings.max_bet)}
-      </p>
     </div>
+  );
+}
+
+function Limits({ table }: { table: Geometry }) {
+  const { min_bet, max_bet } = useTable().view.settings;
+  const { x, y, width, height } = table.discards;
+  if (table.layout === "wide") {
+    return (
+      <p className="bj-placard" style={{ right: table.width - x + width * 0.8, top: y }}>
+        <small>Table limits</small> {formatMoney(min_bet)} to {formatMoney(max_bet)}
+      </p>
+    );
+  }
+  return (
+    <p className="bj-caption" style={{ left: x, top: y + height / 2 + 4 }}>
+      <span className="sr-only">Table limits </span>${formatCompact(min_bet / 100)}–$
+      {formatCompact(max_bet / 100)}
+    </p>
   );
 }
 
@@ -127,6 +142,7 @@ export function Furniture({ table }: { table: Geometry }) {
     <>
       <ChipTray table={table} />
       <Discards table={table} />
+      <Limits table={table} />
       <Shoe table={table} />
       <Shuffle table={table} />
     </>

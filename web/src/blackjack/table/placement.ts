@@ -118,7 +118,8 @@ function centreStage(table: Geometry, spots: Spot[], focus: Focus, floor: number
     spot.hands.map((hand, index) => {
       const width = lane * (isFocus(spot, index) ? 1 + extra : 1);
       right -= width;
-      const patch = { left: right, right: right + width, ceiling, floor };
+      const margin = count < 4 ? 3 : 0;
+      const patch = { left: right + margin, right: right + width - margin, ceiling, floor };
       return handIn(patch, hand.cards.length, table.card, true);
     }),
   ]);
