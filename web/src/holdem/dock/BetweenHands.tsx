@@ -41,7 +41,7 @@ export function Unseated() {
   );
 }
 
-function StartButton({ label, inert }: { label: string; inert?: boolean }) {
+function StartButton({ label, inert }: { label: string; inert: boolean }) {
   const { view, send } = useNight();
   const reason = view.may_start ? view.cannot_start : "The host starts the game.";
   const start = () => send({ type: "start_hand" });
@@ -60,7 +60,7 @@ function StartButton({ label, inert }: { label: string; inert?: boolean }) {
   );
 }
 
-export function BeforeStart() {
+export function BeforeStart({ inert }: { inert: boolean }) {
   const { view, me } = useNight();
   const open = useOpenSheet();
   return (
@@ -84,7 +84,7 @@ export function BeforeStart() {
       </div>
       {view.may_manage ? (
         <div className="poker-actions">
-          <StartButton label="Start the game" />
+          <StartButton label="Start the game" inert={inert} />
         </div>
       ) : (
         <p className="poker-waiting">You're in. The host starts the game.</p>

@@ -10,6 +10,7 @@ import { BeforeStart, BetweenHands, Terms, Unseated } from "./BetweenHands";
 import { MyStack } from "./MyStack";
 import { TurnControls } from "./TurnControls";
 import "./dock.css";
+import "./dock-wide.css";
 
 const LINES_SHOWN = 4;
 
@@ -43,7 +44,7 @@ function Controls({ payout, inert }: { payout: Payout; inert: boolean }) {
   const { view, me, started, watching } = useNight();
   if (watching) return view.phase === "showdown" ? <Showdown {...{ payout, inert }} /> : null;
   if (!me && !view.may_manage) return <Unseated />;
-  if (!started) return <BeforeStart />;
+  if (!started) return <BeforeStart inert={inert} />;
   if (view.turn) return <TurnControls turn={view.turn} inert={inert} />;
   if (view.phase === "showdown") return <Showdown {...{ payout, inert }} />;
   return (

@@ -34,6 +34,7 @@ export function StackChart() {
             <LineChart
               label="Every player's chips through the night"
               xLabel="Hand"
+              height={340}
               baseline={measure === "results" ? 0 : undefined}
               series={lines.map((line) => ({
                 name: line.name,

@@ -78,6 +78,7 @@ export function Showdown({ payout, inert: justChanged }: Props) {
   );
 
   const [only] = takings.size === 1 && !undecided ? takings : [];
+  const leaver = view.seats.find(({ plan }) => plan === "leave");
   const what = view.pots.length > 1 ? (undecided?.label.toLowerCase() ?? "pots") : "pot";
   return (
     <div className="poker-payout">
@@ -86,6 +87,11 @@ export function Showdown({ payout, inert: justChanged }: Props) {
           <PotRow key={pot.label} {...{ pot, index, payout, inert }} />
         ))}
       </div>
+      {view.may_award && leaver && (
+        <p className="poker-warning">
+          <bdi>{leaver.name}</bdi> leaves after this hand, so this payout cannot be undone.
+        </p>
+      )}
       {preview.error && (
         <div className="row">
           <Problem>{preview.error}</Problem>

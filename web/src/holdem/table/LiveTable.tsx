@@ -1,5 +1,5 @@
 import { InviteCard } from "../../room";
-import { CountUp, formatChips } from "../../ui";
+import { CountUp, classes, formatChips } from "../../ui";
 import { money, type NightView, type Seat, useNight } from "../night";
 import { useRoomy, useStacksAsMoney } from "../preferences";
 import { useOpenSheet } from "../sheets";
@@ -8,6 +8,8 @@ import { Middle } from "./Middle";
 import { Oval, type Place } from "./Oval";
 import { EmptyPlate, type Look, Plate } from "./Plate";
 import { useRecentPlay } from "./useRecentPlay";
+
+const LONGEST_STACK = "100,000".length;
 
 function lookOf(view: NightView, seat: Seat, wins: boolean): Look {
   if (wins) return "winner";
@@ -21,8 +23,11 @@ function lookOf(view: NightView, seat: Seat, wins: boolean): Look {
 function Stack({ seat }: { seat: Seat }) {
   const { view } = useNight();
   const [asMoney] = useStacksAsMoney();
-  if (!asMoney || seat.money === null) return <CountUp value={seat.stack} ms={450} />;
-  return <span className="amount">{money(seat.money, view.currency)}</span>;
+  const worth = asMoney && seat.money !== null && money(seat.money, view.currency);
+  const long = (worth || formatChips(seat.stack)).length > LONGEST_STACK;
+  const className = classes("amount", long && "poker-long-stack");
+  if (worth) return <span className={className}>{worth}</span>;
+  return <CountUp value={seat.stack} ms={450} className={className} />;
 }
 
 function Welcome() {

@@ -2,6 +2,7 @@ import type { Schema } from "../../net/types";
 import { ChipStack, CountUp, formatChips } from "../../ui";
 import type { NightView } from "../night";
 
+const ROOM_FOR_CHIPS = 99_999;
 const BOARD = [1, 2, 3, 4, 5];
 const CARDS_OUT: Partial<Record<NightView["phase"], number>> = {
   flop: 3,
@@ -28,7 +29,7 @@ export function Middle({ phase, stage, pot, pots = [] }: Props) {
         ))}
       </div>
       <p className="poker-pot" data-empty={pot === 0 || undefined}>
-        <ChipStack amount={pot} unit="chips" />
+        {pot <= ROOM_FOR_CHIPS && <ChipStack amount={pot} unit="chips" />}
         <span className="poker-pot-word">Pot </span>
         <CountUp value={pot} ms={350} />
       </p>

@@ -9,6 +9,7 @@ import {
 import { ChipStack, formatChips, formatCompact } from "../../ui";
 import { arrange, type Box, type Point, type Size } from "./geometry";
 import "./oval.css";
+import "./middle.css";
 
 export interface Place {
   seat: number;

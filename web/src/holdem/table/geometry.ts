@@ -27,8 +27,8 @@ const BET_TURNS = [0, 12, -12, 25, -25, 40, -40, 55, -55];
 
 /** Sizes in em: the least that a full table needs, and its parts. A few players get `spare` more. */
 const SHAPES = {
-  wide: { table: [54, 28], plate: [9.4, 4.1], bet: [5.6, 2], middle: [17, 9], spare: 1.05 },
-  tall: { table: [45, 45], plate: [9, 4.1], bet: [5.6, 2], middle: [14, 10], spare: 1.15 },
+  wide: { table: [54, 28], plate: [9.4, 4.1], bet: [6.2, 2], middle: [17, 9], spare: 1.05 },
+  tall: { table: [45, 45], plate: [9, 4.1], bet: [6.4, 2], middle: [12.5, 10], spare: 1.15 },
   tightWide: { table: [41, 23], plate: [6.8, 3.4], bet: [4.2, 1.6], middle: [8, 6], spare: 1.12 },
   tightTall: { table: [26.5, 30], plate: [6.6, 3.4], bet: [3.8, 1.6], middle: [5, 6], spare: 1 },
 } as const;
@@ -48,7 +48,9 @@ function outline(a: number, b: number, radius: number) {
       const [x, y] = [-Math.sin(angle) * a * reach, Math.cos(angle) * b * reach];
       const beyondX = Math.sign(x) * Math.max(Math.abs(x) - flatX, 0);
       const beyondY = Math.sign(y) * Math.max(Math.abs(y) - flatY, 0);
-      const inwards = Math.atan2(-beyondY, -beyondX);
+      // Nearly level at the sides, or two neighbours' bets would meet half-way between them.
+      const lean = Math.abs(beyondX) > Math.abs(beyondY) ? 0.3 : 1;
+      const inwards = Math.atan2(-beyondY * lean, -beyondX);
       return { x, y, inwards, outside: Math.hypot(beyondX, beyondY) > radius };
     };
     let reach = 1;

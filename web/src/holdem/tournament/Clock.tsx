@@ -10,7 +10,9 @@ import "./clock.css";
 type Tournament = Schema<"TournamentView">;
 type ClockView = Schema<"TournamentClock">;
 
+const LONG_BLINDS = "1,000/2,000".length;
 const LAST_MINUTE = 60;
+const THREE_FIGURE_MINUTES = 100 * 60;
 
 function useSecondsLeft({ ends_at, time_left }: ClockView): number | null {
   const { now } = useNight();
@@ -35,7 +37,11 @@ function Time({ clock }: { clock: ClockView }) {
     );
   }
   return (
-    <div className="poker-time" data-ending={seconds < LAST_MINUTE || undefined}>
+    <div
+      className="poker-time"
+      data-long={seconds >= THREE_FIGURE_MINUTES || undefined}
+      data-ending={seconds < LAST_MINUTE || undefined}
+    >
       <span role="timer" aria-label="Time left">
         {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
       </span>
@@ -117,7 +123,12 @@ export function Clock({ tournament }: { tournament: Tournament }) {
       <div className="poker-clock-blinds">
         {!clock.is_break && (
           <p>
-            <span className="amount">{blinds(view.stakes)}</span>{" "}
+            <span
+              className="amount"
+              data-long={blinds(view.stakes).length > LONG_BLINDS || undefined}
+            >
+              {blinds(view.stakes)}
+            </span>{" "}
             <small>{antes(view.stakes)}</small>
           </p>
         )}
