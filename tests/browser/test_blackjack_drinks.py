@@ -39,7 +39,7 @@ def test_the_first_drink_is_free_and_refills_take_a_tip_until_stopped(page, serv
     expect(visit_of(page)).to_be_hidden()
 
     push(host, rounds=3)
-    shows(page, "Tip $1", "Tips: $1", "Bankroll: $99")
+    shows(page, "Tip $1", "Tips: $1", "Bankroll: $99", "Tipsy")
     press(page, "Stop refills")
     expect(visit_of(page)).to_be_hidden()
     push(host, rounds=3)

@@ -52,6 +52,7 @@ export default function BlackjackScreen() {
   const [dialog, open] = useState<DialogName | null>(null);
   const [chosen, chooseSeat] = useState<number>();
   const inert = useInert(moving ? "moving" : decisionKey(view)) || moving;
+  const deciding = useRef(false);
   const seats = view.me?.seats ?? [];
 
   const table: Table = {
@@ -64,9 +65,12 @@ export default function BlackjackScreen() {
       const last = seat === undefined || seats.length === 1;
       if ((await room.send({ type: "leave", seat })) && last) open("summary");
     },
-    decide(command) {
-      if (moving) skip();
-      else if (!inert) room.send(command, view.version);
+    async decide(command) {
+      if (moving) return skip();
+      if (inert || deciding.current) return;
+      deciding.current = true;
+      await room.send(command, view.version);
+      deciding.current = false;
     },
   };
 

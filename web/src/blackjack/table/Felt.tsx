@@ -58,21 +58,28 @@ export function Print({ table, lines, covered }: PrintProps) {
   );
 }
 
+const SOFTENING = [1, 0.91, 0.82, 0.73, 0.64, 0.55, 0.45, 0.33, 0.2];
+
 function Rail({ table, id }: { table: Geometry; id: string }) {
   const { rail } = table;
   const band = (at: number, width: number) => ({
     d: edge(table, rail * at),
     strokeWidth: rail * width,
   });
+  // Faint strokes on top of one another look like a blur, and cost a phone far less to paint.
+  const soft = (at: number, width: number, colour: string, opacity: number) =>
+    SOFTENING.map((share) => (
+      <path key={share} {...band(at, width * share)} stroke={colour} strokeOpacity={opacity} />
+    ));
   return (
     <g fill="none">
-      <path {...band(1, 0.7)} stroke="#000" opacity=".55" filter={`url(#${id}soft)`} />
+      {soft(0.5, 2.3, "#000", 0.075)}
       <path {...band(0.86, 0.3)} stroke={`url(#${id}wood)`} />
       <path {...band(1, 0.035)} stroke="var(--accent)" opacity=".75" />
       <path {...band(0.7, 0.14)} stroke="#000" opacity=".45" />
       <path {...band(0.35, 0.72)} stroke="var(--rail)" />
-      <path {...band(0.42, 0.36)} stroke="var(--rail-light)" filter={`url(#${id}pad)`} />
-      <path {...band(0.48, 0.07)} stroke="#fff" opacity=".3" filter={`url(#${id}pad)`} />
+      {soft(0.4, 0.6, "var(--rail-light)", 0.24)}
+      {soft(0.47, 0.24, "#fff", 0.022)}
       <path {...band(0.13, 0.025)} stroke="var(--wood-light)" strokeDasharray="5 4" opacity=".55" />
       <path {...band(0, 0.05)} stroke="#000" opacity=".7" />
     </g>
@@ -85,7 +92,6 @@ export const Felt = memo(function Felt({ table }: { table: Geometry }) {
   const { centre, top, rx, rail, height } = table;
   const cloth = `${edge(table, rail / 2)}Z`;
   const ledge = { x: centre - rx - 2, width: 2 * rx + 4 };
-  const wholeStage = { x: -rx, y: 0, width: 5 * rx, height: 2 * height };
   return (
     <svg className="bj-felt" width={table.width} height={height} aria-hidden="true">
       <defs>
@@ -103,14 +109,7 @@ export const Felt = memo(function Felt({ table }: { table: Geometry }) {
           <path d="M0 0h2v1H0zM2 2h1v2H2z" fill="#fff" opacity=".04" />
           <path d="M2 1h2v1H2zM0 2h1v2H0z" opacity=".08" />
         </pattern>
-        <filter id={`${id}soft`} filterUnits="userSpaceOnUse" {...wholeStage}>
-          <feGaussianBlur stdDeviation={rail * 0.3} />
-        </filter>
-        <filter id={`${id}pad`}>
-          <feGaussianBlur stdDeviation={rail * 0.08} />
-        </filter>
       </defs>
-      <path d={`${edge(table, -rail / 3)}Z`} opacity=".7" filter={`url(#${id}soft)`} />
       <path d={cloth} fill={`url(#${id}light)`} />
       <path d={cloth} fill={`url(#${id}weave)`} />
       <Rail table={table} id={id} />

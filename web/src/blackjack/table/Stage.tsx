@@ -23,8 +23,12 @@ function Welcome({ table }: { table: Geometry }) {
   const { y, card, reach } = table.dealer;
   const under = (table.print[2]?.y ?? 0) + 8;
   const place =
-    table.layout === "upright"
-      ? { top: under, height: (table.boxes[2]?.top ?? 0) - under, width: "84%" }
+    table.layout !== "wide"
+      ? {
+          top: under,
+          height: (table.boxes[2]?.top ?? 0) - under,
+          width: Math.min(table.width * 0.84, 480 * table.unit + 60),
+        }
       : { top: y, height: card * 1.4, width: reach * 2.4 };
   if (!casino) return null;
   return (
