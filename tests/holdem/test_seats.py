@@ -157,6 +157,17 @@ def test_a_taken_seat_cannot_be_removed():
     assert game.do("change_settings", settings=settings | {"seats": 4}).view.seat_count == 4
 
 
+def test_stacks_of_one_buy_in_follow_its_size_until_the_start():
+    game = table(1000, 400)
+    settings = msgspec.to_builtins(game.state.settings)
+    assert game.do("change_settings", settings=settings | {"buy_in_chips": 5000}).stacks == [
+        5000,
+        400,
+    ]
+    before = game.walk().stacks
+    assert game.do("change_settings", settings=settings).stacks == before
+
+
 def test_corrections_cannot_invent_chips():
     game = table(100, 100).walk()
     with pytest.raises(Refusal, match="Bo has only 95 chips"):

@@ -122,6 +122,17 @@ def _tournament_chips(settings: HoldemSettings) -> tuple[int, int] | None:
     return (settings.buy_in_chips, tournament.add_on_chips) if tournament else None
 
 
+def _with_new_buy_in(table: Table, old: HoldemSettings) -> Table:
+    """Whoever sat down with one cash buy-in still has one."""
+    if table.settings.tournament:
+        return table
+    usual = [
+        each for each in table.players if each.bought == old.buy_in_chips and not each.corrected
+    ]
+    chips = table.settings.buy_in_chips
+    return table.with_players(*(replace(each, bought=chips) for each in usual))
+
+
 def _with_settings(table: Table, new: HoldemSettings, context: Context) -> Step[Table]:
     check_settings(new)
     _check_change(table, new)
@@ -133,7 +144,7 @@ def _with_settings(table: Table, new: HoldemSettings, context: Context) -> Step[
         former = tuple(replace(_fresh(each, new), bought=0, entries=0) for each in table.former)
         table = replace(table, players=players, former=former)
     if not table.started:
-        table = replace(table, clock=Clock())
+        table = replace(_with_new_buy_in(table, old), clock=Clock())
     buy_ins.check_totals(table)
     found = _differences(old, new)
     return Step(table, [TableNote(f"Now {listed(found)}.", "settings")] if found else [])
