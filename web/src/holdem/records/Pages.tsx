@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { useAnswer } from "../../net/useAnswer";
 import { Button } from "../../ui";
 import { Answered } from "../Answered";
@@ -19,28 +19,33 @@ export function Pages<Page extends { older: number | null }>(props: Props<Page>)
   const answer = useAnswer(before ?? `newest ${props.freshness}`, () =>
     get<Page>(before ? `${props.path}?before=${before}` : props.path),
   );
+  const top = useRef<HTMLDivElement>(null);
+  function turnTo(pages: number[]) {
+    setTrail(pages);
+    top.current?.closest(".dialog-body")?.scrollTo(0, 0);
+  }
   const older = answer.value?.older;
   return (
-    <>
+    <div className="stack" ref={top}>
       <Answered answer={answer}>{props.children}</Answered>
       {(before || older) && (
         <div className="row">
           <Button
             disabledReason={!before && "These are the newest."}
-            onClick={() => setTrail(trail.slice(0, -1))}
+            onClick={() => turnTo(trail.slice(0, -1))}
           >
             Newer
           </Button>
           <Button
             busy={answer.loading}
             disabledReason={!older && "These are the oldest."}
-            onClick={() => older && setTrail([...trail, older])}
+            onClick={() => older && turnTo([...trail, older])}
           >
             Older
           </Button>
         </div>
       )}
-    </>
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Plus, Smartphone } from "lucide-react";
+import { Plus, Wifi } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Schema } from "../../net/types";
 import "./plate.css";
@@ -45,7 +45,7 @@ export function Plate(props: Props) {
         {seat}
       </span>{" "}
       <span className="poker-name" title={name} data-long={name.length > LONG_NAME || undefined}>
-        {linked && <Smartphone size="0.85em" aria-hidden />}
+        {linked && <Wifi size="0.85em" aria-hidden />}
         <bdi>{name}</bdi>
       </span>{" "}
       <span className="poker-stack">{stack}</span>{" "}
