@@ -83,20 +83,20 @@ class TestSettings:
             TableTalk(**table)
 
     def test_new_starting_cash_applies_before_the_first_round_only(self):
-        rich = commands.Configure(BlackjackSettings(starting_cash=50_000))
+        rich = commands.ChangeSettings(BlackjackSettings(starting_cash=50_000))
         assert TableTalk().sit(4).do(rich).bankroll == 500
         assert deal(player="K K", dealer="7 T").play("stand").do(rich).bankroll == 110
 
     def test_other_decks_bring_a_new_shoe_and_other_rules_do_not(self):
         table = deal(player="K K", dealer="7 T").play("stand")
-        table.do(commands.Configure(BlackjackSettings(rules=Rules(surrender=True))))
+        table.do(commands.ChangeSettings(BlackjackSettings(rules=Rules(surrender=True))))
         assert table.view.shoe.number == 1
-        table.do(commands.Configure(BlackjackSettings(casino="palms")))
+        table.do(commands.ChangeSettings(BlackjackSettings(casino="palms")))
         assert (table.view.shoe.number, table.view.shoe.size) == (2, 416)
 
     def test_a_new_payout_does_not_rewrite_the_round_on_the_felt(self):
         table = deal(player="A K", dealer="9 7")
-        table.do(commands.Configure(BlackjackSettings(rules=Rules(blackjack_pays="6:5"))))
+        table.do(commands.ChangeSettings(BlackjackSettings(rules=Rules(blackjack_pays="6:5"))))
         assert table.own().me.last_net == 1500
 
     def test_the_budget_is_ignored(self):

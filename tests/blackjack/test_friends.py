@@ -113,7 +113,7 @@ def test_a_reclaimed_seat_keeps_its_hand_and_stake():
     assert table.play("stand", by=CAT).own(CAT).bankroll == 11_000
 
 
-@pytest.mark.parametrize("command", [commands.RetireShoe(), commands.Configure(None)])
+@pytest.mark.parametrize("command", [commands.RetireShoe(), commands.ChangeSettings(None)])
 def test_only_the_host_changes_the_table(command):
     with pytest.raises(Forbidden, match="Only the host"):
         ann_and_ben().do(command, BEN)

@@ -64,7 +64,7 @@ def test_three_friends_with_a_reconnect_and_a_time_out(new_page, server):
         "act_seconds": 2,
         "stacked_cards": ["AS", "AH", "5S", "7H", "KD", "KH", "6D", "TC"],
     }
-    host.do("configure", settings=hurried)
+    host.do("change_settings", settings=hurried)
     for page in (ana, ben, cy):
         expect(page.get_by_role("log")).to_contain_text("The table's settings have changed.")
         press(page, "New Game")

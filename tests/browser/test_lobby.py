@@ -71,7 +71,7 @@ def test_one_click_hosts_a_poker_night(page, server):
 def test_a_code_is_read_however_it_is_typed(page, server):
     code = server.open("holdem").code
     open_lobby(page, server)
-    field = page.get_by_label("Table code")
+    field = page.get_by_label("Room code")
     field.fill(code[:4])
     field.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("A code is six letters and digits.")

@@ -11,7 +11,7 @@ from tests.holdem.kitchen import guest, table, tournament
 
 
 def test_leaving_and_sitting_again_is_no_way_to_rebuy_unasked():
-    night = table(100, 100).sit(3, 100, by=guest(3)).walk().do("leave_table", guest(3), seat=3)
+    night = table(100, 100).sit(3, 100, by=guest(3)).walk().do("leave", guest(3), seat=3)
     with pytest.raises(Forbidden, match="ask the host"):
         night.sit(3, 5000, by=guest(3))
     assert night.sit(3, 5000, player=3).own(guest(3)).my_seat == 3

@@ -36,7 +36,7 @@ def test_a_hand_can_be_stepped_through():
 
 def test_the_chart_follows_arrivals_rebuys_and_departures():
     game = table(100, 100).walk().sit(3, 50).do("rebuy", seat=2, chips=100).walk()
-    found = chart(game.do("leave_table", seat=1).walk())
+    found = chart(game.do("leave", seat=1).walk())
     assert found.hands == [0, 1, 2, 3]
     assert [line.stacks for line in found.lines] == [
         [100, 105, 100, None],
@@ -54,7 +54,7 @@ def test_a_very_long_night_is_thinned_but_keeps_its_ends():
 
 def test_same_again_keeps_names_stakes_and_phones_with_fresh_stacks():
     game = table(100, 100, blinds=(1, 2)).sit(3, 100, by=guest(3)).walk()
-    game.do("leave_table", seat=3).sit(3, 100, name="Zed").again()
+    game.do("leave", seat=3).sit(3, 100, name="Zed").again()
     assert [(seat.name, seat.stack) for seat in game.view.seats] == [
         (name, 1000) for name in ("Ann", "Bo", "Zed", "Cy")
     ]
@@ -65,7 +65,7 @@ def test_same_again_keeps_names_stakes_and_phones_with_fresh_stacks():
 def test_a_season_follows_people_through_a_missed_week_and_a_new_name():
     game = table(1000, 1000, 1000)
     weeks = [game.play("deal, shove, call, fold, award 3, end_night").state]
-    game.again().do("leave_table", seat=3)
+    game.again().do("leave", seat=3)
     weeks.append(game.play("deal, shove, call, award 1, end_night").state)
     game.again().sit(5, name="Cyril", player=game.view.away[0].player)
     weeks += [game.walk().state, game.again().state]

@@ -91,7 +91,7 @@ def test_sitting_out_never_folds_a_hand():
 
 
 def test_leaving_waits_for_the_hand_and_keeps_the_line_in_the_ledger():
-    game = table(100, 100, 100).play("deal, raise 30").do("leave_table", seat=3)
+    game = table(100, 100, 100).play("deal, raise 30").do("leave", seat=3)
     assert game.seat(3).note == "Leaving"
     assert game.play("fold, fold").said[-1] == "Cy leaves with 115 chips."
     assert (game.stacks, game.results) == ([95, 90], [-10, -20, 30])
@@ -99,20 +99,20 @@ def test_leaving_waits_for_the_hand_and_keeps_the_line_in_the_ledger():
 
 def test_someone_who_comes_back_is_the_same_person():
     game = table(100, 100).sit(3, 100, by=guest(3)).play("deal, raise 30, fold, fold")
-    game.do("leave_table", guest(3), seat=3).sit(5, 200, player=3, name="Cy")
+    game.do("leave", guest(3), seat=3).sit(5, 200, player=3, name="Cy")
     line = game.view.ledger[-1]
     assert (len(game.view.ledger), line.bought, line.chips) == (3, 300, 315)
 
 
 def test_leaving_before_the_start_cancels_the_buy_in():
-    game = table(100, 100).do("leave_table", seat=2)
+    game = table(100, 100).do("leave", seat=2)
     assert (len(game.view.ledger), game.view.away) == (1, [])
 
 
 def test_the_players_who_ever_sat_are_bounded():
     game = table(100, 100).walk()
     for _ in range(MAX_PLAYERS - 2):
-        game.sit(3).do("leave_table", seat=3)
+        game.sit(3).do("leave", seat=3)
     with pytest.raises(Refusal, match="at most 40"):
         game.sit(3)
 

@@ -108,7 +108,7 @@ def test_an_absent_player_posts_and_is_folded_in_turn():
     game = tournament(3).do("sit_out", seat=1).play("deal, call")
     assert game.said == ["Cy calls 10.", "Ann folds, being absent."]
     assert game.seat(1).stack == 995
-    assert game.do("leave_table", seat=2).stacks == [995, 990, 1015]
+    assert game.do("leave", seat=2).stacks == [995, 990, 1015]
 
 
 def test_of_two_out_in_one_hand_the_larger_stack_places_higher():

@@ -45,11 +45,11 @@ def test_undo_reaches_through_this_hand_and_the_last():
 def test_undoing_the_first_deal_goes_back_to_before_the_start():
     game = table(100, 100).play("deal, undo")
     assert (game.view.phase, game.view.positions, game.stacks) == ("not_started", None, [100, 100])
-    assert game.view.cannot_undo == "There is nothing to undo."
+    assert game.view.why_not_undo == "There is nothing to undo."
 
 
 def test_undoing_past_a_cash_out_is_refused_with_the_reason():
-    game = table(100, 100, 100).walk().do("leave_table", seat=3).play("deal, undo")
+    game = table(100, 100, 100).walk().do("leave", seat=3).play("deal, undo")
     with pytest.raises(Refusal, match="Cy has cashed out"):
         game.play("undo")
 

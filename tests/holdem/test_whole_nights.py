@@ -49,7 +49,7 @@ class AnyNight(RuleBasedStateMachine):
             else:
                 game.do(type)
         else:
-            assert self.attempt("start_hand") == (view.cannot_start is None)
+            assert self.attempt("start_hand") == (view.why_not_start is None)
 
     @rule(dice=DICE, steps=st.integers(1, 15))
     def play(self, dice, steps):
@@ -62,7 +62,7 @@ class AnyNight(RuleBasedStateMachine):
         before, version = self.game.view, self.game.version
         self.play_on(dice, wild=False)
         settled = not any(isinstance(event, TableNote) for event in self.game.events)
-        if self.game.version > version and settled and not self.game.view.cannot_undo:
+        if self.game.version > version and settled and not self.game.view.why_not_undo:
             after = self.game.play("undo").view
             for field in ("phase", "hand", "turn", "pots", "positions", "ledger"):
                 assert getattr(after, field) == getattr(before, field)
@@ -101,7 +101,7 @@ class AnyNight(RuleBasedStateMachine):
     @rule(seat=SEATS)
     def leave(self, seat):
         if self.game.state.started:
-            self.attempt("leave_table", seat=seat)
+            self.attempt("leave", seat=seat)
 
     @rule(member=st.sampled_from([guest(1).id, guest(2).id]), removed=st.booleans())
     def change_phones(self, member, removed):

@@ -45,7 +45,7 @@ def holdem_move(view, dice):
     seats, turn = view["seats"], view["turn"]
     if len(seats) < 4:
         return {"type": "sit", "seat": len(seats) + 1, "name": f"P{len(seats)}", "stack": 300}
-    if view["cannot_undo"] is None and dice.random() < 0.05:
+    if view["why_not_undo"] is None and dice.random() < 0.05:
         return {"type": "undo"}
     if turn and turn["min_raise_to"] and dice.random() < 0.2:
         return {"type": "raise", "to": dice.choice([turn["min_raise_to"], turn["max_raise_to"]])}

@@ -82,7 +82,7 @@ class RetireShoe(Command, frozen=True):
     """Replace the shoe now, so that it can be checked."""
 
 
-class Configure(Command, frozen=True):
+class ChangeSettings(Command, frozen=True):
     """Replace all the settings."""
 
     settings: BlackjackSettings
@@ -111,6 +111,6 @@ class SetService(Command, frozen=True):
 TURN_COMMANDS: Final = (Insure, DeclineInsurance, Hit, Stand, Double, Split, Surrender)
 COMMANDS: Final = (
     *(Sit, Leave, Bet, Deal, *TURN_COMMANDS),
-    *(SitOutRounds, StartOver, BuyIn, RetireShoe, Configure),
+    *(SitOutRounds, StartOver, BuyIn, RetireShoe, ChangeSettings),
     *(OrderDrink, CallWaitress, WaveOff, StopRefills, SetService),
 )

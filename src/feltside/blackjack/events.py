@@ -125,7 +125,7 @@ class StartedOver(Event, frozen=True):
     pass
 
 
-class TableConfigured(Event, frozen=True):
+class SettingsChanged(Event, frozen=True):
     pass
 
 
@@ -140,5 +140,5 @@ EVENTS: Final = (
     *(SeatTaken, SeatLeft, BetPlaced, PlayerReady, RoundStarted, Staked),
     *(CardDealt, DealerDrew, HoleTurned, DealerPeeked, Acted, HandSplit),
     *(InsuranceSettled, HandSettled, PlayerPaid, DiscardsShuffled, ShoeRetired),
-    *(SatOut, BoughtIn, StartedOver, TableConfigured, DrinkServed),
+    *(SatOut, BoughtIn, StartedOver, SettingsChanged, DrinkServed),
 )

@@ -47,8 +47,8 @@ def apply(table: Table, command: Command, context: Context) -> Step[Table]:
             hosting.start_over(draft)
         case commands.RetireShoe():
             hosting.retire_shoe(draft)
-        case commands.Configure(settings):
-            hosting.configure(draft, settings)
+        case commands.ChangeSettings(settings):
+            hosting.change_settings(draft, settings)
         case commands.OrderDrink(drink):
             drinks.order(draft, drink)
         case commands.CallWaitress():

@@ -33,7 +33,7 @@ def retire_shoe(draft: Draft) -> None:
     dealing.replace_shoe(draft)
 
 
-def configure(draft: Draft, settings: BlackjackSettings) -> None:
+def change_settings(draft: Draft, settings: BlackjackSettings) -> None:
     _host_between_rounds(draft, "change the settings")
     settings.check()
     before = draft.table
@@ -44,7 +44,7 @@ def configure(draft: Draft, settings: BlackjackSettings) -> None:
     # Nobody stays ready for a game that they did not agree to.
     draft.clear_readiness()
     draft.new_decision = True
-    draft.emit(events.TableConfigured())
+    draft.emit(events.SettingsChanged())
     if not before.rounds:
         _apply_before_play(draft, before.settings)
     rules, shoe = settings.rules_in_force, before.shoe

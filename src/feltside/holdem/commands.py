@@ -110,7 +110,7 @@ class ChangeSeat(Command, frozen=True):
     to: Seat
 
 
-class LeaveTable(Command, frozen=True):
+class LeaveTable(Command, frozen=True, tag="leave"):
     seat: Seat
 
 

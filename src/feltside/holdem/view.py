@@ -160,7 +160,7 @@ def _presets(hand: Hand, player: Contender, least: Chips, most: Chips) -> list[R
 
 def _turn(hand: Hand, player: Contender) -> HoldemTurn:
     owed = betting.to_call(hand, player)
-    cannot_raise = betting.why_not_raise(hand, player)
+    why_not_raise = betting.why_not_raise(hand, player)
     least, most = betting.raise_range(hand, player)
     all_in = f"Go all-in for {player.stack:,}?"
     choices = (
@@ -175,12 +175,12 @@ def _turn(hand: Hand, player: Contender) -> HoldemTurn:
         TurnChoice(
             "raise",
             "Raise" if hand.price else "Bet",
-            cannot_raise,
-            None if cannot_raise else all_in,
+            why_not_raise,
+            None if why_not_raise else all_in,
         ),
     )
     around = not owed and betting.can_check_around(hand)
-    if cannot_raise:
+    if why_not_raise:
         return HoldemTurn(player.seat, owed, None, None, choices, [], around)
     presets = _presets(hand, player, least, most)
     return HoldemTurn(player.seat, owed, least, most, choices, presets, around)
@@ -224,7 +224,7 @@ def _tournament(table: Table, tournament: TournamentSettings) -> TournamentView:
         add_on_chips=tournament.add_on_chips,
         add_on_price=tournament.add_on_price,
         deal=table.deal.method if table.deal else None,
-        cannot_deal=night.why_not_deal(table),
+        why_not_deal=night.why_not_deal(table),
     )
 
 
@@ -253,7 +253,7 @@ def table_view(table: Table) -> HoldemTableView:
     hand, settings, phase = table.play.hand, table.settings, _phase(table)
     lineup = None if hand or table.ended else next_lineup(table)
     positions = hand.positions if hand else table.play.positions
-    cannot_undo, last_step = undo.why_not_undo(table), table.play.last_step
+    why_not_undo, last_step = undo.why_not_undo(table), table.play.last_step
     return HoldemTableView(
         phase=phase,
         stage=STAGES[phase],
@@ -275,11 +275,11 @@ def table_view(table: Table) -> HoldemTableView:
         requests=_requests(table),
         ledger=ledger(table),
         away=[AwayPlayer(player.id, player.name) for player in table.former],
-        undo=last_step.what if last_step and not cannot_undo else None,
-        cannot_undo=cannot_undo,
-        cannot_start=play.why_not_start(table, lineup),
-        cannot_sit=_why_not_sit(table),
-        cannot_end=night.why_not_end(table),
+        undo=last_step.what if last_step and not why_not_undo else None,
+        why_not_undo=why_not_undo,
+        why_not_start=play.why_not_start(table, lineup),
+        why_not_sit=_why_not_sit(table),
+        why_not_end=night.why_not_end(table),
         tournament=_tournament(table, settings.tournament) if settings.tournament else None,
     )
 

@@ -1,6 +1,6 @@
 """What a screen is sent. Chips are chips; money is in the currency's smallest unit.
 
-A field named ``cannot_...`` or ``why_not`` is null when the thing can be done, and otherwise the
+A field whose name starts with ``why_not`` is null when the thing can be done, and otherwise the
 sentence that says why not. Who may do it is in `HoldemOwnView`.
 """
 
@@ -114,7 +114,7 @@ class TournamentView(Value, frozen=True):
     add_on_chips: Chips
     add_on_price: int
     deal: DealMethod | None
-    cannot_deal: str | None
+    why_not_deal: str | None
 
 
 class HoldemTableView(Value, frozen=True):
@@ -145,10 +145,10 @@ class HoldemTableView(Value, frozen=True):
     away: list[AwayPlayer]
     undo: str | None
     """What an undo would take back."""
-    cannot_undo: str | None
-    cannot_start: str | None
-    cannot_sit: str | None
-    cannot_end: str | None
+    why_not_undo: str | None
+    why_not_start: str | None
+    why_not_sit: str | None
+    why_not_end: str | None
     tournament: TournamentView | None
 
 

@@ -69,11 +69,16 @@ function TableMenu() {
       live &&
       started &&
       tournament &&
-      item("Agree a deal", Handshake, { kind: "deal" }, { disabledReason: tournament.cannot_deal }),
+      item(
+        "Agree a deal",
+        Handshake,
+        { kind: "deal" },
+        { disabledReason: tournament.why_not_deal },
+      ),
     host &&
       live &&
       started &&
-      item("End the night", Flag, { kind: "end" }, { disabledReason: view.cannot_end }),
+      item("End the night", Flag, { kind: "end" }, { disabledReason: view.why_not_end }),
     item("Invite friends", QrCode, { kind: "invite" }, { startsGroup: true }),
     !watching && item("People and devices", Smartphone, { kind: "people" }),
     !tournament && {
@@ -94,10 +99,10 @@ export function Bar({ inert }: { inert: boolean }) {
   const roomy = useRoomy();
   const showsUndo = view.may_manage && started && !view.ended;
   const undo = () => send({ type: "undo" });
-  const undoing = { onClick: undo, busy: inert, disabledReason: view.cannot_undo, shortcut: "U" };
+  const undoing = { onClick: undo, busy: inert, disabledReason: view.why_not_undo, shortcut: "U" };
   const ledger = { icon: BookOpen, onClick: () => open(LEDGER), shortcut: "L" };
   useShortcuts({
-    u: showsUndo && !inert && !view.cannot_undo && undo,
+    u: showsUndo && !inert && !view.why_not_undo && undo,
     l: ledger.onClick,
     "?": () => open({ kind: "help" }),
   });

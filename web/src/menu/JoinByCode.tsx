@@ -30,9 +30,9 @@ export function JoinByCode() {
       <p className="lobby-note">Type the code on their screen, for either game.</p>
       <form onSubmit={join}>
         <TextField
-          label="Table code"
+          label="Room code"
           hideLabel
-          placeholder="Table code"
+          placeholder="Room code"
           autoCapitalize="characters"
           autoCorrect="off"
           enterKeyHint="go"

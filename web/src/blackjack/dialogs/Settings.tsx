@@ -97,7 +97,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
     if (missing) return setProblem(`${AMOUNTS[missing]} needs an amount.`);
     if ("problem" in read) return setProblem(read.problem);
     const settings = { ...terms, stacked_cards: read.cards.length ? read.cards : null };
-    const refusal = changed ? await attempt({ type: "configure", settings }) : null;
+    const refusal = changed ? await attempt({ type: "change_settings", settings }) : null;
     if (refusal) setProblem(refusal);
     else onClose();
   }

@@ -71,7 +71,7 @@ export function narrate(event: TableEvent, view: TableView): string | undefined 
       return `${own ? "You buy" : `${who} buys`} in for ${formatMoney(event.amount)}.`;
     case "started_over":
       return `Started over with ${formatMoney(view.bankroll)}.`;
-    case "table_configured":
+    case "settings_changed":
       return "The table's settings have changed.";
     case "drink_served":
       return own && event.tip ? `You tip ${formatMoney(event.tip)}.` : undefined;

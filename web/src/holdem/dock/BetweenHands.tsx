@@ -31,7 +31,7 @@ export function Unseated() {
         )}
         <Button
           variant="primary"
-          disabledReason={view.cannot_sit}
+          disabledReason={view.why_not_sit}
           onClick={() => open({ kind: "sit" })}
         >
           {started ? "Join the game" : "Take a seat"}
@@ -43,7 +43,7 @@ export function Unseated() {
 
 function StartButton({ label, inert }: { label: string; inert: boolean }) {
   const { view, send } = useNight();
-  const reason = view.may_start ? view.cannot_start : "The host starts the game.";
+  const reason = view.may_start ? view.why_not_start : "The host starts the game.";
   const start = () => send({ type: "start_hand" });
   useShortcuts({ n: !inert && !reason && start });
   return (
@@ -135,7 +135,7 @@ function Errands({ inert }: { inert: boolean }) {
           Skip the break
         </Button>
       )}
-      {host && busted.length === 0 && !view.cannot_sit && (
+      {host && busted.length === 0 && !view.why_not_sit && (
         <Button variant="ghost" icon={UserPlus} busy={inert} onClick={() => open({ kind: "sit" })}>
           Add a player
         </Button>
@@ -161,7 +161,7 @@ function Errands({ inert }: { inert: boolean }) {
 
 export function BetweenHands({ inert }: { inert: boolean }) {
   const { view, send } = useNight();
-  const won = view.may_manage && view.tournament && !view.cannot_end;
+  const won = view.may_manage && view.tournament && !view.why_not_end;
   return (
     <>
       <Errands inert={inert} />

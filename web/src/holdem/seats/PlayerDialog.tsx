@@ -65,7 +65,7 @@ function LeaveDialog({ seat, onClose, onDone }: Props & { onDone: () => void }) 
       danger
       title={seat === me ? "Leave the table?" : `Remove ${seat.name} from the table?`}
       label={seat === me ? "Leave" : "Remove"}
-      command={{ type: "leave_table", seat: seat.seat }}
+      command={{ type: "leave", seat: seat.seat }}
       {...{ onClose, onDone }}
     >
       {outcome}

@@ -11,7 +11,7 @@ export function PlayersDialog({ onClose }: Closable) {
     <Button
       variant="primary"
       icon={UserPlus}
-      disabledReason={full ? `${view.cannot_sit} Add a seat in the settings.` : view.cannot_sit}
+      disabledReason={full ? `${view.why_not_sit} Add a seat in the settings.` : view.why_not_sit}
       onClick={() => open({ kind: "sit" })}
     >
       Add a player

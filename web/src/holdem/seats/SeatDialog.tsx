@@ -34,7 +34,7 @@ export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number 
   const seat = chosen ?? free[0];
 
   function sit() {
-    if (seat === undefined) return setError(view.cannot_sit);
+    if (seat === undefined) return setError(view.why_not_sit);
     if (stack === null) return setError(NO_STACK);
     submit({ type: "sit", seat, name, mine, player, stack: view.tournament ? null : stack });
   }

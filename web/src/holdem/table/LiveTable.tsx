@@ -37,7 +37,7 @@ function Welcome() {
   return (
     <>
       <p className="poker-stage">{view.stage}</p>
-      {!watching && !view.cannot_sit && hint && <p className="poker-hint">{hint}</p>}
+      {!watching && !view.why_not_sit && hint && <p className="poker-hint">{hint}</p>}
       {roomy && <InviteCard />}
     </>
   );

@@ -89,7 +89,7 @@ export default function TournamentDialog({ onClose }: Closable) {
       </Button>
       <Button
         icon={Handshake}
-        disabledReason={tournament.cannot_deal}
+        disabledReason={tournament.why_not_deal}
         onClick={() => open({ kind: "deal" })}
       >
         Agree a deal
