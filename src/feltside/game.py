@@ -25,8 +25,11 @@ def _snake_case(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
 
 
-class Value(Struct, frozen=True, forbid_unknown_fields=True):
-    """The base of states, settings and views. Subclasses repeat ``frozen=True`` for mypy."""
+class Value(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """The base of states, settings and views. Subclasses repeat ``frozen=True`` for mypy.
+
+    A frozen value cannot come to hold itself, so the garbage collector need not track it.
+    """
 
 
 class Command(Value, frozen=True, tag_field="type", tag=_snake_case):

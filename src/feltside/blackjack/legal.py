@@ -82,15 +82,15 @@ def obstacles(table: Table, round_: Round, turn: Turn) -> dict[Action, str | Non
 def why_not_deal(table: Table, player: Player | None) -> str | None:
     if table.live_round:
         return "A round is in play."
-    if player is None or not table.boxes_of(player):
+    if player is None or not (bets := table.bets_of(player)):
         return "Take a seat first."
-    bankroll, bets = show_dollars(player.bankroll), table.bets_of(player)
+    if player.bankroll >= bets:
+        return None
+    bankroll = show_dollars(player.bankroll)
     if player.bankroll < table.settings.min_bet:
         minimum = show_dollars(table.settings.min_bet)
         return f"Your {bankroll} is below the {minimum} minimum bet."
-    if player.bankroll < bets:
-        return f"Your {bankroll} does not cover {show_dollars(bets)} in bets."
-    return None
+    return f"Your {bankroll} does not cover {show_dollars(bets)} in bets."
 
 
 def unseen_cards(table: Table) -> list[int]:

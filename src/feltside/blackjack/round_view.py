@@ -1,5 +1,7 @@
 """The cards on the felt, as everyone may see them."""
 
+from functools import lru_cache
+
 from feltside.blackjack import legal
 from feltside.blackjack.hand import Hand, Outcome, is_natural, total_of
 from feltside.blackjack.payouts import hand_net, insurance_net, outcome_of
@@ -62,9 +64,10 @@ class BlackjackTurn(Value, frozen=True):
     """What the coach needs, all of it public."""
 
 
-def _hand_view(hand: Hand, round_: Round) -> BlackjackHandView:
+def _hand_view(
+    hand: Hand, outcome: Outcome | None = None, net: Cents | None = None
+) -> BlackjackHandView:
     points, soft = hand.total
-    outcome = outcome_of(hand, round_) if round_.phase == "settled" else None
     return BlackjackHandView(
         cards=hand.cards,
         total=points,
@@ -74,25 +77,39 @@ def _hand_view(hand: Hand, round_: Round) -> BlackjackHandView:
         blackjack=points == 21 and hand.is_blackjack,
         bust=points > 21,
         outcome=outcome,
-        net=hand_net(hand, outcome, round_) if outcome else None,
+        net=net,
     )
 
 
-def _spot_view(spot: Spot, round_: Round) -> SpotView:
-    paid = spot.insurance and round_.phase == "settled"
+# A command changes one spot, and its view shows them all.
+@lru_cache(maxsize=8192)
+def _spot_in_play(
+    seat: int, player: PlayerId, hands: tuple[Hand, ...], insurance: Cents
+) -> SpotView:
+    return SpotView(seat, player, tuple(map(_hand_view, hands)), insurance, None)
+
+
+def _spot_settled(spot: Spot, round_: Round) -> SpotView:
+    outcomes = [(hand, outcome_of(hand, round_)) for hand in spot.hands]
     return SpotView(
         seat=spot.seat,
         player=spot.player,
-        hands=tuple(_hand_view(hand, round_) for hand in spot.hands),
+        hands=tuple(_hand_view(hand, how, hand_net(hand, how, round_)) for hand, how in outcomes),
         insurance=spot.insurance,
-        insurance_net=insurance_net(spot, round_) if paid else None,
+        insurance_net=insurance_net(spot, round_) if spot.insurance else None,
     )
 
 
 def round_view(round_: Round) -> RoundView:
+    if round_.phase == "settled":
+        spots = [_spot_settled(spot, round_) for spot in round_.spots]
+    else:
+        spots = [_spot_in_play(s.seat, s.player, s.hands, s.insurance) for s in round_.spots]
+    drawn: list[Card | None] = list(round_.drawn)
+    if round_.hole_hidden:
+        drawn[2 * len(spots) + 1] = None
     shown = round_.dealer[:1] if round_.hole_hidden else round_.dealer
     points, soft = total_of(shown)
-    hole_at = 2 * len(round_.spots) + 1 if round_.hole_hidden else None
     return RoundView(
         number=round_.number,
         dealer=DealerView(
@@ -102,11 +119,11 @@ def round_view(round_: Round) -> RoundView:
             blackjack=is_natural(shown),
             bust=points > 21,
         ),
-        spots=tuple(_spot_view(spot, round_) for spot in round_.spots),
+        spots=tuple(spots),
         settled=round_.phase == "settled",
         shoe=round_.shoe,
         first_position=round_.first_position,
-        drawn=tuple(None if at == hole_at else card for at, card in enumerate(round_.drawn)),
+        drawn=tuple(drawn),
     )
 
 

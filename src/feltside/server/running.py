@@ -1,7 +1,7 @@
 """Taking the port, and running the application on it until told to stop."""
 
+import asyncio
 import errno
-import gc
 import os
 import socket
 from collections.abc import Callable, Sequence
@@ -10,6 +10,7 @@ import uvicorn
 
 from feltside.refusal import Refusal
 from feltside.server.app import create_app
+from feltside.server.collector import keep_collecting
 from feltside.server.limits import MAX_MESSAGE_BYTES
 from feltside.server.services import Services
 
@@ -50,8 +51,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
-            # What was loaded so far stays for good, so the collector need not keep looking at it.
-            gc.freeze()
+            self._collecting = asyncio.create_task(keep_collecting(self.server_state.connections))
             self._on_ready()
 
     def handle_exit(self, sig: int, frame: object) -> None:

@@ -1,7 +1,6 @@
 """A member's socket: commands in, views out. docs/api.md describes the messages."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 from typing import Any, Final
 
@@ -11,75 +10,23 @@ from litestar.handlers import WebsocketRouteHandler
 
 from feltside.decoding import convert, parse_json
 from feltside.game import Value
-from feltside.refusal import Busy, Refusal, Unauthorized
+from feltside.refusal import Refusal, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.codec import encode
 from feltside.rooms.heartbeat import now
 from feltside.rooms.live import LiveRoom
 from feltside.server.guard import check_origin, client_address
 from feltside.server.problems import problem_of
+from feltside.server.screen import Screen
 from feltside.server.services import Services
 
-OUTBOX_SIZE: Final = 64
 _HELLO_SECONDS: Final = 10
-_FAREWELL_SECONDS: Final = 2
-_CLOSED_BY_PROBLEM: Final = 4000
-"""Plus the problem's HTTP status, this is the close code."""
 
 
 class Hello(Value, frozen=True):
     """The first message. A token in the URL would end up in logs."""
 
     token: str
-
-
-class Screen:
-    """The sending half of a socket. Showing never waits: a screen that falls behind is dropped."""
-
-    def __init__(self, socket: WebSocket[Any, Any, Any], lifetime: asyncio.Timeout) -> None:
-        self.token_digest = ""
-        self._socket = socket
-        self._lifetime = lifetime
-        self._outbox: deque[bytes] = deque()
-        self._wake = asyncio.Event()
-        self._ending: int | None = None
-
-    def send(self, message: bytes) -> None:
-        if self._ending is not None:
-            return
-        if len(self._outbox) < OUTBOX_SIZE:
-            self._outbox.append(message)
-            self._wake.set()
-        else:
-            self._outbox.clear()
-            self.end(Busy("This screen fell too far behind."))
-
-    def show(self, view: bytes, events: bytes) -> None:
-        self.send(b'{"view":%b,"events":%b}' % (view, events))
-
-    def end(self, reason: Exception) -> None:
-        if self._ending is None:
-            problem = problem_of(reason)
-            self._ending = problem.status
-            self._outbox.append(encode({"closing": problem}))
-            self._wake.set()
-            with suppress(RuntimeError):  # It has run out already.
-                self._lifetime.reschedule(asyncio.get_running_loop().time() + _FAREWELL_SECONDS)
-
-    @property
-    def ended(self) -> bool:
-        return self._ending is not None
-
-    async def keep_sending(self) -> None:
-        send: Any = self._socket.send
-        with suppress(OSError, RuntimeError, WebSocketDisconnect):  # The other end has gone.
-            while self._outbox or self._ending is None:
-                if self._outbox:
-                    await send({"type": "websocket.send", "text": self._outbox.popleft().decode()})
-                else:
-                    self._wake.clear()
-                    await self._wake.wait()
-            await self._socket.close(_CLOSED_BY_PROBLEM + self._ending)
 
 
 class Conversation:
@@ -156,17 +103,16 @@ async def _serve(services: Services, socket: WebSocket[Any, Any, Any]) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(None) as lifetime:
             screen = Screen(socket, lifetime)
-            sending = asyncio.create_task(screen.keep_sending())
             try:
                 await Conversation(services, socket, screen).hold()
-                await sending
+                await screen.finish_sending()
             except WebSocketDisconnect:
                 pass
             except Exception as error:
                 screen.end(error)
-                await sending
+                await screen.finish_sending()
             finally:
-                sending.cancel()
+                screen.stop_sending()
 
 
 def socket_handler(services: Services) -> WebsocketRouteHandler:
