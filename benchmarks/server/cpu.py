@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import statistics
 import subprocess
 import time
 from pathlib import Path
@@ -14,7 +15,9 @@ from tests.support.server import Server
 
 TABLES = 32
 WARM_UP_SECONDS = 3
-SECONDS = 10
+SECONDS = 6
+# The machine's speed drifts, so the two take turns.
+TURNS = 5
 BOARDGAME = "boardgame.io@0.50.2"
 
 
@@ -31,7 +34,7 @@ async def _saturate(tables: list[Table], seconds: float) -> int:
     return sum(await asyncio.gather(*map(play, tables)))
 
 
-async def _ours(server: Server, game: str) -> tuple[float, float, str]:
+async def _ours(server: Server, game: str) -> tuple[float, str]:
     tables = [Table(game, seat_players(server, game), seed) for seed in range(TABLES)]
     await connect_all(tables, [server])
     await _saturate(tables, WARM_UP_SECONDS)
@@ -41,10 +44,10 @@ async def _ours(server: Server, game: str) -> tuple[float, float, str]:
     for table in tables:
         table.hang_up()
     views = sorted((json.dumps(table.view, separators=(",", ":")) for table in tables), key=len)
-    return spent / commands * 1e6, commands / SECONDS, views[TABLES // 2]
+    return spent / commands * 1e6, views[TABLES // 2]
 
 
-def _theirs(folder: Path, view: str) -> tuple[float, float]:
+def _theirs(folder: Path, view: str) -> float:
     (folder / "view.json").write_text(view)
     port = str(free_port())
     with subprocess.Popen(
@@ -63,21 +66,28 @@ def _theirs(folder: Path, view: str) -> tuple[float, float]:
                 spent = cpu_seconds([server.pid]) - before
         finally:
             server.kill()
-    return spent / commands * 1e6, commands / SECONDS
+    return spent / commands * 1e6
+
+
+def _take_turn(folder: Path, rival: Path, game: str) -> tuple[int, float, float, float]:
+    with Server(folder) as server:
+        ours, view = asyncio.run(_ours(server, game))
+    theirs = _theirs(rival, view)
+    return len(view), ours, theirs, ours / theirs
 
 
 def run(folder: Path) -> None:
     rival = Path(shutil.copytree(Path(__file__).with_name("boardgame"), folder / "boardgame"))
     install = ["npm", "install", "--silent", "--no-audit", "--no-fund", "--prefix", ".", BOARDGAME]
     subprocess.run(install, cwd=rival, check=True)
-    print(
-        "| game | view | Feltside, durable | boardgame.io, in memory |\n| --- | --- | --- | --- |"
-    )
+    print("| game | view | Feltside, durable | boardgame.io, in memory | ratio |")
+    print("| --- | --- | --- | --- | --- |")
     for game in ("holdem", "blackjack"):
-        with Server(folder) as server:
-            ours, our_rate, view = asyncio.run(_ours(server, game))
-        theirs, their_rate = _theirs(rival, view)
+        turns = [_take_turn(folder, rival, game) for _ in range(TURNS)]
+        size, ours, theirs, ratio = map(statistics.median, zip(*turns, strict=True))
+        ratios = sorted(turn[-1] for turn in turns)
         print(
-            f"| {game} | {len(view):,} bytes | {ours:,.0f} µs ({our_rate:,.0f} commands/s) "
-            f"| {theirs:,.0f} µs ({their_rate:,.0f} commands/s) |"
+            f"| {game} | {size:,} bytes | {ours:,.0f} µs | {theirs:,.0f} µs "
+            f"| {ratio:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}) |",
+            flush=True,
         )

@@ -32,6 +32,10 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """
 
 
+class Row(Value, frozen=True, array_like=True):
+    """Stored as an array, to keep snapshots small. New fields go last, with a default."""
+
+
 class Command(Value, frozen=True, tag_field="type", tag=_snake_case):
     """Something asked of a table. `StartHand` travels as ``{"type": "start_hand"}``."""
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
 from feltside.cards import RANKS, Card
-from feltside.game import Value
+from feltside.game import Row
 from feltside.money import Cents
 
 Outcome = Literal["blackjack", "win", "push", "lose", "bust", "surrender"]
@@ -40,7 +40,7 @@ def is_natural(cards: tuple[Card, ...]) -> bool:
     return len(cards) == 2 and total_of(cards).points == 21
 
 
-class Hand(Value, frozen=True):
+class Hand(Row, frozen=True):
     stake: Cents
     cards: tuple[Card, ...] = ()
     from_split: bool = False

@@ -41,17 +41,20 @@ class BlackjackOwnView(Value, frozen=True):
 
 
 def _self(table: Table, player: Player) -> BlackjackSelf:
-    boxes, service, round_ = table.boxes_of(player), player.service, table.live_round
-    bets = sum(box.bet for box in boxes)
-    staked = sum(spot.staked for spot in round_.spots if spot.player == player.id) if round_ else 0
-    each = player.bankroll // max(len(boxes), 1) // 100 * 100
-    short = not round_ and bets > player.bankroll and each >= table.settings.min_bet
+    service, round_ = player.service, table.live_round
+    bets = {box.seat: box.bet for box in table.boxes if box.player == player.id}
+    total_bet, affordable = sum(bets.values()), None
+    if round_:
+        total_bet = sum([s.staked for s in round_.spots if s.player == player.id]) or total_bet
+    elif total_bet > player.bankroll:
+        each = player.bankroll // len(bets) // 100 * 100
+        affordable = each if each >= table.settings.min_bet else None
     return BlackjackSelf(
         player=player.id,
-        seats=tuple(box.seat for box in boxes),
-        total_bet=staked or bets,
+        seats=tuple(bets),
+        total_bet=total_bet,
         highest_bet=min(player.bankroll // 100 * 100, table.settings.max_bet),
-        affordable_bet=each if short else None,
+        affordable_bet=affordable,
         last_net=player.last_net,
         can_start_over=why_not_start_over(table, player) is None,
         can_buy_in=why_not_buy_in(table, player) is None,

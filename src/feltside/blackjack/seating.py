@@ -111,11 +111,11 @@ def sit_out(draft: Draft) -> None:
 
 
 def why_not_buy_in(table: Table, player: Player) -> str | None:
+    if player.bankroll >= table.settings.min_bet:
+        return "You can buy in again once you cannot cover the minimum bet."
     round_ = table.live_round
     if round_ and any(spot.player == player.id for spot in round_.spots):
         return "Your bet is in play. You can buy in when the round ends."
-    if player.bankroll >= table.settings.min_bet:
-        return "You can buy in again once you cannot cover the minimum bet."
     return None
 
 

@@ -66,7 +66,7 @@ class Shoe(Value, frozen=True):
         if not self.order:
             return [4 * self.decks] * 9 + [16 * self.decks]
         ranks = self.order[self.dealt * 2 :: 2]
-        counts = [ranks.count(rank) for rank in "A23456789"]
+        counts = list(map(ranks.count, "A23456789"))
         return [*counts, len(ranks) - sum(counts)]
 
     def retire(self) -> RetiredShoe:

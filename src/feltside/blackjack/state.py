@@ -8,7 +8,7 @@ from feltside.blackjack.rules import Rules
 from feltside.blackjack.settings import BlackjackSettings
 from feltside.blackjack.shoe import RetiredShoe, Shoe
 from feltside.cards import Card
-from feltside.game import MemberId, Millis, PlayerId, Value
+from feltside.game import MemberId, Millis, PlayerId, Row, Value
 from feltside.money import Cents
 
 
@@ -20,7 +20,7 @@ class Visit(Value, frozen=True):
     tip: Cents = 0
 
 
-class Service(Value, frozen=True):
+class Service(Row, frozen=True):
     """One player's standing with the waitress."""
 
     wanted: bool = True
@@ -43,7 +43,7 @@ class Tally(Value, frozen=True):
     best_round: Cents = 0
 
 
-class Player(Value, frozen=True):
+class Player(Row, frozen=True):
     id: PlayerId
     member: MemberId | None
     name: str
@@ -62,7 +62,7 @@ class Player(Value, frozen=True):
     service: Service = Service()
 
 
-class Box(Value, frozen=True):
+class Box(Row, frozen=True):
     """A taken seat, and the bet that stays on it between rounds."""
 
     seat: int
@@ -70,7 +70,7 @@ class Box(Value, frozen=True):
     bet: Cents
 
 
-class Spot(Value, frozen=True):
+class Spot(Row, frozen=True):
     """A seat's part in one round."""
 
     seat: int
@@ -83,10 +83,10 @@ class Spot(Value, frozen=True):
 
     @property
     def staked(self) -> Cents:
-        return self.insurance + sum(hand.stake for hand in self.hands)
+        return self.insurance + sum([hand.stake for hand in self.hands])
 
 
-class Round(Value, frozen=True):
+class Round(Row, frozen=True):
     number: int
     rules: Rules
     shoe: int
@@ -130,7 +130,7 @@ class Table(Value, frozen=True):
         return [box for box in self.boxes if box.player == player.id]
 
     def bets_of(self, player: Player) -> Cents:
-        return sum(box.bet for box in self.boxes if box.player == player.id)
+        return sum([box.bet for box in self.boxes if box.player == player.id])
 
     def seated(self) -> list[Player]:
         """In the order of their first seats."""

@@ -1,11 +1,13 @@
 """The table as everyone may see it."""
 
+from functools import lru_cache
 from typing import Literal
 
 from feltside.blackjack import legal
 from feltside.blackjack.casinos import CasinoId
 from feltside.blackjack.round_view import BlackjackTurn, RoundView, round_view, turn_view
 from feltside.blackjack.rules import Rules
+from feltside.blackjack.settings import BlackjackSettings
 from feltside.blackjack.shoe import RetiredShoe
 from feltside.blackjack.state import Player, Table
 from feltside.game import Millis, PlayerId, Value
@@ -70,8 +72,8 @@ class BlackjackTableView(Value, frozen=True):
     phase: Literal["betting", "insurance", "playing"]
     settings: TableTerms
     felt: tuple[str, str, str]
-    boxes: tuple[BoxView, ...]
-    players: tuple[BlackjackStanding, ...]
+    boxes: list[BoxView]
+    players: list[BlackjackStanding]
     round: RoundView | None
     turn: BlackjackTurn | None
     timer: BlackjackTimer | None
@@ -88,15 +90,15 @@ def felt_lines(rules: Rules) -> tuple[str, str, str]:
     return f"BLACKJACK PAYS {wins} TO {per}", dealer, "INSURANCE PAYS 2 TO 1"
 
 
-def _terms(table: Table) -> TableTerms:
-    settings = table.settings
+@lru_cache(maxsize=1024)
+def _terms(settings: BlackjackSettings) -> TableTerms:
     return TableTerms(
         starting_cash=settings.starting_cash,
         min_bet=settings.min_bet,
         max_bet=settings.max_bet,
         default_bet=settings.default_bet,
         casino=settings.casino,
-        rules=table.rules,
+        rules=settings.rules_in_force,
         budget=settings.budget,
         tip=settings.tip,
         bet_seconds=settings.bet_seconds,
@@ -148,10 +150,10 @@ def table_view(table: Table) -> BlackjackTableView:
     round_ = table.round
     return BlackjackTableView(
         phase="betting" if round_ is None or round_.phase == "settled" else round_.phase,
-        settings=_terms(table),
+        settings=_terms(table.settings),
         felt=felt_lines(table.rules),
-        boxes=tuple(BoxView(box.seat, box.player, box.bet) for box in table.boxes),
-        players=tuple(_standing(player) for player in table.players),
+        boxes=[BoxView(box.seat, box.player, box.bet) for box in table.boxes],
+        players=[_standing(player) for player in table.players],
         round=round_view(round_) if round_ else None,
         turn=turn_view(table),
         timer=_timer(table),

@@ -8,7 +8,7 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
-from feltside.game import Actor, MemberId, Millis, PlayerId, Value
+from feltside.game import Actor, MemberId, Millis, PlayerId, Row, Value
 from feltside.holdem.settings import Chips, HoldemSettings, Seat
 from feltside.refusal import Forbidden, Refusal
 
@@ -18,10 +18,6 @@ DealMethod = Literal["icm", "chips"]
 
 MAX_PLAYERS: Final = 40
 """Everyone who sat down during one game."""
-
-
-class Row(Value, frozen=True, array_like=True):
-    """Stored as an array, to keep snapshots small. New fields go last, with a default."""
 
 
 class Request(Row, frozen=True):

@@ -2,13 +2,13 @@
 
 from typing import Generic, TypeVar
 
-from feltside.game import Actor, MemberId, Millis, PlayerId, Value
+from feltside.game import Actor, MemberId, Millis, PlayerId, Row, Value
 from feltside.refusal import Refusal
 
 State = TypeVar("State")
 
 
-class Member(Value, frozen=True):
+class Member(Row, frozen=True):
     id: MemberId
     name: str
     token_digest: str

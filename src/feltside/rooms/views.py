@@ -1,11 +1,12 @@
 """A member's view: the room's fields, the game's table view and the member's own, as one object."""
 
+from functools import lru_cache
 from typing import Any
 
 from feltside.game import Identity, MemberId, Value
 from feltside.rooms.codec import encode
 from feltside.rooms.games import GAMES
-from feltside.rooms.room import Member, Room, SeatClaim
+from feltside.rooms.room import Member, Room, Roster, SeatClaim
 
 
 class MemberView(Value, frozen=True):
@@ -18,7 +19,7 @@ class Company(Value, frozen=True):
     host: MemberId
     locked: bool
     members: list[MemberView]
-    identities: list[Identity]
+    identities: tuple[Identity, ...]
     claims: tuple[SeatClaim, ...]
     successor: str | None
     """The code of the next game, where the same token works."""
@@ -34,26 +35,26 @@ class ViewHead(Value, frozen=True):
     version: int
 
 
+@lru_cache(maxsize=2048)
+def _company(roster: Roster, identities: tuple[Identity, ...], successor: str | None) -> bytes:
+    """Left open for `you`. It seldom changes from one version to the next."""
+    members = [MemberView(member.id, member.name, member.watching) for member in roster.members]
+    company = Company(roster.host, roster.locked, members, identities, roster.claims, successor)
+    return encode(company)[:-1]
+
+
 class Views:
     """One version's views. What all members share is encoded once, and joined as JSON text."""
 
     __slots__ = ("_room", "_shared")
 
     def __init__(self, room: Room[Any]) -> None:
-        game, roster = GAMES[room.game], room.roster
-        company = Company(
-            host=roster.host,
-            locked=roster.locked,
-            members=[MemberView(m.id, m.name, m.watching) for m in roster.members],
-            identities=list(game.identities(room.state)),
-            claims=roster.claims,
-            successor=room.successor,
-        )
+        game = GAMES[room.game]
         self._room = room
         self._shared = b'%b,%b,"room":%b' % (
             encode(ViewHead(room.code, room.game, room.version))[:-1],
             encode(game.table_view(room.state))[1:-1],
-            encode(company)[:-1],
+            _company(room.roster, tuple(game.identities(room.state)), room.successor),
         )
 
     def of(self, member: Member) -> bytes:
