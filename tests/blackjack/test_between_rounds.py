@@ -64,7 +64,7 @@ def test_bets_that_are_not_covered_come_with_one_that_is():
 
 def test_leaving_keeps_the_bankroll():
     table = deal(player="K K", dealer="7 T").play("stand").do(commands.Leave())
-    assert (table.view.boxes, table.sit(2).bankroll) == ((), 110)
+    assert (table.view.boxes, table.sit(2).bankroll) == ([], 110)
 
 
 class TestSettings:

@@ -80,7 +80,7 @@ class Player:
             await socket.send(
                 json.dumps(self.acknowledged[f"c{self.dice.randrange(len(self.acknowledged))}"])
             )
-            assert (await self._hear(socket, "accepted"))["version"] == version
+            assert (await self._hear(socket, "accepted"))["view"]["version"] == version
             self.repeats += 1
         elif roll > 0.995:
             if len(self.stalled) == 3:

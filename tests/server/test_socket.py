@@ -12,17 +12,31 @@ from tests.support.games import kings_against_17, three_at_holdem, two_at_blackj
 from tests.support.server import Member
 
 
-def test_each_member_is_pushed_their_own_view_before_the_sender_is_answered(server):
+def test_each_member_is_pushed_their_own_view_and_the_senders_carries_the_answer(server):
     host, guest = two_at_blackjack(server)
     host.do("stand")
     with host.socket() as hosts, guest.socket() as guests:
         assert hosts.next("view")["events"] == guests.next("view")["events"] == []
         guests.send("stand", id="mine")
-        assert guests.next("view", "accepted")["view"] == guest.view
-        assert guests.next("view", "accepted")["accepted"] == "mine"
         update = hosts.next("view")
-        assert update["view"] == host.view
+        assert guests.next("view") == {**update, "view": guest.view, "accepted": "mine"}
+        assert update == {"view": host.view, "events": update["events"]}
         assert "hole_turned" in [event["type"] for event in update["events"]]
+        guests.send("stand", id="mine")
+        assert guests.next("view") == {"view": guest.view, "events": [], "accepted": "mine"}
+
+
+def test_a_member_who_leaves_by_socket_is_told_so(server):
+    guest = server.open("holdem").invite("Ben")
+    with guest.socket() as socket:
+        socket.send("remove_member", member=socket.next("view")["view"]["room"]["you"])
+        assert socket.next("closing")["closing"]["status"] == 401
+    assert "Traceback" not in server.log
+
+
+def test_only_rooms_have_sockets(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(f"ws://127.0.0.1:{server.port}/api/casinos", proxy=None)
 
 
 def test_a_refusal_goes_to_its_sender_and_the_socket_lives_on(server):
@@ -68,7 +82,7 @@ def test_a_screen_that_stops_reading_is_dropped_and_holds_up_nobody(server):
         reading.next("view")
         for number in range(1500):
             reading.send("lock_room", locked=number % 2 == 0)
-            final = reading.next("accepted")["version"]
+            final = reading.next("accepted")["view"]["version"]
         try:
             while last < final:
                 last = stalled.next("view")["view"]["version"]

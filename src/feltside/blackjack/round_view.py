@@ -100,11 +100,20 @@ def _spot_settled(spot: Spot, round_: Round) -> SpotView:
     )
 
 
+# It stays on the felt through every bet for the next.
+@lru_cache(maxsize=1024)
+def _settled_view(round_: Round) -> RoundView:
+    return _with_spots(round_, [_spot_settled(spot, round_) for spot in round_.spots])
+
+
 def round_view(round_: Round) -> RoundView:
     if round_.phase == "settled":
-        spots = [_spot_settled(spot, round_) for spot in round_.spots]
-    else:
-        spots = [_spot_in_play(s.seat, s.player, s.hands, s.insurance) for s in round_.spots]
+        return _settled_view(round_)
+    spots = [_spot_in_play(s.seat, s.player, s.hands, s.insurance) for s in round_.spots]
+    return _with_spots(round_, spots)
+
+
+def _with_spots(round_: Round, spots: list[SpotView]) -> RoundView:
     drawn: list[Card | None] = list(round_.drawn)
     if round_.hole_hidden:
         drawn[2 * len(spots) + 1] = None

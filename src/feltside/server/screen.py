@@ -3,12 +3,9 @@
 import asyncio
 import types
 from collections import deque
-from collections.abc import Coroutine, Generator
+from collections.abc import Awaitable, Callable, Coroutine, Generator
 from contextlib import suppress
 from typing import Any, Final
-
-from litestar import WebSocket
-from litestar.exceptions import WebSocketDisconnect
 
 from feltside.refusal import Busy
 from feltside.rooms.codec import encode
@@ -18,6 +15,9 @@ OUTBOX_SIZE: Final = 64
 _FAREWELL_SECONDS: Final = 2
 _CLOSED_BY_PROBLEM: Final = 4000
 """Plus the problem's HTTP status, this is the close code."""
+
+
+Send = Callable[[Any], Awaitable[None]]
 
 
 def _start_eagerly(work: Coroutine[Any, Any, None]) -> asyncio.Future[None] | None:
@@ -39,13 +39,14 @@ def _start_eagerly(work: Coroutine[Any, Any, None]) -> asyncio.Future[None] | No
 
 
 class Screen:
-    def __init__(self, socket: WebSocket[Any, Any, Any], lifetime: asyncio.Timeout) -> None:
+    def __init__(self, send: Send, lifetime: asyncio.Timeout) -> None:
         self.token_digest = ""
-        self._socket = socket
+        self._send = send
         self._lifetime = lifetime
         self._outbox: deque[bytes] = deque()
         self._sending: asyncio.Future[None] | None = None
         self._ending: int | None = None
+        self._held: list[bytes] | None = None
 
     def send(self, message: bytes) -> None:
         if self._ending is not None:
@@ -57,7 +58,29 @@ class Screen:
             self.end(Busy("This screen fell too far behind."))
 
     def show(self, view: bytes, events: bytes) -> None:
-        self.send(b'{"view":%b,"events":%b}' % (view, events))
+        message = b'{"view":%b,"events":%b}' % (view, events)
+        if self._held is None:
+            self.send(message)
+        else:
+            self._held.append(message)
+
+    def await_answer(self) -> None:
+        """Views now wait for `accept` or `refuse`, so that an answer can share a message."""
+        self._held = []
+
+    def accept(self, command_id: str | None, view: bytes) -> None:
+        *earlier, last = self._release() or [b'{"view":%b,"events":[]}' % view]
+        for message in (*earlier, b'%b,"accepted":%b}' % (last[:-1], encode(command_id))):
+            self.send(message)
+
+    def refuse(self, command_id: str | None, reason: Exception) -> None:
+        refusal = encode({"refused": command_id, "problem": problem_of(reason)})
+        for message in (*self._release(), refusal):
+            self.send(message)
+
+    def _release(self) -> list[bytes]:
+        held, self._held = self._held, None
+        return held or []
 
     def end(self, reason: Exception) -> None:
         if self._ending is None:
@@ -85,12 +108,13 @@ class Screen:
             self._sending = _start_eagerly(self._empty_outbox())
 
     async def _empty_outbox(self) -> None:
-        send: Any = self._socket.send
         try:
             while self._outbox:
-                await send({"type": "websocket.send", "text": self._outbox.popleft().decode()})
+                text = self._outbox.popleft().decode()
+                await self._send({"type": "websocket.send", "text": text})
             if self._ending is not None:
-                await self._socket.close(_CLOSED_BY_PROBLEM + self._ending)
-        except (OSError, RuntimeError, WebSocketDisconnect):
+                code = _CLOSED_BY_PROBLEM + self._ending
+                await self._send({"type": "websocket.close", "code": code})
+        except (OSError, RuntimeError):
             pass  # The other end has gone, which the receiving half will find too.
         self._sending = None

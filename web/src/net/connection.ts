@@ -22,9 +22,8 @@ export interface Link {
 }
 
 type Message =
-  | Update
+  | (Update & { accepted?: string })
   | { now: number }
-  | { accepted: string }
   | { refused: string | null; problem: Schema<"Problem"> }
   | { closing: Schema<"Problem"> };
 
@@ -142,10 +141,9 @@ export class Connection {
       this.#failures = 0;
       for (const listener of this.#listeners) listener(message);
       this.#set({ status: "open", view: message.view });
+      if (message.accepted) this.#take(message.accepted)?.resolve();
     } else if ("now" in message) {
       this.#clockOffset = message.now - Date.now();
-    } else if ("accepted" in message) {
-      this.#take(message.accepted)?.resolve();
     } else if ("refused" in message) {
       const id = message.refused ?? "";
       const pending = this.#take(id);
