@@ -126,4 +126,4 @@ def test_someone_sitting_out_is_not_kept_waiting_by_a_player_who_walks_away():
 
 def test_starting_over_keeps_who_is_who():
     table = ann_and_ben().do(Dismiss(ANN.id), HOUSE).do(commands.StartOver(), BEN)
-    assert [(player.id, player.name) for player in table.view.players] == [(1, "Ann"), (2, "Ben")]
+    assert [(each.player, each.name) for each in table.view.players] == [(1, "Ann"), (2, "Ben")]

@@ -25,8 +25,8 @@ def test_a_guest_cannot_use_up_the_nights_limit_on_buy_ins():
 def test_an_add_on_cannot_save_a_player_who_is_all_in():
     night = tournament(2, add_on_until=2, add_on_chips=500, add_on_price=1000)
     night.play("deal, shove, call")
-    assert [seat.can_buy for seat in night.view.seats] == [None, None]
-    assert night.play("award 1").seat(1).can_buy == "add_on"
+    assert [seat.on_offer for seat in night.view.seats] == [None, None]
+    assert night.play("award 1").seat(1).on_offer == "add_on"
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_a_hand_can_be_stepped_through():
     game = table(100, 60).play("deal, call, undo, shove, call, award 1")
     game.do("rebuy", seat=2).play("deal, undo, undo, award 2")
     ((hand, end),) = game.finished_hands()
-    steps = replay(game.entries(end.began_at, hand.version)).steps
+    steps = replay(game.entries(end.first_version, hand.version)).steps
     assert [(step.text, step.pot, [seat.stack for seat in step.seats]) for step in steps] == [
         ("Hand 1 begins, at 5/10.", 0, [100, 60]),
         ("Bo posts the small blind, 5.", 5, [100, 55]),

@@ -144,9 +144,13 @@ def test_a_seat_moves_to_another_phone():
 
 
 def test_new_blinds_apply_from_the_next_hand():
-    game = table(500, 500).play("deal").do("change_blinds", small_blind=25, big_blind=50)
+    game = table(500, 500).play("deal")
+    settings = msgspec.to_builtins(game.state.settings) | {"small_blind": 25, "big_blind": 50}
+    view = game.do("change_settings", settings=settings).view
+    assert (str(view.stakes), str(view.next_stakes)) == ("5/10", "25/50")
     assert game.play("call, check").turn == (1, 0, 10, 490)
-    assert game.play("fold, deal").view.pot == 75
+    assert str(game.play("fold").view.stakes) == "25/50"
+    assert game.play("deal").view.pot == 75
 
 
 def test_a_taken_seat_cannot_be_removed():

@@ -23,7 +23,7 @@ def places(game):
 
 
 def prizes(game):
-    return [line.value for line in game.view.ledger]
+    return [line.paid_out for line in game.view.ledger]
 
 
 def test_the_clock_starts_with_the_first_hand_and_a_level_applies_from_the_next():
@@ -96,12 +96,12 @@ def test_re_entry_and_one_add_on_grow_the_pool():
     with pytest.raises(Refusal, match="still in"):
         game.do("rebuy", seat=1, kind="re_entry")
     game.play("deal, shove, call, fold, award 3")
-    assert (places(game), game.seat(1).can_buy) == ([(1, 3)], "re_entry")
+    assert (places(game), game.seat(1).on_offer) == ([(1, 3)], "re_entry")
     game.do("rebuy", seat=1, kind="re_entry").do("rebuy", seat=2, kind="add_on")
     assert (game.stacks, game.view.tournament.pool, places(game)) == ([1000, 1490, 2010], 9000, [])
     with pytest.raises(Refusal, match="has had their add-on"):
         game.do("rebuy", seat=2, kind="add_on")
-    assert game.wait(10).seat(3).can_buy is None
+    assert game.wait(10).seat(3).on_offer is None
 
 
 def test_an_absent_player_posts_and_is_folded_in_turn():
@@ -112,14 +112,16 @@ def test_an_absent_player_posts_and_is_folded_in_turn():
 
 
 def test_of_two_out_in_one_hand_the_larger_stack_places_higher():
-    game = tournament(3, payouts=[70, 30]).walk().play("deal, shove, shove, call, award 2")
+    game = (
+        tournament(3, prize_percentages=[70, 30]).walk().play("deal, shove, shove, call, award 2")
+    )
     assert places(game) == [(2, 1), (3, 2), (1, 3)]
     assert (game.view.headline, prizes(game)) == ("Bo wins the tournament.", [0, 4200, 1800])
     assert "1st: Bo +$22.00" in settle(game.play("end_night").state).text
 
 
 def test_equal_stacks_share_their_places_and_prizes_to_the_cent():
-    game = tournament(3, payouts=[66.65, 33.35]).play("deal, shove, call, call, award 3")
+    game = tournament(3, prize_percentages=[66.65, 33.35]).play("deal, shove, call, call, award 3")
     assert places(game) == [(3, 1), (1, 2), (2, 2)]
     assert prizes(game) == [1001, 1000, 3999]
 
@@ -133,11 +135,11 @@ def test_undo_works_across_a_bust_out_and_a_needless_re_entry_can_be_refunded():
 
 
 def test_with_fewer_players_than_prizes_the_pool_is_still_all_paid():
-    assert tournament(2, payouts=[50, 30, 20]).view.tournament.prizes == [2500, 1500]
+    assert tournament(2, prize_percentages=[50, 30, 20]).view.tournament.prizes == [2500, 1500]
 
 
 def test_a_deal_ends_the_tournament_and_reopening_cancels_it():
-    game = tournament(3, payouts=[50, 30, 20]).play("deal, void")
+    game = tournament(3, prize_percentages=[50, 30, 20]).play("deal, void")
     game.do("transfer_chips", seat=3, to=1, chips=500)
     with pytest.raises(Refusal, match="agree a deal"):
         game.play("end_night")
@@ -153,9 +155,9 @@ def test_a_deal_ends_the_tournament_and_reopening_cancels_it():
 @pytest.mark.parametrize(
     ("terms", "reason"),
     [
-        ({"payouts": [60, 30]}, "add up to 90%"),
-        ({"payouts": [30, 70]}, "lower place"),
-        ({"payouts": [66.666, 33.334]}, "two decimals"),
+        ({"prize_percentages": [60, 30]}, "add up to 90%"),
+        ({"prize_percentages": [30, 70]}, "lower place"),
+        ({"prize_percentages": [66.666, 33.334]}, "two decimals"),
         ({"levels": []}, "from 1 to 60 rows"),
         ({"levels": LEVELS[:3]}, "end with a break"),
         ({"levels": [LEVELS[0], LEVELS[0] | {"small_blind": 11}]}, "Row 2: The small blind"),

@@ -145,7 +145,7 @@ class AnyNight(RuleBasedStateMachine):
         finished = game.finished_hands()
         assert [hand.hand for hand, _ in finished] == list(range(1, game.state.play.hands + 1))
         for hand, end in finished:
-            steps = replay(game.entries(end.began_at, hand.version)).steps
+            steps = replay(game.entries(end.first_version, hand.version)).steps
             first, last = (
                 {seat.seat: seat.stack for seat in s.seats} for s in (steps[0], steps[-1])
             )
@@ -215,7 +215,7 @@ class Tournament(AnyNight):
             add_on_until=2,
             add_on_chips=300,
             add_on_price=701,
-            payouts=[50.01, 33.33, 16.66],
+            prize_percentages=[50.01, 33.33, 16.66],
         ).play("deal")
         self.bought, self.corrected = 1000 * players, False
         self.dice = dice
@@ -231,7 +231,7 @@ class Tournament(AnyNight):
             self.bought -= chips
             self.corrected = True
         else:
-            offered = any((s.seat, s.can_buy) == (seat, kind) for s in self.game.view.seats)
+            offered = any((s.seat, s.on_offer) == (seat, kind) for s in self.game.view.seats)
             assert self.attempt("rebuy", seat=seat, kind=kind) == offered
             self.bought += chips * offered
 
@@ -266,7 +266,7 @@ class Tournament(AnyNight):
         self.every_chip_is_somewhere()
         assert [each.place for each in view.tournament.places].count(1) == 1
         assert len(view.tournament.places) == len(view.ledger)
-        assert sum(line.value for line in view.ledger) == view.tournament.pool
+        assert sum(line.paid_out for line in view.ledger) == view.tournament.pool
         self.check_the_records()
 
 

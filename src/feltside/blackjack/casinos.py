@@ -17,15 +17,6 @@ class Drink(Value, frozen=True):
     """Hundredths of a standard drink. Water and coffee are below zero."""
 
 
-class Waitress(Value, frozen=True):
-    name: str
-    first_offer: str
-    offer: str
-    on_the_house: str
-    serving: str
-    no_tip: str
-
-
 class Casino(Value, frozen=True):
     id: CasinoId
     name: str
@@ -33,7 +24,7 @@ class Casino(Value, frozen=True):
     tribute: bool
     """An unaffiliated tribute to a real place. The rules are ours all the same."""
     rules: Rules
-    waitress: Waitress
+    waitress_name: str
     menu: tuple[Drink, ...]
 
 
@@ -46,14 +37,7 @@ _GOLDEN_NUGGET: Final = Casino(
     blurb="A family-run locals' joint since 1964. Warm wood, fair rules, good pie.",
     tribute=True,
     rules=Rules(),
-    waitress=Waitress(
-        name="Dot",
-        first_offer="Care for a refreshment, hon? First one's on the house.",
-        offer="Care for a refreshment, hon?",
-        on_the_house="There you go, hon. That one's on Jerry.",
-        serving="Brought you a fresh one, hon.",
-        no_tip="Here you are, hon. You hang on to your money.",
-    ),
+    waitress_name="Dot",
     menu=(
         Drink("water", "Ice water", "water", _WATER),
         Drink("coffee", "Coffee-shop coffee", "coffee", _COFFEE),
@@ -70,14 +54,7 @@ _PALMS: Final = Casino(
     blurb="White marble, loud art and club light. Eight decks, and you may surrender.",
     tribute=True,
     rules=Rules(decks=8, surrender=True),
-    waitress=Waitress(
-        name="Simone",
-        first_offer="Good evening. May I bring you a refreshment? The first is on the house.",
-        offer="May I bring you a refreshment?",
-        on_the_house="With our compliments. Enjoy your night.",
-        serving="A fresh one, just as you like it.",
-        no_tip="This one's taken care of. Good luck.",
-    ),
+    waitress_name="Simone",
     menu=(
         Drink("water", "Sparkling water", "water", _WATER),
         Drink("coffee", "Cold brew", "coffee", _COFFEE),
@@ -94,14 +71,7 @@ _SALON: Final = Casino(
     blurb="Chandeliers by the lake. The dealer takes no hole card, so double with care.",
     tribute=False,
     rules=Rules(hole_card=False, double_on="9-11"),
-    waitress=Waitress(
-        name="Margaux",
-        first_offer="Bonsoir. A refreshment, perhaps? The first is on the house.",
-        offer="A refreshment, perhaps?",
-        on_the_house="Voilà, with the compliments of the Salon.",
-        serving="Voilà. I took the liberty.",
-        no_tip="Voilà. No, no, keep that for the table.",
-    ),
+    waitress_name="Margaux",
     menu=(
         Drink("water", "Eau minérale", "water", _WATER),
         Drink("coffee", "Espresso", "coffee", _COFFEE),
@@ -118,14 +88,7 @@ _LUCKY_SPUR: Final = Casino(
     blurb="Only two decks! The small print: blackjack pays 6 to 5. See what that costs.",
     tribute=False,
     rules=Rules(decks=2, dealer_hits_soft_17=True, blackjack_pays="6:5"),
-    waitress=Waitress(
-        name="Josie",
-        first_offer="Howdy! Fancy a refreshment? First one's on the house.",
-        offer="You look parched, partner. A refreshment?",
-        on_the_house="On the house. Lord knows the house can afford it.",
-        serving="Here's another, partner.",
-        no_tip="Put that away, partner. This table takes enough.",
-    ),
+    waitress_name="Josie",
     menu=(
         Drink("water", "Well water", "water", _WATER),
         Drink("coffee", "Campfire coffee", "coffee", _COFFEE),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from feltside.blackjack import events
 from feltside.blackjack.casinos import CASINOS, Drink
 from feltside.blackjack.draft import Draft
+from feltside.blackjack.patter import PATTER
 from feltside.blackjack.state import Player, Service, Table, Visit
 from feltside.game import Millis, PlayerId
 from feltside.money import Cents
@@ -55,14 +56,14 @@ def _can_spare(table: Table, player: Player, tip: Cents) -> bool:
 def _serve(draft: Draft, player_id: PlayerId, drink: Drink) -> None:
     table = draft.table
     player = table.player(player_id)
-    waitress = CASINOS[table.settings.casino].waitress
+    patter = PATTER[table.settings.casino]
     service = _sobered(player.service, draft.context.now)
     if service.served == 0:
-        visit = Visit("served", waitress.on_the_house)
+        visit = Visit("served", patter.on_the_house)
     elif _can_spare(table, player, table.settings.tip):
-        visit = Visit("served", waitress.serving, table.settings.tip)
+        visit = Visit("served", patter.serving, table.settings.tip)
     else:
-        visit = Visit("served", waitress.no_tip)
+        visit = Visit("served", patter.no_tip)
     service = replace(
         service,
         wanted=True,
@@ -79,9 +80,9 @@ def _serve(draft: Draft, player_id: PlayerId, drink: Drink) -> None:
 
 
 def _offer(draft: Draft, player_id: PlayerId) -> None:
-    waitress = CASINOS[draft.table.settings.casino].waitress
+    patter = PATTER[draft.table.settings.casino]
     first = draft.table.player(player_id).service.served == 0
-    visit = Visit("offer", waitress.first_offer if first else waitress.offer)
+    visit = Visit("offer", patter.first_offer if first else patter.offer)
     _change(draft, player_id, visit=visit, rounds_to_visit=_ROUNDS_BETWEEN_OFFERS)
 
 

@@ -27,8 +27,8 @@ class BlackjackSelf(Value, frozen=True):
     affordable_bet: Cents | None
     """When the bets are not covered: the most that each of these boxes could bet instead."""
     last_net: Cents | None
-    can_start_over: bool
-    can_buy_in: bool
+    may_start_over: bool
+    may_buy_in: bool
     tally: Tally
     service: ServiceView
 
@@ -56,8 +56,8 @@ def _self(table: Table, player: Player) -> BlackjackSelf:
         highest_bet=min(player.bankroll // 100 * 100, table.settings.max_bet),
         affordable_bet=affordable,
         last_net=player.last_net,
-        can_start_over=why_not_start_over(table, player) is None,
-        can_buy_in=why_not_buy_in(table, player) is None,
+        may_start_over=why_not_start_over(table, player) is None,
+        may_buy_in=why_not_buy_in(table, player) is None,
         tally=player.tally,
         service=ServiceView(
             wanted=service.wanted,

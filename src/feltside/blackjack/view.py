@@ -36,7 +36,7 @@ class BoxView(Value, frozen=True):
 
 
 class BlackjackStanding(Value, frozen=True):
-    id: PlayerId
+    player: PlayerId
     name: str
     bankroll: Cents
     bought_in: Cents
@@ -108,7 +108,7 @@ def _terms(settings: BlackjackSettings) -> TableTerms:
 
 def _standing(player: Player) -> BlackjackStanding:
     return BlackjackStanding(
-        id=player.id,
+        player=player.id,
         name=player.name,
         bankroll=player.bankroll,
         bought_in=player.bought_in,

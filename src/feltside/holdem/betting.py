@@ -107,7 +107,7 @@ class Betting:
 
     def fold(self, aside: str = "") -> None:
         index, player = self._to_act()
-        self._tell(index, replace(player, folded=True, folding_ahead=False), "fold", 0, aside)
+        self._tell(index, replace(player, folded=True, fold_ahead_by=None), "fold", 0, aside)
         self.pass_turn(player.seat)
 
     def check(self) -> None:
@@ -146,7 +146,7 @@ class Betting:
     def fold_if_asked(self) -> None:
         """Fold the player to act if they folded ahead, or are absent from a tournament."""
         _, player = self._to_act()
-        if player.folding_ahead:
+        if player.fold_ahead_by is not None:
             self.fold()
         elif self.table.settings.tournament and self.table.at(player.seat).sitting_out:
             self.fold(", being absent")
@@ -196,7 +196,11 @@ class Betting:
             for each in self.hand.contenders
         )
         self.hand = hand = replace(
-            self.hand, contenders=contenders, price=0, full_raise=self.hand.big_blind, turn=None
+            self.hand,
+            contenders=contenders,
+            price=0,
+            full_raise=self.hand.stakes.big_blind,
+            turn=None,
         )
         live = still_in(hand)
         if len(live) == 1:

@@ -161,13 +161,6 @@ class RefundPurchase(Command, frozen=True):
     kind: Purchase
 
 
-class ChangeBlinds(Command, frozen=True):
-    small_blind: Chips
-    big_blind: Chips
-    ante: Chips = 0
-    big_blind_ante: Chips = 0
-
-
 class ChangeHoldemSettings(Command, frozen=True, tag="change_settings"):
     """Replaces all of them."""
 

@@ -81,7 +81,7 @@ class StackAfter(Value, frozen=True):
 
 class HandEnded(Told, frozen=True):
     hand: int
-    began_at: int
+    first_version: int
     """The version that started it."""
     pot: Chips
     outcome: str
@@ -93,7 +93,7 @@ class HandVoided(Told, frozen=True):
 
 
 class StepUndone(Told, frozen=True):
-    step: int
+    version: int
     """The version whose play no longer counts."""
 
 

@@ -52,7 +52,6 @@ _FROM_MEMBERS: Final[dict[type[Command], Handler]] = {
     commands.TransferChips: buy_ins.transfer_chips,
     commands.AmendBuyIn: buy_ins.amend_buy_in,
     commands.RefundPurchase: buy_ins.refund,
-    commands.ChangeBlinds: night.change_blinds,
     commands.ChangeHoldemSettings: night.change_settings,
     commands.PauseClock: clock.pause,
     commands.ResumeClock: clock.resume,

@@ -98,7 +98,7 @@ class Unwinder:
         for version, at, events in entries:
             if self._undone_from is not None and version >= self._undone_from:
                 continue
-            undone = [event.step for event in events if isinstance(event, StepUndone)]
+            undone = [event.version for event in events if isinstance(event, StepUndone)]
             if undone:
                 self._undone_from = undone[0]
             else:

@@ -15,8 +15,8 @@ class LedgerLine(Value, frozen=True):
     bought: Chips
     chips: Chips
     """Held now or cashed out."""
-    paid: int
-    value: int
+    paid_in: int
+    paid_out: int
     result: int
 
 

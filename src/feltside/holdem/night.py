@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from feltside.game import Context, Step
 from feltside.holdem import buy_ins, clock, commands, standings
@@ -105,13 +105,13 @@ def _differences(old: HoldemSettings, new: HoldemSettings) -> list[str]:
     if bool(new.tournament) != bool(old.tournament):
         found.append(f"this is a {'tournament' if new.tournament else 'cash game'}")
     elif new.tournament and old.tournament:
-        levels, payouts = new.tournament.levels, new.tournament.payouts
+        levels, prizes = new.tournament.levels, new.tournament.prize_percentages
         if levels != old.tournament.levels:
             found.append("the blind structure is new")
-        if payouts != old.tournament.payouts:
-            shares = listed([f"{share:g}%" for share in payouts]) or "the usual ones"
+        if prizes != old.tournament.prize_percentages:
+            shares = listed([f"{share:g}%" for share in prizes]) or "the usual ones"
             found.append(f"the prizes are {shares}")
-        if replace(old.tournament, levels=levels, payouts=payouts) != new.tournament:
+        if replace(old.tournament, levels=levels, prize_percentages=prizes) != new.tournament:
             found.append("the tournament’s terms are new")
     return found
 
@@ -157,13 +157,6 @@ def change_settings(
     return _with_settings(table, command.settings, context)
 
 
-def change_blinds(table: Table, command: commands.ChangeBlinds, context: Context) -> Step[Table]:
-    context.actor.require_host("change the blinds")
-    if table.settings.tournament:
-        raise Refusal("A tournament’s blinds follow its levels. Step the clock or edit them.")
-    return _with_settings(table, replace(table.settings, **asdict(command)), context)
-
-
 def _why_not_stop(table: Table) -> str | None:
     if table.ended:
         return "The night has ended."
@@ -180,7 +173,7 @@ def why_not_end(table: Table) -> str | None:
     return None
 
 
-def why_not_deal(table: Table) -> str | None:
+def why_not_agree_deal(table: Table) -> str | None:
     if table.settings.tournament is None:
         return "Only a tournament has prizes to share."
     if reason := _why_not_stop(table):
@@ -202,7 +195,7 @@ def end_night(table: Table, _: commands.EndNight, context: Context) -> Step[Tabl
 
 def agree_deal(table: Table, command: commands.AgreeDeal, context: Context) -> Step[Table]:
     context.actor.require_host("enter a deal")
-    refuse(why_not_deal(table))
+    refuse(why_not_agree_deal(table))
     prizes = standings.deal(table, command.method)
     show = CURRENCIES[table.settings.currency].show
     parts = [f"{each.name} {show(prizes[each.id])}" for each in standings.survivors(table)]

@@ -96,7 +96,7 @@ def start_hand(table: Table, _: commands.StartHand, context: Context) -> Step[Ta
     hand = Hand(
         number=number,
         positions=lineup.positions,
-        big_blind=stakes.big_blind,
+        stakes=stakes,
         contenders=tuple(
             Contender(player.id, player.seat, each.stack, each.stack)
             for player, each in zip(lineup.players, dealt, strict=True)
@@ -107,7 +107,9 @@ def start_hand(table: Table, _: commands.StartHand, context: Context) -> Step[Ta
         full_raise=stakes.big_blind,
         turn=None,
     )
-    table = replace(undo.forget_older_hands(table), play=replace(before, began_at=context.version))
+    table = replace(
+        undo.forget_older_hands(table), play=replace(before, first_version=context.version)
+    )
     betting = Betting(table, hand)
     text = f"Hand {number} begins, at {stakes}."
     betting.events += [*events, HandStarted(text, number, shown(hand.positions), stakes, dealt)]
@@ -192,8 +194,9 @@ def fold_ahead(table: Table, command: commands.FoldAhead, context: Context) -> S
     contender = hand.contender(player.id)
     if contender is None or not may_fold_ahead(hand, contender):
         raise Refusal(f"{player.name} has no decision left in this hand.")
+    asker = context.actor.id if command.fold else None
     contenders = tuple(
-        replace(each, folding_ahead=command.fold) if each is contender else each
+        replace(each, fold_ahead_by=asker) if each is contender else each
         for each in hand.contenders
     )
     table = replace(table, play=replace(table.play, hand=replace(hand, contenders=contenders)))
@@ -264,7 +267,9 @@ def _pay(
         if player.posting and hand.contender(player.id):
             after = after.with_players(replace(player, posting=False))
     text = f"Hand {hand.number} is over."
-    events.append(HandEnded(text, hand.number, play.began_at, hand.pot, outcome, tuple(stacks)))
+    events.append(
+        HandEnded(text, hand.number, play.first_version, hand.pot, outcome, tuple(stacks))
+    )
     events += standings.knocked_out(after, hand)
     after, levels = clock.count_hand(after, context.now)
     after, changes = seats.between_hands(after, context.version)

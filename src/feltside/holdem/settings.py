@@ -57,7 +57,7 @@ class TournamentSettings(Value, frozen=True):
     add_on_until: int = 0
     add_on_chips: Chips = 0
     add_on_price: int = 0
-    payouts: tuple[float, ...] = ()
+    prize_percentages: tuple[float, ...] = ()
     """Percentages of the pool, first place first. Left empty, they follow the number of players."""
 
 
@@ -123,12 +123,14 @@ def hundredths(percentages: tuple[float, ...]) -> list[int]:
     return [round(percentage * 100) for percentage in percentages]
 
 
-def _check_payouts(payouts: tuple[float, ...]) -> None:
-    if len(payouts) > MAX_SEATS:
+def _check_prize_percentages(percentages: tuple[float, ...]) -> None:
+    if len(percentages) > MAX_SEATS:
         raise Refusal(f"At most {MAX_SEATS} places can be paid.")
-    if not all(0.01 <= share <= 100 and abs(share - round(share, 2)) < 1e-9 for share in payouts):
+    if not all(
+        0.01 <= share <= 100 and abs(share - round(share, 2)) < 1e-9 for share in percentages
+    ):
         raise Refusal("Each prize is a percentage from 0.01 to 100, with at most two decimals.")
-    shares = hundredths(payouts)
+    shares = hundredths(percentages)
     if sum(shares) != 100_00:
         raise Refusal(f"The prizes add up to {sum(shares) / 100:g}%, and must add up to 100%.")
     if shares != sorted(shares, reverse=True):
@@ -142,8 +144,8 @@ def _check_tournament(tournament: TournamentSettings) -> None:
     check_amount("The last level for add-ons", tournament.add_on_until, 0, MAX_LEVELS)
     check_amount("An add-on's chips", tournament.add_on_chips, 1 if tournament.add_on_until else 0)
     check_amount("An add-on's price", tournament.add_on_price, 0)
-    if tournament.payouts:
-        _check_payouts(tournament.payouts)
+    if tournament.prize_percentages:
+        _check_prize_percentages(tournament.prize_percentages)
 
 
 def check_settings(settings: HoldemSettings) -> None:

@@ -13,7 +13,7 @@ from feltside.game import PlayerId, Value
 from feltside.holdem import standings
 from feltside.holdem.currency import CURRENCIES, Currency
 from feltside.holdem.ledger import LedgerLine, ledger
-from feltside.holdem.night import why_not_deal
+from feltside.holdem.night import why_not_agree_deal
 from feltside.holdem.payments import fewest_payments
 from feltside.holdem.state import DealMethod, Player, Table, refuse
 from feltside.holdem.words import ordinal
@@ -86,7 +86,7 @@ def settle(table: Table) -> Settlement:
 
     def result(line: LedgerLine) -> str:
         place = f"{ordinal(places[line.player])}: " if line.player in places else ""
-        detail = f"in {currency.show(line.paid)}, out {currency.show(line.value)}"
+        detail = f"in {currency.show(line.paid_in)}, out {currency.show(line.paid_out)}"
         return f"{place}{line.name} {currency.show(line.result, signed=True)} ({detail})"
 
     title = "Poker night: results" if table.ended else "Poker night: results so far"
@@ -96,7 +96,7 @@ def settle(table: Table) -> Settlement:
 
 
 def deal_options(table: Table) -> DealOptions:
-    refuse(why_not_deal(table))
+    refuse(why_not_agree_deal(table))
     icm, chips = standings.deal(table, "icm"), standings.deal(table, "chips")
     shares = [
         DealShare(p.id, p.name, table.chips(p), {"icm": icm[p.id], "chips": chips[p.id]})
@@ -121,7 +121,7 @@ def ledger_csv(table: Table) -> bytes:
     head = ["Name", "Chips bought", "Chips at the end", "Paid in", "Paid out", "Result", "Currency"]
     writer.writerow([*head, "Place"] if tournament else head)
     for line in _lines(table):
-        money = [currency.number(amount) for amount in (line.paid, line.value, line.result)]
+        money = [currency.number(amount) for amount in (line.paid_in, line.paid_out, line.result)]
         row = [_as_text(line.name), line.bought, line.chips, *money, currency.code]
         writer.writerow([*row, places.get(line.player, "")] if tournament else row)
     return file.getvalue().encode("utf-8-sig")

@@ -34,21 +34,23 @@ def prize_pool(table: Table) -> int:
     return sum([entry_fees(table, player) for player in entrants(table)])
 
 
-def usual_payouts(players: int) -> tuple[float, ...]:
+def usual_prize_percentages(players: int) -> tuple[float, ...]:
     return (100,) if players < 5 else (65, 35) if players < 7 else (50, 30, 20)
 
 
 @lru_cache(maxsize=2048)
-def _ladder(pool: int, payouts: tuple[float, ...], players: int) -> tuple[int, ...]:
-    paid = divide(pool, hundredths(payouts[:players]))
+def _ladder(pool: int, percentages: tuple[float, ...], players: int) -> tuple[int, ...]:
+    paid = divide(pool, hundredths(percentages[:players]))
     return (*paid, *[0] * (players - len(paid)))
 
 
 def prizes(table: Table) -> tuple[int, ...]:
     """One for each place. With fewer players than prizes, the others grow in proportion."""
     tournament, players = table.settings.tournament, len(entrants(table))
-    payouts = (tournament.payouts if tournament else ()) or usual_payouts(players)
-    return _ladder(prize_pool(table), payouts, players)
+    percentages = (tournament.prize_percentages if tournament else ()) or usual_prize_percentages(
+        players
+    )
+    return _ladder(prize_pool(table), percentages, players)
 
 
 def finishers(table: Table) -> list[tuple[int, list[Player]]]:

@@ -9,7 +9,7 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from feltside.game import Actor, MemberId, Millis, PlayerId, Row, Value
-from feltside.holdem.settings import Chips, HoldemSettings, Seat
+from feltside.holdem.settings import Chips, HoldemSettings, Seat, Stakes
 from feltside.refusal import Forbidden, Refusal
 
 Street = Literal["preflop", "flop", "turn", "river"]
@@ -88,13 +88,14 @@ class Contender(Row, frozen=True):
     folded: bool = False
     acted_at: Chips | None = None
     """The price as they left it when they last acted on this street."""
-    folding_ahead: bool = False
+    fold_ahead_by: MemberId | None = None
+    """Who asked for a fold when the turn comes."""
 
 
 class Hand(Row, frozen=True):
     number: int
     positions: Positions
-    big_blind: Chips
+    stakes: Stakes
     contenders: tuple[Contender, ...]
     """In rising seat order."""
     dead: Chips
@@ -129,7 +130,7 @@ class Play(Row, frozen=True):
     positions: Positions | None = None
     """Those of the last finished hand."""
     placed_button: Seat | None = None
-    began_at: int = 0
+    first_version: int = 0
     """The version that started the latest hand."""
     outcome: str = ""
     last_step: UndoPoint | None = None
@@ -170,7 +171,7 @@ class Table(Value, frozen=True):
 
     @property
     def started(self) -> bool:
-        return self.play.began_at > 0
+        return self.play.first_version > 0
 
     def record(self, player: Player) -> Record:
         return self.play.records.get(player.id, NO_RECORD)

@@ -9,7 +9,7 @@ from typing import Final, Literal, NamedTuple
 
 from feltside.game import Value
 from feltside.holdem.settings import MAX_SEATS, BlindLevel, Chips, LevelUnit, check_amount
-from feltside.holdem.standings import usual_payouts
+from feltside.holdem.standings import usual_prize_percentages
 from feltside.refusal import Refusal
 
 Pace = Literal["turbo", "regular", "deep"]
@@ -58,7 +58,7 @@ class SuggestedStructure(Value, frozen=True):
     level_unit: LevelUnit
     minutes: int
     """About how long the tournament should last, with its breaks."""
-    payouts: tuple[float, ...]
+    prize_percentages: tuple[float, ...]
 
 
 def _nearest(amount: float, above: Chips = 0) -> Chips:
@@ -96,7 +96,9 @@ def _rows(wish: StructureWish, blinds: list[Chips], minutes: int) -> list[BlindL
 def _structure(wish: StructureWish, blinds: list[Chips], minutes: int) -> SuggestedStructure:
     rows = _rows(wish, blinds, minutes)
     expected = (len(blinds) - _SPARE_LEVELS) * minutes + rows.count(_BREAK) * _BREAK.length
-    return SuggestedStructure(rows, wish.level_unit, expected, usual_payouts(wish.players))
+    return SuggestedStructure(
+        rows, wish.level_unit, expected, usual_prize_percentages(wish.players)
+    )
 
 
 def suggest_structure(wish: StructureWish) -> SuggestedStructure:

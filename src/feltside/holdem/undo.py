@@ -32,10 +32,10 @@ def step(
 
 def forget_older_hands(table: Table) -> Table:
     """As a hand starts, only the one before it stays within reach."""
-    if table.play.began_at <= table.undo_floor:
+    if table.play.first_version <= table.undo_floor:
         return table
     reason = "Undo reaches back through this hand and the last one only."
-    return replace(table, undo_floor=table.play.began_at, undo_floor_reason=reason)
+    return replace(table, undo_floor=table.play.first_version, undo_floor_reason=reason)
 
 
 def why_not_undo(table: Table) -> str | None:
@@ -70,7 +70,7 @@ def _resumed(table: Table, contender: Contender) -> Contender:
         contender,
         began_with=contender.began_with - short,
         stack=contender.stack - short,
-        folding_ahead=False,
+        fold_ahead_by=None,
     )
 
 

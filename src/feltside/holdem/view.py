@@ -142,7 +142,7 @@ def _seats(table: Table, lineup: Lineup | None) -> list[HoldemSeat]:
                 plan=_plan(player),
                 note=_note(table, player, status, incoming),
                 linked=player.member is not None,
-                can_buy=buy_ins.on_offer(table, player),
+                on_offer=buy_ins.on_offer(table, player),
             )
         )
     return seats
@@ -224,7 +224,7 @@ def _tournament(table: Table, tournament: TournamentSettings) -> TournamentView:
         add_on_chips=tournament.add_on_chips,
         add_on_price=tournament.add_on_price,
         deal=table.deal.method if table.deal else None,
-        why_not_deal=night.why_not_deal(table),
+        why_not_agree_deal=night.why_not_agree_deal(table),
     )
 
 
@@ -254,6 +254,7 @@ def table_view(table: Table) -> HoldemTableView:
     lineup = None if hand or table.ended else next_lineup(table)
     positions = hand.positions if hand else table.play.positions
     why_not_undo, last_step = undo.why_not_undo(table), table.play.last_step
+    next_stakes = clock.stakes(table)
     return HoldemTableView(
         phase=phase,
         stage=STAGES[phase],
@@ -267,7 +268,8 @@ def table_view(table: Table) -> HoldemTableView:
         turn=_turn(hand, hand.contenders[hand.turn]) if hand and hand.turn is not None else None,
         pots=pots(hand) if hand else [],
         pot=hand.pot if hand else 0,
-        stakes=clock.stakes(table),
+        stakes=hand.stakes if hand else next_stakes,
+        next_stakes=next_stakes,
         buy_in_price=settings.buy_in_price,
         buy_in_chips=settings.buy_in_chips,
         currency=CURRENCIES[settings.currency],
@@ -298,8 +300,8 @@ def own_view(table: Table, actor: Actor) -> HoldemOwnView:
         my_to_call=owed,
         may_manage=host,
         may_act=my_turn or (host and hand is not None and hand.turn is not None),
-        may_start=host or (player is not None and table.play.began_at > 0),
+        may_start=host or (player is not None and table.play.first_version > 0),
         may_award=host or player is not None,
         may_fold_ahead=ahead,
-        folding_ahead=ahead and contender is not None and contender.folding_ahead,
+        folding_ahead=ahead and contender is not None and contender.fold_ahead_by is not None,
     )

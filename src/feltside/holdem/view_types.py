@@ -38,7 +38,7 @@ class HoldemSeat(Value, frozen=True):
     """A few words to show with the seat: "Folded", "Leaving", "+500 next hand"."""
     linked: bool
     """Whether a member plays this seat as their own."""
-    can_buy: Purchase | None
+    on_offer: Purchase | None
 
 
 class TurnChoice(Value, frozen=True):
@@ -110,11 +110,11 @@ class TournamentView(Value, frozen=True):
     pool: int
     prizes: list[int]
     places: list[FinishingPlace]
-    """Best first. Each one's prize is the `value` of their line in the ledger."""
+    """Best first. Each one's prize is the `paid_out` of their line in the ledger."""
     add_on_chips: Chips
     add_on_price: int
     deal: DealMethod | None
-    why_not_deal: str | None
+    why_not_agree_deal: str | None
 
 
 class HoldemTableView(Value, frozen=True):
@@ -135,7 +135,8 @@ class HoldemTableView(Value, frozen=True):
     pot: Chips
     """Everything in the middle, with this street's bets."""
     stakes: Stakes
-    """Those of the next hand to start."""
+    """Those of the hand being played, or else of the next."""
+    next_stakes: Stakes
     buy_in_price: int
     buy_in_chips: Chips
     currency: Currency

@@ -64,7 +64,7 @@ function TableMenu() {
               onSelect: () => sit(free),
             },
           seated && {
-            label: `Call ${casino?.waitress.name ?? "the waitress"} for a drink`,
+            label: `Call ${casino?.waitress_name ?? "the waitress"} for a drink`,
             icon: Martini,
             disabledReason: inPlay,
             onSelect: callWaitress,
@@ -92,7 +92,7 @@ function TableMenu() {
               disabledReason: inPlay,
               onSelect: () => send({ type: "sit_out" }),
             },
-          me?.can_start_over && {
+          me?.may_start_over && {
             label: "Start over",
             icon: RotateCcw,
             onSelect: () => setRestarting(true),

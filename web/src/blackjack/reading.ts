@@ -4,7 +4,7 @@ import type { Hand, Player, Spot, TableView, Turn } from "./types";
 const BEST_SEATS = [4, 3, 5, 2, 6, 1, 7];
 
 export function playerOf(view: TableView, id: number | undefined): Player | undefined {
-  return view.players.find((player) => player.id === id);
+  return view.players.find(({ player }) => player === id);
 }
 
 export function nameOf(view: TableView, id: number | undefined): string {

@@ -73,7 +73,7 @@ function TableMenu() {
         "Agree a deal",
         Handshake,
         { kind: "deal" },
-        { disabledReason: tournament.why_not_deal },
+        { disabledReason: tournament.why_not_agree_deal },
       ),
     host &&
       live &&

@@ -6,7 +6,7 @@ export type NightView = View<"holdem">;
 export type NightCommand = Command<"holdem">;
 export type Seat = Schema<"HoldemSeat">;
 export type Currency = Schema<"Currency">;
-export type Purchase = NonNullable<Seat["can_buy"]>;
+export type Purchase = NonNullable<Seat["on_offer"]>;
 
 export const PURCHASES: Record<Purchase, string> = {
   rebuy: "Rebuy",
@@ -49,8 +49,10 @@ export function nameAt(view: NightView, seat: number): string {
 }
 
 export function purchaseName(seat: Seat): string | null {
-  if (!seat.can_buy) return null;
-  return seat.can_buy === "rebuy" && seat.status !== "busted" ? "Top-up" : PURCHASES[seat.can_buy];
+  if (!seat.on_offer) return null;
+  return seat.on_offer === "rebuy" && seat.status !== "busted"
+    ? "Top-up"
+    : PURCHASES[seat.on_offer];
 }
 
 /** Changes with every step of play, and not when someone merely joins or asks for chips. */

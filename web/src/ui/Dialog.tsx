@@ -122,7 +122,6 @@ export interface ConfirmDialogProps {
   open?: boolean;
   title: string;
   confirmLabel: string;
-  cancelLabel?: string;
   /** Shows the action in red, and starts with the focus on Cancel. */
   danger?: boolean;
   onConfirm: () => void;
@@ -131,11 +130,11 @@ export interface ConfirmDialogProps {
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps) {
-  const { confirmLabel, cancelLabel = "Cancel", danger, onConfirm, ...dialog } = props;
+  const { confirmLabel, danger, onConfirm, ...dialog } = props;
   const actions = (
     <>
       <Button autoFocus={danger} onClick={dialog.onClose}>
-        {cancelLabel}
+        Cancel
       </Button>
       <Button autoFocus={!danger} variant={danger ? "danger" : "primary"} onClick={onConfirm}>
         {confirmLabel}

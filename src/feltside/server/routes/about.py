@@ -2,7 +2,6 @@
 
 import asyncio
 from functools import cache
-from importlib.metadata import version
 from typing import Any
 
 from feltside.game import Value
@@ -17,12 +16,6 @@ class Health(Value, frozen=True):
     status: str
 
 
-class About(Value, frozen=True):
-    version: str
-    needs_key: bool
-    """Whether opening a room takes the operator's key."""
-
-
 @route("GET", "/healthz")
 async def check_health(call: Call) -> Health:
     """200 while the store can be read and the last heartbeat was written."""
@@ -30,12 +23,6 @@ async def check_health(call: Call) -> Health:
     if not call.services.upkeep.healthy:
         raise Unavailable("The store cannot be written to.")
     return Health("ok")
-
-
-@route("GET", "/api/about")
-async def describe_server(call: Call) -> About:
-    """The server's version, and what it asks of visitors."""
-    return About(version("feltside"), needs_key=call.services.config.create_key is not None)
 
 
 @cache

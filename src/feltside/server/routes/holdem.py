@@ -106,7 +106,7 @@ async def night_deals(call: Call) -> DealOptions:
 
 @route("GET", f"{_NIGHT}/settlement", token=True)
 async def night_settlement(call: Call) -> Settlement:
-    """The results and the fewest payments, as things stand."""
+    """The results and the payments that settle them, as things stand."""
     table = (await _night(call)).state
     return await off_the_loop(call, lambda: settle(table))
 
@@ -152,7 +152,7 @@ async def night_hand(call: Call) -> HandReplay:
     entries = await rooms.history(room, limit=1, after=version - 1, before=version + 1)
     for _, end in history.Unwinder().hand_ends(entries):
         entries = await rooms.history(
-            room, limit=_LONGEST_HAND, after=end.began_at - 1, before=version + 1
+            room, limit=_LONGEST_HAND, after=end.first_version - 1, before=version + 1
         )
         return history.replay(entries)
     raise NotFound("No hand ended at that version.")

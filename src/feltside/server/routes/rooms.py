@@ -38,7 +38,7 @@ class Doorway(Value, frozen=True):
 
     code: str
     game: str
-    host: str
+    host_name: str
     locked: bool
 
 

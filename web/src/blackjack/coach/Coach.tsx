@@ -2,7 +2,7 @@ import { GraduationCap, Lightbulb } from "lucide-react";
 import { useState } from "react";
 import { BasicPlay } from "../../lab/AdviceDetail.tsx";
 import type { View } from "../../net/types.ts";
-import { Button, classes, Dialog, useMediaQuery, useShortcuts } from "../../ui";
+import { Button, classes, Dialog, useShortcuts } from "../../ui";
 import { CoachMenu } from "./CoachMenu.tsx";
 import { CoachSettings } from "./CoachSettings.tsx";
 import { CountQuiz, ShownCount, useQuiz } from "./Count.tsx";
@@ -19,14 +19,13 @@ interface CoachProps {
   view: View<"blackjack">;
   /** Ignores the hint button, so that a double tap does not give a hand away unasked. */
   inert?: boolean;
-  /** A strip of one fixed height instead of a panel. By default, on small screens. */
-  strip?: boolean;
+  /** A strip of one fixed height instead of a panel. */
+  strip: boolean;
 }
 
 const RESTING = { off: "Off", hint: "Hints on your turn", always: "Advice on your turn" };
 
 export function Coach({ view, inert, strip }: CoachProps) {
-  const small = useMediaQuery("(max-width: 1099px), (max-height: 599px)");
   const [mode] = useCoachMode();
   const [count] = useCountMode();
   const hint = useHint(view, mode);
@@ -37,7 +36,6 @@ export function Coach({ view, inert, strip }: CoachProps) {
   const ask = "ask" in hint && hint.ask;
   useShortcuts({ c: ask });
 
-  const asStrip = strip ?? small;
   const asking = count === "quizzed" && quiz.due && !quiz.checked;
   const hintButton = ask && (
     <Button size="small" icon={Lightbulb} shortcut="c" busy={inert} onClick={ask}>
@@ -46,15 +44,15 @@ export function Coach({ view, inert, strip }: CoachProps) {
   );
   const body = (
     <div className="coach-body">
-      {asStrip && hint.state === "given" && <BasicPlay advice={hint.advice} />}
-      <Remarks hint={hint} verdict={verdict} brief={asking && !asStrip} />
+      {strip && hint.state === "given" && <BasicPlay advice={hint.advice} />}
+      <Remarks hint={hint} verdict={verdict} brief={asking && !strip} />
       {count === "shown" && <ShownCount shoe={shoe} />}
       {count === "quizzed" && <CountQuiz shoe={shoe} quiz={quiz} />}
     </div>
   );
   const menu = <CoachMenu rules={view.settings.rules} />;
 
-  if (!asStrip) {
+  if (!strip) {
     return (
       <section className={classes("coach", mode === "off" && "coach-off")} aria-label="Coach">
         <div className="coach-head">

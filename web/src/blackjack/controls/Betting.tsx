@@ -26,16 +26,16 @@ function useWayOn(me: Me): ReactNode {
       variant="primary"
       size="large"
       className="bj-way-on"
-      icon={me.can_buy_in ? RotateCcw : undefined}
+      icon={me.may_buy_in ? RotateCcw : undefined}
       busy={inert}
       onClick={act}
     >
       {label}
     </Button>
   );
-  if (me.can_buy_in && me.can_start_over)
+  if (me.may_buy_in && me.may_start_over)
     return way("Start over", () => decide({ type: "start_over" }));
-  if (me.can_buy_in) return way(`Buy in again for ${cash}`, () => decide({ type: "buy_in" }));
+  if (me.may_buy_in) return way(`Buy in again for ${cash}`, () => decide({ type: "buy_in" }));
   if (lower !== null) {
     const amount = Math.min(lower, me.highest_bet);
     return way(`Bet ${formatMoney(amount)}${me.seats.length > 1 ? " a box" : ""} instead`, () => {
@@ -104,7 +104,7 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
           />
         </fieldset>
       )}
-      {!me.can_buy_in && (
+      {!me.may_buy_in && (
         <AmountField
           label="Your bet"
           hideLabel

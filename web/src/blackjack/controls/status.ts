@@ -49,11 +49,11 @@ function reason(view: TableView, { dealer }: Round): string {
 function awaited(view: TableView): string {
   const names = view.players
     .filter(
-      ({ id, ready, sitting_out }) =>
-        !ready && !sitting_out && view.boxes.some((box) => box.player === id),
+      ({ player, ready, sitting_out }) =>
+        !ready && !sitting_out && view.boxes.some((box) => box.player === player),
     )
     .filter(({ bankroll }) => bankroll >= view.settings.min_bet)
-    .map(({ id, name }) => (id === view.me?.player ? "you" : name));
+    .map(({ player, name }) => (player === view.me?.player ? "you" : name));
   return names.length > 2 ? `${names.length} players` : names.join(" and ");
 }
 

@@ -17,8 +17,8 @@ export function Leaders() {
   if (leaders.length === 0) return null;
   return (
     <ol className="bj-leaders" aria-label="Standings">
-      {leaders.map(({ id, name, winnings }) => (
-        <li key={id}>
+      {leaders.map(({ player, name, winnings }) => (
+        <li key={player}>
           <bdi>{name}</bdi> <Winnings amount={winnings} />
         </li>
       ))}
@@ -45,21 +45,21 @@ export function Standings({ onClose }: { onClose: () => void }) {
             </tr>
           </thead>
           <tbody>
-            {ranked(players).map((player) => (
-              <tr key={player.id}>
+            {ranked(players).map((each) => (
+              <tr key={each.player}>
                 <th scope="row">
-                  <bdi>{player.name}</bdi>
+                  <bdi>{each.name}</bdi>
                   <small>
-                    In for {formatMoney(player.bought_in)}
-                    {player.buy_ins > 1 && ` (${player.buy_ins} buy-ins)`}
-                    {player.tips > 0 && `, tips ${formatMoney(player.tips)}`}
-                    {!seated.has(player.id) ? ", left" : player.sitting_out && ", sitting out"}
+                    In for {formatMoney(each.bought_in)}
+                    {each.buy_ins > 1 && ` (${each.buy_ins} buy-ins)`}
+                    {each.tips > 0 && `, tips ${formatMoney(each.tips)}`}
+                    {!seated.has(each.player) ? ", left" : each.sitting_out && ", sitting out"}
                   </small>
                 </th>
                 <td className="number">
-                  <Winnings amount={player.winnings} />
+                  <Winnings amount={each.winnings} />
                 </td>
-                <td className="number amount">{formatMoney(player.bankroll)}</td>
+                <td className="number amount">{formatMoney(each.bankroll)}</td>
               </tr>
             ))}
           </tbody>

@@ -36,7 +36,7 @@ function Visit({ me, visit, casino }: { me: Me; visit: Schema<"Visit">; casino: 
   const { send } = useRoom<"blackjack">();
   const [, setWanted] = useDrinksWanted();
   const [reading, setReading] = useState(false);
-  const { name } = casino.waitress;
+  const name = casino.waitress_name;
   const offering = visit.kind === "offer";
   const roomy = layout === "wide";
   const drink = casino.menu.find(({ id }) => id === me.service.drink);

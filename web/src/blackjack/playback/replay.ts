@@ -27,7 +27,7 @@ function startRound(view: TableView, end: TableView): void {
 }
 
 function setBankroll(view: TableView, id: number, bankroll: number): void {
-  for (const player of view.players) if (player.id === id) player.bankroll = bankroll;
+  for (const each of view.players) if (each.player === id) each.bankroll = bankroll;
   if (view.me?.player === id) view.bankroll = bankroll;
 }
 

@@ -99,7 +99,7 @@ function Errands({ inert }: { inert: boolean }) {
   const open = useOpenSheet();
   const { may_manage: host, tournament } = view;
   const busted = view.seats.filter(
-    (seat) => seat.status === "busted" && seat.can_buy && (host || seat === me),
+    (seat) => seat.status === "busted" && seat.on_offer && (host || seat === me),
   );
   return (
     <div className="poker-extras">

@@ -25,7 +25,7 @@ export function Result({ amount, currency }: { amount: number; currency: Currenc
 
 export function Results({ settlement: { lines, currency } }: Props) {
   const { view } = useNight();
-  const sum = (column: "paid" | "value" | "result") =>
+  const sum = (column: "paid_in" | "paid_out" | "result") =>
     lines.reduce((total, line) => total + line[column], 0);
   return (
     <table className="data-table poker-results" aria-label="Results">
@@ -38,7 +38,7 @@ export function Results({ settlement: { lines, currency } }: Props) {
         </tr>
       </thead>
       <tbody>
-        {lines.map(({ player, name, chips, paid, value, result }) => {
+        {lines.map(({ player, name, chips, paid_in, paid_out, result }) => {
           const place = view.tournament?.places.find((each) => each.player === player)?.place;
           const left = view.away.some((each) => each.player === player);
           return (
@@ -50,8 +50,8 @@ export function Results({ settlement: { lines, currency } }: Props) {
                   {left && !place && ", cashed out"}
                 </small>
               </th>
-              <td className="number">{money(paid, currency)}</td>
-              <td className="number">{money(value, currency)}</td>
+              <td className="number">{money(paid_in, currency)}</td>
+              <td className="number">{money(paid_out, currency)}</td>
               <td className="number">
                 <Result amount={result} currency={currency} />
               </td>
@@ -62,8 +62,8 @@ export function Results({ settlement: { lines, currency } }: Props) {
       <tfoot>
         <tr>
           <th>Total</th>
-          <td className="number">{money(sum("paid"), currency)}</td>
-          <td className="number">{money(sum("value"), currency)}</td>
+          <td className="number">{money(sum("paid_in"), currency)}</td>
+          <td className="number">{money(sum("paid_out"), currency)}</td>
           <td className="number">{money(sum("result"), currency)}</td>
         </tr>
       </tfoot>
@@ -71,25 +71,32 @@ export function Results({ settlement: { lines, currency } }: Props) {
   );
 }
 
-export function Payments({ settlement: { payments, lines, currency } }: Props) {
+export function Payments({ settlement: { payments, fewest, lines, currency } }: Props) {
   const { view } = useNight();
   const nameOf = (id: number) => lines.find(({ player }) => player === id)?.name;
   if (payments.length === 0) return <p className="muted">Nobody owes anything.</p>;
   return (
-    <ul className="poker-payments" aria-label="Payments">
-      {payments.map(({ payer, payee, amount }) => (
-        <li
-          key={`${payer} ${payee}`}
-          data-mine={view.my_player === payer || view.my_player === payee || undefined}
-        >
-          <span className="poker-grow">
-            <bdi>{nameOf(payer)}</bdi> <span className="sr-only">pays</span>
-            <ArrowRight size="1em" aria-hidden /> <bdi>{nameOf(payee)}</bdi>
-          </span>{" "}
-          <span className="amount">{money(amount, currency)}</span>
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className="poker-payments" aria-label="Payments">
+        {payments.map(({ payer, payee, amount }) => (
+          <li
+            key={`${payer} ${payee}`}
+            data-mine={view.my_player === payer || view.my_player === payee || undefined}
+          >
+            <span className="poker-grow">
+              <bdi>{nameOf(payer)}</bdi> <span className="sr-only">pays</span>
+              <ArrowRight size="1em" aria-hidden /> <bdi>{nameOf(payee)}</bdi>
+            </span>{" "}
+            <span className="amount">{money(amount, currency)}</span>
+          </li>
+        ))}
+      </ul>
+      {!fewest && (
+        <p className="muted">
+          These payments settle everyone. With so many players, fewer might do.
+        </p>
+      )}
+    </>
   );
 }
 

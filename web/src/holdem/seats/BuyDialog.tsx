@@ -8,7 +8,7 @@ import type { Closable } from "../sheets";
 export function BuyDialog({ seat, onClose }: Closable & { seat: Seat }) {
   const { view, inHand } = useNight();
   // What was on offer when the dialog opened: an add-on must not turn into a re-entry.
-  const [{ kind, name }] = useState({ kind: seat.can_buy ?? "rebuy", name: purchaseName(seat) });
+  const [{ kind, name }] = useState({ kind: seat.on_offer ?? "rebuy", name: purchaseName(seat) });
   const addOn = kind === "add_on" ? view.tournament : null;
   const size = addOn?.add_on_chips ?? view.buy_in_chips;
   const price = money(addOn?.add_on_price ?? view.buy_in_price, view.currency);

@@ -140,7 +140,7 @@ export function PlayerDialog({ seat, onClose }: Props) {
   const line = view.ledger.find(({ player }) => player === seat.player);
   const facts = {
     Stack: formatChips(seat.stack),
-    "Paid in": line && money(line.paid, view.currency),
+    "Paid in": line && money(line.paid_in, view.currency),
     Result: line && !view.tournament && money(line.result, view.currency, true),
   };
   return (

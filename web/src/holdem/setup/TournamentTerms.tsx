@@ -52,26 +52,34 @@ export function Entries(props: Props & { game: GameDraft; currency: Currency }) 
   );
 }
 
-export function Prizes({ draft: { payouts }, change }: Props) {
-  const total = +payouts.reduce((sum, text) => sum + (percentage(text) ?? 0), 0).toFixed(2);
-  const places = payouts.map((text, index) => ({ text, index, place: ordinal(index + 1) }));
+export function Prizes({ draft: { prize_percentages }, change }: Props) {
+  const total = +prize_percentages
+    .reduce((sum, text) => sum + (percentage(text) ?? 0), 0)
+    .toFixed(2);
+  const places = prize_percentages.map((text, index) => ({
+    text,
+    index,
+    place: ordinal(index + 1),
+  }));
   return (
     <>
       <Switch
         label="Set the prizes myself"
         hint="Otherwise the usual shares are paid, and more places as more people enter."
-        checked={payouts.length > 0}
-        onChange={(own) => change({ payouts: own ? ["50", "30", "20"] : [] })}
+        checked={prize_percentages.length > 0}
+        onChange={(own) => change({ prize_percentages: own ? ["50", "30", "20"] : [] })}
       />
-      {payouts.length > 0 && (
+      {prize_percentages.length > 0 && (
         <>
           <div className="field-grid poker-fields">
             <Stepper
               label="Places paid"
               min={1}
               max={10}
-              value={payouts.length}
-              onChange={(count) => change({ payouts: [...payouts, ""].slice(0, count) })}
+              value={prize_percentages.length}
+              onChange={(count) =>
+                change({ prize_percentages: [...prize_percentages, ""].slice(0, count) })
+              }
             />
             {places.map(({ text, index, place }) => (
               <TextField
@@ -80,7 +88,11 @@ export function Prizes({ draft: { payouts }, change }: Props) {
                 inputMode="decimal"
                 value={text}
                 onChange={(typed) =>
-                  change({ payouts: payouts.map((each, at) => (at === index ? typed : each)) })
+                  change({
+                    prize_percentages: prize_percentages.map((each, at) =>
+                      at === index ? typed : each,
+                    ),
+                  })
                 }
               />
             ))}

@@ -14,9 +14,9 @@ export type GameDraft = Typed<
   StakeName | "buy_in_price" | "buy_in_chips"
 >;
 export type TournamentDraft = Typed<
-  Omit<Tournament, "levels" | "payouts">,
+  Omit<Tournament, "levels" | "prize_percentages">,
   "add_on_chips" | "add_on_price"
-> & { levels: LevelDraft[]; payouts: string[] };
+> & { levels: LevelDraft[]; prize_percentages: string[] };
 
 export interface DraftProps<Draft> {
   draft: Draft;
@@ -44,7 +44,7 @@ export function tournamentDraft(tournament: Tournament | null | undefined): Tour
     add_on_price: 0,
     ...tournament,
     levels: tournament?.levels.map(levelDraft) ?? [],
-    payouts: tournament?.payouts?.map(String) ?? [],
+    prize_percentages: tournament?.prize_percentages?.map(String) ?? [],
   };
 }
 
@@ -79,7 +79,9 @@ function finishedTournament(draft: TournamentDraft): Tournament {
     ...draft,
     add_on_chips: needed(draft.add_on_chips, "An add-on's chips"),
     add_on_price: needed(draft.add_on_price, "An add-on's price"),
-    payouts: draft.payouts.map((text) => needed(percentage(text), "Each prize")),
+    prize_percentages: draft.prize_percentages.map((text) =>
+      needed(percentage(text), "Each prize"),
+    ),
     levels: draft.levels.map((level, index) => ({
       ...stakes(level, `${names[index]}: `),
       length: needed(level.length, `${names[index]}: The length`),

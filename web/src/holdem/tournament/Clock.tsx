@@ -125,11 +125,11 @@ export function Clock({ tournament }: { tournament: Tournament }) {
           <p>
             <span
               className="amount"
-              data-long={blinds(view.stakes).length > LONG_BLINDS || undefined}
+              data-long={blinds(view.next_stakes).length > LONG_BLINDS || undefined}
             >
-              {blinds(view.stakes)}
+              {blinds(view.next_stakes)}
             </span>{" "}
-            <small>{antes(view.stakes)}</small>
+            <small>{antes(view.next_stakes)}</small>
           </p>
         )}
         {clock.next && <p className="muted">Next: {clock.next}</p>}

@@ -21,7 +21,7 @@ export default function DealDialog({ onClose }: Closable) {
     <Button
       variant="primary"
       busy={busy || answer.loading}
-      disabledReason={view.tournament?.why_not_deal}
+      disabledReason={view.tournament?.why_not_agree_deal}
       onClick={() => submit({ type: "agree_deal", method })}
     >
       Everyone agrees

@@ -20,7 +20,7 @@ function Places({ tournament: { prizes, places } }: Props) {
   const { view } = useNight();
   const taken = places.map(({ player, place }) => {
     const line = view.ledger.find((each) => each.player === player);
-    return { key: `player ${player}`, place, name: line?.name, prize: line?.value ?? 0 };
+    return { key: `player ${player}`, place, name: line?.name, prize: line?.paid_out ?? 0 };
   });
   const best = Math.min(...places.map(({ place }) => place));
   const toPlayFor = prizes
@@ -89,7 +89,7 @@ export default function TournamentDialog({ onClose }: Closable) {
       </Button>
       <Button
         icon={Handshake}
-        disabledReason={tournament.why_not_deal}
+        disabledReason={tournament.why_not_agree_deal}
         onClick={() => open({ kind: "deal" })}
       >
         Agree a deal
