@@ -122,6 +122,8 @@ class Identity(Value, frozen=True):
 
     player: PlayerId
     name: str
+    label: str
+    """The name, told apart from anyone else's."""
     member: MemberId | None
 
 

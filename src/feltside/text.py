@@ -2,6 +2,8 @@
 
 import codecs
 import unicodedata
+from collections import Counter
+from collections.abc import Callable
 from typing import Final
 
 from feltside.refusal import Refusal
@@ -25,6 +27,24 @@ def clean_name(name: str) -> str:
     if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") or c in _BLANK_LETTERS for c in name):
         raise Refusal("A name cannot be blank.")
     return name
+
+
+def tell_apart(names: dict[int, str], seat_of: Callable[[int], int | None]) -> dict[int, str]:
+    """Players' names by id. A shared name gains its seat, or the id if that is no help."""
+    if len(set(names.values())) == len(names):
+        return names
+    seats = {player: seat_of(player) for player in names}
+    by_name = Counter(names.values())
+    by_seat = Counter(zip(names.values(), seats.values(), strict=True))
+
+    def distinct(player: int, name: str) -> str:
+        if by_name[name] == 1:
+            return name
+        if seats[player] and by_seat[name, seats[player]] == 1:
+            return f"{name} (seat {seats[player]})"
+        return f"{name} (player {player})"
+
+    return {player: distinct(player, name) for player, name in names.items()}
 
 
 def decode_file(data: bytes) -> str:

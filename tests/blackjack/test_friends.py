@@ -1,7 +1,8 @@
 import pytest
 
 from feltside.blackjack import commands
-from feltside.game import HOUSE, Dismiss, Outage, Reassign
+from feltside.blackjack.game import BLACKJACK
+from feltside.game import HOUSE, Actor, Dismiss, Outage, Reassign
 from feltside.refusal import Forbidden, Refusal
 from tests.blackjack.table import ANN, BEN, CAT, TableTalk, deal
 
@@ -127,3 +128,29 @@ def test_someone_sitting_out_is_not_kept_waiting_by_a_player_who_walks_away():
 def test_starting_over_keeps_who_is_who():
     table = ann_and_ben().do(Dismiss(ANN.id), HOUSE).do(commands.StartOver(), BEN)
     assert [(each.player, each.name) for each in table.view.players] == [(1, "Ann"), (2, "Ben")]
+
+
+def test_two_people_with_one_name_are_told_apart():
+    other = Actor(3, "Ann", is_host=False)
+    table = ann_and_ben().sit(5, by=other).do(commands.Leave(), other)
+    labels = [each.label for each in BLACKJACK.identities(table.state)]
+    assert labels == ["Ann (seat 1)", "Ben", "Ann (player 3)"]
+
+
+def test_the_timer_names_who_is_awaited():
+    table = ann_and_ben().sit(3, by=CAT).do(commands.SitOutRounds(), CAT).deal()
+    assert table.view.timer.awaited == [2]
+
+
+def test_the_view_gives_the_reasons_that_a_round_refuses_with():
+    table = ann_and_ben().deal().deal(by=BEN).sit(3, by=CAT)
+    for command, reason in [
+        (commands.RetireShoe(), table.view.why_not_retire_shoe),
+        (commands.SitOutRounds(), table.view.why_not_sit_out),
+        (commands.CallWaitress(), table.view.why_not_call_waitress),
+        (commands.Leave(), table.own().me.why_not_leave),
+    ]:
+        with pytest.raises(Refusal, match="in play") as refusal:
+            table.do(command)
+        assert str(refusal.value) == reason
+    assert table.own(CAT).me.why_not_leave is None

@@ -7,14 +7,42 @@ import pytest
 from feltside.holdem.icm import chip_deal
 from feltside.holdem.structure_file import read_structure
 from feltside.refusal import Forbidden, Refusal
-from tests.holdem.kitchen import guest, table, tournament
+from tests.holdem.kitchen import HOST, guest, table, tournament
 
 
 def test_leaving_and_sitting_again_is_no_way_to_rebuy_unasked():
     night = table(100, 100).sit(3, 100, by=guest(3)).walk().do("leave", guest(3), seat=3)
-    with pytest.raises(Forbidden, match="ask the host"):
+    with pytest.raises(Forbidden, match="ask the host") as refusal:
         night.sit(3, 5000, by=guest(3))
+    reasons = [night.own(each).why_not_sit for each in (guest(3), guest(4), HOST)]
+    assert reasons == [str(refusal.value), None, None]
     assert night.sit(3, 5000, player=3).own(guest(3)).my_seat == 3
+
+
+@pytest.mark.parametrize(("stack", "most"), [(100, 1000), (3000, 3005)])
+def test_a_late_guest_brings_at_most_a_buy_in_or_the_biggest_stack(stack, most):
+    night = table(stack, stack).walk()
+    with pytest.raises(Forbidden, match=f"up to {most:,} chips. Ask the host for more"):
+        night.sit(3, most + 1, by=guest(3))
+    assert night.sit(3, most, by=guest(3)).sit(4, 9000).stacks[2:] == [most, 9000]
+
+
+def test_the_host_sees_a_fold_ahead_unless_a_rival_asked_on_their_own_phone():
+    night = table(100).sit(2, 100, by=guest(2)).sit(3, 100, by=guest(3)).sit(4, 100).sit(5, 100)
+    assert night.play("deal, fold").view.turn.can_fold_ahead == [1, 2, 5]
+    night.do("fold_ahead", seat=1, hand=1).do("fold_ahead", guest(2), seat=2, hand=1)
+    assert night.own(HOST).seats_folding_ahead == [1]
+    night.do("fold_ahead", seat=2, hand=1)
+    assert [night.own(each).seats_folding_ahead for each in (HOST, guest(3))] == [[1, 2], []]
+    assert night.do("fold_ahead", seat=1, hand=1, fold=False).own(HOST).seats_folding_ahead == [2]
+
+
+def test_only_the_host_moves_players_once_a_tournament_has_started():
+    night = tournament(2).sit(3, by=guest(3))
+    assert night.own(guest(3)).may_move
+    assert [night.walk().own(each).may_move for each in (HOST, guest(3))] == [True, False]
+    with pytest.raises(Forbidden, match="Only the host"):
+        night.do("change_seat", guest(3), seat=3, to=4)
 
 
 def test_a_guest_cannot_use_up_the_nights_limit_on_buy_ins():

@@ -102,6 +102,7 @@ def test_a_preview_shows_which_pots_are_still_open():
         ((), False),
     ]
     assert not partial.complete
+    assert preview_payout(state, PayoutQuestion(winners=((3, 4), (2,)))) == partial
     ranked = preview_payout(state, PayoutQuestion(ranking=((3,), (2, 4), (1,))))
     assert [[share.chips for share in pot.shares] for pot in ranked.pots] == [
         [120],

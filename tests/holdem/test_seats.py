@@ -2,9 +2,11 @@ import msgspec
 import pytest
 
 from feltside.game import Dismiss, Reassign
+from feltside.holdem.game import HOLDEM
+from feltside.holdem.settlement import deal_options
 from feltside.holdem.state import MAX_PLAYERS
 from feltside.refusal import Forbidden, Refusal
-from tests.holdem.kitchen import HOST, Kitchen, guest, table
+from tests.holdem.kitchen import HOST, Kitchen, guest, table, tournament
 
 
 @pytest.mark.parametrize(
@@ -188,3 +190,13 @@ def test_an_ended_night_is_still_until_it_is_reopened():
     with pytest.raises(Refusal, match="has ended"):
         game.play("fold, end_night, deal")
     assert game.play("reopen_night, undo").view.phase == "preflop"
+
+
+def test_two_people_with_one_name_are_told_apart():
+    game = table(100, 100).sit(3, 100, name="Ann").walk().do("leave", seat=3)
+    labels = [each.label for each in HOLDEM.identities(game.state)]
+    assert labels == ["Ann (seat 1)", "Bo", "Ann (seat 3)"]
+    assert [(each.name, each.label) for each in game.view.away] == [("Ann", "Ann (seat 3)")]
+    assert game.sit(3, 100, name="Ann").view.away[0].label == "Ann (player 3)"
+    shares = deal_options(tournament(2).sit(3, name="Ann").walk().state).shares
+    assert [share.name for share in shares] == labels

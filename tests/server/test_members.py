@@ -107,6 +107,13 @@ def test_the_recovery_code_brings_back_the_host_and_their_hand(server):
 def test_a_new_recovery_code_replaces_the_old(server):
     host = server.open("holdem")
     fresh = accepted(host.request("POST", "/recovery-code"))["recovery_code"]
+
+    def check(member, code):
+        return member.request("POST", "/recovery-code/check", json={"recovery_code": code})
+
+    works = [accepted(check(host, code))["works"] for code in (host.recovery_code, fresh)]
+    assert works == [False, True]
+    refused(check(host.invite("Ben"), fresh), 403)
     refused(recover(host, host.recovery_code), 401)
     accepted(recover(host, fresh))
 

@@ -1,5 +1,5 @@
 import "@testing-library/jest-dom/vitest";
-import { cleanup, configure, render, screen } from "@testing-library/react";
+import { cleanup, configure, fireEvent, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { afterEach, expect, test } from "vitest";
 import { App } from "./App";
@@ -64,6 +64,17 @@ test("a blackjack pays 3 to 2 on a bet made of chips", async () => {
   await press("New Game");
   await line("You win $22.50");
   await line("Bankroll: $122.50");
+});
+
+test.each([
+  [["Add $25", "Back to $10"], "$15"],
+  [["Add $25", "Back to $10", "Add $25"], "$52.50"],
+])("the last of %j counts, though none has been answered", async (taps, won) => {
+  await sitDown("AS 7H KD TC");
+  await ready("Add $25");
+  for (const name of taps) fireEvent.click(screen.getByRole("button", { name }));
+  await press("New Game");
+  expect(await screen.findByText(/^You win \$[\d.]+$/)).toHaveTextContent(`You win ${won}`);
 });
 
 test("insurance makes up for a dealer blackjack", async () => {

@@ -16,6 +16,11 @@ def with_item(items: tuple[Item, ...], index: int, *new: Item) -> tuple[Item, ..
     return (*items[:index], *new, *items[index + 1 :])
 
 
+def why_not_yet(table: Table, doing: str) -> str | None:
+    """For what can be done only between rounds."""
+    return f"A round is in play. You can {doing} when it ends." if table.live_round else None
+
+
 class Draft:
     """Collects one command's changes and events. A refusal simply abandons it."""
 
@@ -44,8 +49,8 @@ class Draft:
         return player
 
     def between_rounds(self, doing: str) -> None:
-        if self.table.live_round:
-            raise Refusal(f"A round is in play. You can {doing} when it ends.")
+        if obstacle := why_not_yet(self.table, doing):
+            raise Refusal(obstacle)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from feltside.blackjack import events
 from feltside.blackjack.casinos import CASINOS, Drink
-from feltside.blackjack.draft import Draft
+from feltside.blackjack.draft import Draft, why_not_yet
 from feltside.blackjack.patter import PATTER
 from feltside.blackjack.state import Player, Service, Table, Visit
 from feltside.game import Millis, PlayerId
@@ -114,8 +114,13 @@ def order(draft: Draft, drink_id: str) -> None:
     _serve(draft, draft.acting_player().id, drink)
 
 
+def why_not_call_waitress(table: Table) -> str | None:
+    return why_not_yet(table, "call the waitress")
+
+
 def call_waitress(draft: Draft) -> None:
-    draft.between_rounds("call the waitress")
+    if obstacle := why_not_call_waitress(draft.table):
+        raise Refusal(obstacle)
     player = draft.acting_player()
     _offer(draft, player.id)
     _change(draft, player.id, wanted=True)

@@ -24,6 +24,7 @@ from feltside.game import (
     Step,
     TimeUp,
 )
+from feltside.text import tell_apart
 
 
 def apply(table: Table, command: Command, context: Context) -> Step[Table]:
@@ -83,6 +84,14 @@ def _renamed(table: Table, actor: Actor) -> Table:
     return replace(table, players=players)
 
 
+def _identities(table: Table) -> list[Identity]:
+    labels = tell_apart(
+        {each.id: each.name for each in table.players},
+        lambda player: next((box.seat for box in table.boxes if box.player == player), None),
+    )
+    return [Identity(each.id, each.name, labels[each.id], each.member) for each in table.players]
+
+
 BLACKJACK: Final = Game(
     name="blackjack",
     settings_type=BlackjackSettings,
@@ -95,7 +104,7 @@ BLACKJACK: Final = Game(
     apply=apply,
     table_view=table_view,
     own_view=own_view,
-    identities=lambda table: [Identity(p.id, p.name, p.member) for p in table.players],
+    identities=_identities,
     played=lambda table: table.rounds > 0,
     due=lambda table: table.deadline,
     shuffles=True,

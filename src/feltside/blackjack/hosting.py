@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from feltside.blackjack import dealing, events
-from feltside.blackjack.draft import Draft, with_item
+from feltside.blackjack.draft import Draft, why_not_yet, with_item
 from feltside.blackjack.settings import BlackjackSettings
 from feltside.blackjack.state import Player, Service, Table
 from feltside.game import Context
@@ -21,20 +21,22 @@ def open_table(settings: BlackjackSettings, context: Context) -> Table:
     return Table(_as_stored(settings), shoe)
 
 
-def _host_between_rounds(draft: Draft, doing: str) -> None:
-    draft.context.actor.require_host(doing)
-    draft.between_rounds(doing)
+def why_not_retire_shoe(table: Table) -> str | None:
+    if obstacle := why_not_yet(table, "retire the shoe"):
+        return obstacle
+    return None if table.shoe.dealt else "No card has been dealt from this shoe yet."
 
 
 def retire_shoe(draft: Draft) -> None:
-    _host_between_rounds(draft, "retire the shoe")
-    if not draft.table.shoe.dealt:
-        raise Refusal("No card has been dealt from this shoe yet.")
+    draft.context.actor.require_host("retire the shoe")
+    if obstacle := why_not_retire_shoe(draft.table):
+        raise Refusal(obstacle)
     dealing.replace_shoe(draft)
 
 
 def change_settings(draft: Draft, settings: BlackjackSettings) -> None:
-    _host_between_rounds(draft, "change the settings")
+    draft.context.actor.require_host("change the settings")
+    draft.between_rounds("change the settings")
     settings.check()
     before = draft.table
     draft.change(

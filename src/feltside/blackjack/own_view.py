@@ -2,7 +2,7 @@
 
 from feltside.blackjack import drinks, legal
 from feltside.blackjack.hosting import why_not_start_over
-from feltside.blackjack.seating import why_not_buy_in
+from feltside.blackjack.seating import why_not_buy_in, why_not_leave
 from feltside.blackjack.state import Player, Table, Tally, Visit
 from feltside.game import Actor, PlayerId, Value
 from feltside.money import Cents
@@ -29,6 +29,7 @@ class BlackjackSelf(Value, frozen=True):
     last_net: Cents | None
     may_start_over: bool
     may_buy_in: bool
+    why_not_leave: str | None
     tally: Tally
     service: ServiceView
 
@@ -58,6 +59,7 @@ def _self(table: Table, player: Player) -> BlackjackSelf:
         last_net=player.last_net,
         may_start_over=why_not_start_over(table, player) is None,
         may_buy_in=why_not_buy_in(table, player) is None,
+        why_not_leave=why_not_leave(table, bets),
         tally=player.tally,
         service=ServiceView(
             wanted=service.wanted,

@@ -1,11 +1,12 @@
 """Between rounds: seats, bets, readiness and buying in."""
 
+from collections.abc import Container
 from typing import Final
 
 from msgspec.structs import replace
 
 from feltside.blackjack import events, legal
-from feltside.blackjack.draft import Draft
+from feltside.blackjack.draft import Draft, why_not_yet
 from feltside.blackjack.settings import SEATS
 from feltside.blackjack.state import Box, Player, Table
 from feltside.game import MemberId, PlayerId
@@ -58,14 +59,21 @@ def _vacate(draft: Draft, player: Player, boxes: list[Box]) -> None:
         draft.emit(events.SeatLeft(box.seat, player.id))
 
 
+def why_not_leave(table: Table, seats: Container[int]) -> str | None:
+    if round_ := table.live_round:
+        for spot in round_.spots:
+            if spot.seat in seats:
+                return "Your bet is in play. You can leave when the round ends."
+    return None
+
+
 def leave(draft: Draft, seat: int | None) -> None:
     player = draft.acting_player()
     boxes = draft.table.boxes_of(player) if seat is None else [_own_box(draft, seat)]
     if not boxes:
         raise Refusal("You have no seat to leave.")
-    round_ = draft.table.live_round
-    if round_ and {spot.seat for spot in round_.spots} & {box.seat for box in boxes}:
-        raise Refusal("Your bet is in play. You can leave when the round ends.")
+    if obstacle := why_not_leave(draft.table, {box.seat for box in boxes}):
+        raise Refusal(obstacle)
     _vacate(draft, player, boxes)
 
 
@@ -103,8 +111,13 @@ def ready(draft: Draft, seed: str | None) -> None:
         draft.emit(events.PlayerReady(player.id))
 
 
+def why_not_sit_out(table: Table) -> str | None:
+    return why_not_yet(table, "sit out")
+
+
 def sit_out(draft: Draft) -> None:
-    draft.between_rounds("sit out")
+    if obstacle := why_not_sit_out(draft.table):
+        raise Refusal(obstacle)
     player = draft.acting_player()
     draft.change_player(player.id, ready=False, sitting_out=True)
     draft.emit(events.SatOut(player.id, timed_out=False))

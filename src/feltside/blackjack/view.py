@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
-from feltside.blackjack import legal
+from feltside.blackjack import drinks, hosting, legal, pace, seating
 from feltside.blackjack.casinos import CasinoId
 from feltside.blackjack.round_view import BlackjackTurn, RoundView, round_view, turn_view
 from feltside.blackjack.rules import Rules
@@ -66,6 +66,8 @@ class BlackjackTimer(Value, frozen=True):
     kind: Literal["bet", "act"]
     ends_at: Millis
     length: Millis
+    awaited: list[PlayerId]
+    """Those who have yet to bet. Empty during a round, where `turn` says who."""
 
 
 class BlackjackTableView(Value, frozen=True):
@@ -78,6 +80,10 @@ class BlackjackTableView(Value, frozen=True):
     turn: BlackjackTurn | None
     timer: BlackjackTimer | None
     shoe: ShoeView
+    why_not_retire_shoe: str | None
+    """For the host, who alone may."""
+    why_not_sit_out: str | None
+    why_not_call_waitress: str | None
 
 
 def felt_lines(rules: Rules) -> tuple[str, str, str]:
@@ -142,8 +148,9 @@ def _timer(table: Table) -> BlackjackTimer | None:
     if table.deadline is None:
         return None
     if table.live_round:
-        return BlackjackTimer("act", table.deadline, table.settings.act_seconds * 1000)
-    return BlackjackTimer("bet", table.deadline, table.settings.bet_seconds * 1000)
+        return BlackjackTimer("act", table.deadline, table.settings.act_seconds * 1000, [])
+    awaited = [player.id for player in pace.awaited(table)]
+    return BlackjackTimer("bet", table.deadline, table.settings.bet_seconds * 1000, awaited)
 
 
 def table_view(table: Table) -> BlackjackTableView:
@@ -158,4 +165,7 @@ def table_view(table: Table) -> BlackjackTableView:
         turn=turn_view(table),
         timer=_timer(table),
         shoe=_shoe_view(table),
+        why_not_retire_shoe=hosting.why_not_retire_shoe(table),
+        why_not_sit_out=seating.why_not_sit_out(table),
+        why_not_call_waitress=drinks.why_not_call_waitress(table),
     )

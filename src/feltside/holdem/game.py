@@ -7,7 +7,7 @@ from feltside.game import Command, Context, Dismiss, Game, Identity, Outage, Rea
 from feltside.holdem import buy_ins, clock, commands, night, play, seats, undo, view
 from feltside.holdem.events import HoldemEvent
 from feltside.holdem.settings import HoldemSettings
-from feltside.holdem.state import Table
+from feltside.holdem.state import Table, distinct_names
 from feltside.holdem.view_types import HoldemOwnView, HoldemTableView
 from feltside.refusal import Refusal
 
@@ -77,7 +77,9 @@ def apply(table: Table, command: Command, context: Context) -> Step[Table]:
 
 
 def _identities(table: Table) -> list[Identity]:
-    return [Identity(each.id, each.name, each.member) for each in (*table.players, *table.former)]
+    everyone = (*table.players, *table.former)
+    labels = distinct_names(everyone)
+    return [Identity(each.id, each.name, labels[each.id], each.member) for each in everyone]
 
 
 HOLDEM: Final = Game(

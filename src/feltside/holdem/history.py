@@ -18,8 +18,7 @@ from feltside.holdem.events import (
     StreetBegan,
 )
 from feltside.holdem.settings import Chips, Seat, Stakes
-from feltside.holdem.settlement import distinct_names
-from feltside.holdem.state import Table
+from feltside.holdem.state import Table, distinct_names
 from feltside.refusal import NotFound
 
 LogEntry = tuple[int, Millis, Sequence[Event]]

@@ -1,11 +1,14 @@
 """A payout before it is confirmed, while the winners are still being chosen."""
 
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
 from feltside.game import Value
 from feltside.holdem.events import PotShare
 from feltside.holdem.play import hand_at_showdown
-from feltside.holdem.pots import pots, split, winners_by_pot, winners_by_ranking
+from feltside.holdem.pots import Pot, Winners, pots, split, winners_by_pot, winners_by_ranking
 from feltside.holdem.settings import Chips, Seat
-from feltside.holdem.state import Table
+from feltside.holdem.state import Hand, Table
 from feltside.refusal import Refusal
 
 
@@ -29,7 +32,20 @@ class PotPayout(Value, frozen=True):
 class PayoutPreview(Value, frozen=True):
     pots: list[PotPayout]
     complete: bool
-    """Whether `award_pots` would accept these winners."""
+    """Whether `award_pots` would accept the `winners` of these pots."""
+
+
+def _follows(pot: Pot, earlier: Iterable[Seat]) -> bool:
+    return any(seat in pot.seats for seat in earlier)
+
+
+def _still_open(hand: Hand, tapped: Sequence[tuple[Seat, ...]]) -> Winners:
+    """A tap on a side pot is set aside while that pot holds the winner of an earlier one."""
+    kept = list(tapped)
+    for index, pot in enumerate(pots(hand)[: len(kept)]):
+        if _follows(pot, chain(*kept[:index])):
+            kept[index] = ()
+    return kept
 
 
 def preview_payout(table: Table, question: PayoutQuestion) -> PayoutPreview:
@@ -39,14 +55,14 @@ def preview_payout(table: Table, question: PayoutQuestion) -> PayoutPreview:
     if question.ranking:
         winners = winners_by_ranking(table, hand, question.ranking)
     else:
-        winners = winners_by_pot(table, hand, question.winners)
+        winners = winners_by_pot(table, hand, _still_open(hand, question.winners))
     payouts = [
         PotPayout(
             label=pot.label,
             amount=pot.amount,
             seats=pot.seats,
             winners=chosen,
-            follows=len(pot.seats) == 1 or any(seat in pot.seats for seat in earlier),
+            follows=len(pot.seats) == 1 or _follows(pot, earlier),
             shares=split(table, hand, pot, chosen) if chosen else (),
         )
         for pot, chosen, earlier in zip(pots(hand), winners, [(), *winners], strict=False)

@@ -7,8 +7,7 @@ from feltside.game import Millis, PlayerId, Value
 from feltside.holdem import standings
 from feltside.holdem.currency import CURRENCIES, Currency
 from feltside.holdem.ledger import ledger
-from feltside.holdem.settlement import distinct_names
-from feltside.holdem.state import Table
+from feltside.holdem.state import Table, distinct_names
 
 
 class SeasonGame(Value, frozen=True):

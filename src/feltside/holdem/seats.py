@@ -29,6 +29,10 @@ def _check_free(table: Table, seat: Seat) -> None:
 
 def _check_stack(table: Table, stack: Chips, actor: Actor) -> None:
     check_amount("A stack", stack)
+    if table.started and not actor.is_host and not table.settings.tournament:
+        most = max([table.settings.buy_in_chips, *map(table.chips, table.players)])
+        if stack > most:
+            raise Forbidden(f"You can join with up to {most:,} chips. Ask the host for more.")
     if stack > _MOST_BUY_INS_UNASKED * table.settings.buy_in_chips:
         actor.require_host(f"give anyone more than {_MOST_BUY_INS_UNASKED:,} buy-ins")
 
@@ -58,6 +62,22 @@ def _returning(table: Table, wanted: PlayerId | None, actor: Actor, own: bool) -
     return player
 
 
+def _why_not_return(table: Table, player: Player | None, actor: Actor) -> str | None:
+    if player and player.bought and table.started and not actor.is_host:
+        return "Coming back is a rebuy, so ask the host to seat you again."
+    return None
+
+
+def why_not_sit(table: Table, actor: Actor) -> str | None:
+    """Why the host cannot seat a newcomer, or a guest who has no seat cannot take one."""
+    if table.ended:
+        return "The night has ended."
+    if len(table.players) == table.settings.seats:
+        return "Every seat is taken."
+    player = None if actor.is_host else _returning(table, None, actor, own=True)
+    return _why_not_return(table, player, actor) or buy_ins.why_not_enter(table, player)
+
+
 def sit(table: Table, command: commands.SitDown, context: Context) -> Step[Table]:
     actor, name = context.actor, clean_name(command.name)
     _check_free(table, command.seat)
@@ -65,8 +85,8 @@ def sit(table: Table, command: commands.SitDown, context: Context) -> Step[Table
     if own and (seated := table.played_by(actor.id)):
         raise Refusal(f"You already have seat {seated.seat}.")
     player = _returning(table, command.player, actor, own)
-    if player and player.bought and table.started and not actor.is_host:
-        raise Forbidden("Coming back is a rebuy, so ask the host to seat you again.")
+    if reason := _why_not_return(table, player, actor):
+        raise Forbidden(reason)
     if player is None:
         if len(table.players) + len(table.former) >= MAX_PLAYERS:
             raise Refusal(f"A game can have at most {MAX_PLAYERS} different players.")
@@ -152,14 +172,18 @@ def bound_for(player: Player, seat: Seat, destination: Seat | None = None) -> Pl
     return replace(player, seat=seat, moving_to=None if destination == seat else destination)
 
 
+def may_move(table: Table, actor: Actor) -> bool:
+    return actor.is_host or not (table.settings.tournament and table.started)
+
+
 def change_seat(table: Table, command: commands.ChangeSeat, context: Context) -> Step[Table]:
     player = table.controlled(command.seat, context.actor)
     table.check_seat(command.to)
     other = next((each for each in table.players if each.next_seat == command.to), None)
     if other is player:
         raise Refusal(f"{player.name} already has seat {command.to}.")
-    if table.settings.tournament and table.started:
-        context.actor.require_host("move players during a tournament")
+    if not may_move(table, context.actor):
+        raise Forbidden("Only the host can move players during a tournament.")
     moved = [bound_for(player, player.seat, command.to)]
     if other:
         context.actor.require_host(f"move {other.name} out of seat {command.to}")

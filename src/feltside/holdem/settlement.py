@@ -4,8 +4,6 @@ import csv
 import io
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -15,7 +13,7 @@ from feltside.holdem.currency import CURRENCIES, Currency
 from feltside.holdem.ledger import LedgerLine, ledger
 from feltside.holdem.night import why_not_agree_deal
 from feltside.holdem.payments import fewest_payments
-from feltside.holdem.state import DealMethod, Player, Table, refuse
+from feltside.holdem.state import DealMethod, Table, distinct_names, refuse
 from feltside.holdem.words import ordinal
 
 
@@ -48,20 +46,6 @@ class DealOptions(Value, frozen=True):
     currency: Currency
     to_share: int
     shares: list[DealShare]
-
-
-def distinct_names(players: Sequence[Player]) -> dict[PlayerId, str]:
-    names = Counter(player.name for player in players)
-    seats = Counter((player.name, player.seat) for player in players)
-
-    def distinct(player: Player) -> str:
-        if names[player.name] == 1:
-            return player.name
-        if seats[player.name, player.seat] == 1:
-            return f"{player.name} (seat {player.seat})"
-        return f"{player.name} (player {player.id})"
-
-    return {player.id: distinct(player) for player in players}
 
 
 def _places(table: Table) -> dict[PlayerId, int]:
@@ -98,8 +82,9 @@ def settle(table: Table) -> Settlement:
 def deal_options(table: Table) -> DealOptions:
     refuse(why_not_agree_deal(table))
     icm, chips = standings.deal(table, "icm"), standings.deal(table, "chips")
+    names = distinct_names(standings.entrants(table))
     shares = [
-        DealShare(p.id, p.name, table.chips(p), {"icm": icm[p.id], "chips": chips[p.id]})
+        DealShare(p.id, names[p.id], table.chips(p), {"icm": icm[p.id], "chips": chips[p.id]})
         for p in standings.survivors(table)
     ]
     return DealOptions(CURRENCIES[table.settings.currency], sum(icm.values()), shares)

@@ -4,6 +4,7 @@
 chips are never stored: they are what was bought, less what was cashed, plus what was won.
 """
 
+from collections.abc import Sequence
 from typing import Final, Literal
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from feltside.game import Actor, MemberId, Millis, PlayerId, Row, Value
 from feltside.holdem.settings import Chips, HoldemSettings, Seat, Stakes
 from feltside.refusal import Forbidden, Refusal
+from feltside.text import tell_apart
 
 Street = Literal["preflop", "flop", "turn", "river"]
 Purchase = Literal["rebuy", "re_entry", "add_on"]
@@ -214,6 +216,13 @@ class Table(Value, frozen=True):
             players=tuple(sorted(players, key=lambda player: player.seat)),
             former=tuple(player for player in self.former if player.id not in ids),
         )
+
+
+def distinct_names(players: Sequence[Player]) -> dict[PlayerId, str]:
+    return tell_apart(
+        {each.id: each.name for each in players},
+        lambda player: next(each.seat for each in players if each.id == player),
+    )
 
 
 def check_between_hands(table: Table, deed: str) -> None:

@@ -3,13 +3,13 @@
 from typing import Final
 
 from feltside.game import Actor
-from feltside.holdem import betting, buy_ins, clock, night, play, standings, undo
+from feltside.holdem import betting, buy_ins, clock, night, play, seats, standings, undo
 from feltside.holdem.button import Lineup, missed_blinds, next_lineup, shown
 from feltside.holdem.currency import CURRENCIES
 from feltside.holdem.ledger import ledger
 from feltside.holdem.pots import pots
-from feltside.holdem.settings import Chips, TournamentSettings
-from feltside.holdem.state import Contender, Hand, Player, Table
+from feltside.holdem.settings import Chips, Seat, TournamentSettings
+from feltside.holdem.state import Contender, Hand, Player, Table, distinct_names
 from feltside.holdem.view_types import (
     AwayPlayer,
     ChipRequest,
@@ -121,7 +121,7 @@ def _seats(table: Table, lineup: Lineup | None) -> list[HoldemSeat]:
     hand, settings = table.play.hand, table.settings
     dealt = {each.player: each for each in hand.contenders} if hand else {}
     price, per = settings.buy_in_price, settings.buy_in_chips
-    seats = []
+    found = []
     for player in table.players:
         stack, bet, incoming = table.chips(player), 0, 0
         status: SeatStatus
@@ -130,7 +130,7 @@ def _seats(table: Table, lineup: Lineup | None) -> list[HoldemSeat]:
             status = "folded" if contender.folded else "playing" if stack else "all_in"
         else:
             status = _status_outside_hand(table, player, lineup)
-        seats.append(
+        found.append(
             HoldemSeat(
                 seat=player.seat,
                 player=player.id,
@@ -145,7 +145,7 @@ def _seats(table: Table, lineup: Lineup | None) -> list[HoldemSeat]:
                 on_offer=buy_ins.on_offer(table, player),
             )
         )
-    return seats
+    return found
 
 
 def _presets(hand: Hand, player: Contender, least: Chips, most: Chips) -> list[RaisePreset]:
@@ -180,10 +180,15 @@ def _turn(hand: Hand, player: Contender) -> HoldemTurn:
         ),
     )
     around = not owed and betting.can_check_around(hand)
+    ahead = [
+        each.seat
+        for each in hand.contenders
+        if each is not player and play.may_fold_ahead(hand, each)
+    ]
     if why_not_raise:
-        return HoldemTurn(player.seat, owed, None, None, choices, [], around)
+        return HoldemTurn(player.seat, owed, None, None, choices, [], around, ahead)
     presets = _presets(hand, player, least, most)
-    return HoldemTurn(player.seat, owed, least, most, choices, presets, around)
+    return HoldemTurn(player.seat, owed, least, most, choices, presets, around, ahead)
 
 
 def _clock(table: Table, tournament: TournamentSettings) -> TournamentClock:
@@ -241,12 +246,9 @@ def _requests(table: Table) -> list[ChipRequest]:
     ]
 
 
-def _why_not_sit(table: Table) -> str | None:
-    if table.ended:
-        return "The night has ended."
-    if len(table.players) == table.settings.seats:
-        return "Every seat is taken."
-    return buy_ins.why_not_enter(table)
+def _away(table: Table) -> list[AwayPlayer]:
+    labels = distinct_names((*table.players, *table.former))
+    return [AwayPlayer(player.id, player.name, labels[player.id]) for player in table.former]
 
 
 def table_view(table: Table) -> HoldemTableView:
@@ -276,14 +278,23 @@ def table_view(table: Table) -> HoldemTableView:
         missed_blinds=settings.missed_blinds,
         requests=_requests(table),
         ledger=ledger(table),
-        away=[AwayPlayer(player.id, player.name) for player in table.former],
+        away=_away(table) if table.former else [],
         undo=last_step.what if last_step and not why_not_undo else None,
         why_not_undo=why_not_undo,
         why_not_start=play.why_not_start(table, lineup),
-        why_not_sit=_why_not_sit(table),
         why_not_end=night.why_not_end(table),
         tournament=_tournament(table, settings.tournament) if settings.tournament else None,
     )
+
+
+def _folds_the_host_may_see(table: Table, hand: Hand, host: Actor) -> list[Seat]:
+    """The host often plays too, so a fold asked for on a rival's own phone stays secret."""
+    return [
+        each.seat
+        for each in hand.contenders
+        if each.fold_ahead_by is not None
+        and (each.fold_ahead_by == host.id or table.at(each.seat).member is None)
+    ]
 
 
 def own_view(table: Table, actor: Actor) -> HoldemOwnView:
@@ -300,8 +311,11 @@ def own_view(table: Table, actor: Actor) -> HoldemOwnView:
         my_to_call=owed,
         may_manage=host,
         may_act=my_turn or (host and hand is not None and hand.turn is not None),
-        may_start=host or (player is not None and table.play.first_version > 0),
+        may_start=host or (player is not None and table.started),
         may_award=host or player is not None,
         may_fold_ahead=ahead,
         folding_ahead=ahead and contender is not None and contender.fold_ahead_by is not None,
+        seats_folding_ahead=_folds_the_host_may_see(table, hand, actor) if host and hand else [],
+        may_move=seats.may_move(table, actor),
+        why_not_sit="You have a seat." if player and not host else seats.why_not_sit(table, actor),
     )

@@ -63,6 +63,8 @@ class HoldemTurn(Value, frozen=True):
     """Always fold, check, call and raise, in that order."""
     presets: list[RaisePreset]
     can_check_around: bool
+    can_fold_ahead: list[Seat]
+    """The other seats that still have a decision to make."""
 
 
 class ChipRequest(Value, frozen=True):
@@ -77,6 +79,8 @@ class AwayPlayer(Value, frozen=True):
 
     player: PlayerId
     name: str
+    label: str
+    """The name, told apart from anyone else's."""
 
 
 class TournamentClock(Value, frozen=True):
@@ -148,7 +152,6 @@ class HoldemTableView(Value, frozen=True):
     """What an undo would take back."""
     why_not_undo: str | None
     why_not_start: str | None
-    why_not_sit: str | None
     why_not_end: str | None
     tournament: TournamentView | None
 
@@ -166,3 +169,8 @@ class HoldemOwnView(Value, frozen=True):
     may_award: bool
     may_fold_ahead: bool
     folding_ahead: bool
+    seats_folding_ahead: list[Seat]
+    """For the host: the folds that they asked for, and those of seats with no phone."""
+    may_move: bool
+    why_not_sit: str | None
+    """For the host, why nobody new can be seated."""

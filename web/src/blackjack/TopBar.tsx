@@ -33,11 +33,11 @@ import {
 } from "../ui";
 import { type DialogName, useTable } from "./context";
 import { useDrinksWanted } from "./drinks/Service";
-import { freeSeat, hasCompany, ownSpots, playerOf } from "./reading";
+import { freeSeat, hasCompany, playerOf } from "./reading";
 
 function TableMenu() {
   const { view, casino, open, sit, leave } = useTable();
-  const { send, watching } = useRoom<"blackjack">();
+  const { send, watching, view: latest } = useRoom<"blackjack">();
   const [, navigate] = useLocation();
   const [muted, setMuted] = useMuted();
   const [, setDrinksWanted] = useDrinksWanted();
@@ -45,7 +45,6 @@ function TableMenu() {
   const { me } = view;
   const seated = !!me?.seats.length;
   const free = freeSeat(view);
-  const inPlay = view.phase !== "betting" && "Between rounds only.";
   const callWaitress = () => {
     setDrinksWanted(true);
     send({ type: "call_waitress" });
@@ -66,7 +65,7 @@ function TableMenu() {
           seated && {
             label: `Call ${casino?.waitress_name ?? "the waitress"} for a drink`,
             icon: Martini,
-            disabledReason: inPlay,
+            disabledReason: latest.why_not_call_waitress,
             onSelect: callWaitress,
           },
           !watching && { label: "Settings", icon: Settings, onSelect: () => open("settings") },
@@ -89,7 +88,7 @@ function TableMenu() {
             !playerOf(view, me.player)?.sitting_out && {
               label: "Sit out",
               icon: Pause,
-              disabledReason: inPlay,
+              disabledReason: latest.why_not_sit_out,
               onSelect: () => send({ type: "sit_out" }),
             },
           me?.may_start_over && {
@@ -101,7 +100,7 @@ function TableMenu() {
             label: "Leave the table",
             icon: DoorOpen,
             startsGroup: true,
-            disabledReason: inPlay && ownSpots(view).length > 0 && "Your bet is in play.",
+            disabledReason: latest.me?.why_not_leave,
             onSelect: () => leave(),
           },
         ]}

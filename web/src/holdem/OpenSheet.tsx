@@ -3,11 +3,12 @@ import { InviteDialog, PeopleDialog, ThatsMe } from "../room";
 import { RecoveryCode } from "../room/RecoveryCode";
 import { Button, Dialog } from "../ui";
 import { Confirm } from "./forms";
-import { decisionOf, useNight } from "./night";
+import { decisionOf, nameAt, useNight } from "./night";
 import { BuyDialog } from "./seats/BuyDialog";
 import { PlayerDialog } from "./seats/PlayerDialog";
 import { PlayersDialog } from "./seats/PlayersDialog";
 import { EditSeatDialog, SitDialog } from "./seats/SeatDialog";
+import { leavingOutcome } from "./seats/seating";
 import type { Closable, Sheet } from "./sheets";
 
 const CorrectionDialog = lazy(() => import("./seats/CorrectionDialog"));
@@ -40,6 +41,16 @@ function VoidDialog({ onClose }: Closable) {
       For a misdeal. Every chip goes back, and the button stays where it is.
     </Confirm>
   );
+}
+
+function People({ onClose }: Closable) {
+  const { view } = useNight();
+  function parting(player: number) {
+    const seat = view.seats.find((each) => each.player === player);
+    if (!seat || view.ended) return undefined;
+    return `This also takes ${nameAt(view, seat.seat)} out of the game. ${leavingOutcome(view, seat)}`;
+  }
+  return <PeopleDialog {...{ parting, onClose }} />;
 }
 
 export function OpenSheet({ sheet, onClose }: Closable & { sheet: Sheet }) {
@@ -82,7 +93,7 @@ export function OpenSheet({ sheet, onClose }: Closable & { sheet: Sheet }) {
     case "invite":
       return <InviteDialog onClose={onClose} />;
     case "people":
-      return <PeopleDialog onClose={onClose} />;
+      return <People onClose={onClose} />;
     case "claim":
       return (
         <Dialog title="Get your seat back" onClose={onClose}>

@@ -1,5 +1,5 @@
 import { useLocation } from "wouter";
-import { savedTable, saveTable } from "../net/memory";
+import { savedTable, saveTable, saveWatcherToken, watcherToken } from "../net/memory";
 import { useNight } from "./night";
 
 /** Goes to the season's next game, where this member's token and recovery code still work. */
@@ -7,6 +7,7 @@ export function useFollow(): (next: string) => void {
   const { code, token, watching } = useNight();
   const [, navigate] = useLocation();
   return (next) => {
+    if (watching && !watcherToken(next)) saveWatcherToken(next, token);
     if (!watching && !savedTable(next)) {
       saveTable({ ...savedTable(code), code: next, game: "holdem", token });
     }

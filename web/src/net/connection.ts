@@ -85,8 +85,9 @@ export class Connection {
 
   send(command: Command, seen: number | undefined): Promise<void> {
     const described = JSON.stringify(command);
-    const twin = [...this.#pending.values()].find((other) => other.command === described);
-    if (twin) return twin.outcome;
+    // Only a repeat of the latest is a double tap: $35, $10 and $35 again must end at $35.
+    const latest = [...this.#pending.values()].at(-1);
+    if (latest?.command === described) return latest.outcome;
     if (this.link.status !== "open") {
       const detail = "Not connected just now, so that was not sent.";
       return Promise.reject(new Refusal({ status: 0, detail }));

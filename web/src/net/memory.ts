@@ -35,6 +35,15 @@ export function forgetTable(code: string): void {
   writeStored(TABLES, otherTables(code));
 }
 
+/** The token with which this browser watches a room, or "". */
+export function watcherToken(code: string): string {
+  return readStored(`watching.${code}`, "");
+}
+
+export function saveWatcherToken(code: string, token: string): void {
+  writeStored(`watching.${code}`, token);
+}
+
 /** The name last given in this browser, or "". */
 export function savedName(): string {
   return readStored("name", "");

@@ -31,7 +31,7 @@ function ClaimBanner({ claim }: { claim: Schema<"SeatClaim"> }) {
   const { view, isHost, send } = useRoom();
   const { member } = claim;
   const asker = view.room.members.find(({ id }) => id === member)?.name;
-  const player = view.room.identities.find(({ player }) => player === claim.player)?.name;
+  const player = view.room.identities.find(({ player }) => player === claim.player)?.label;
   const answer = (approve: boolean) => send({ type: "answer_claim", member, approve });
   if (!isHost && member !== view.room.you) return null;
   return (

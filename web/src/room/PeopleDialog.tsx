@@ -11,6 +11,12 @@ import "./room.css";
 type Member = Schema<"MemberView">;
 type Errand = "rename" | "hand_over" | "remove" | "leave";
 
+interface Props {
+  /** What becomes of a player whose device goes, where the game has more to say. */
+  parting?: (player: number) => string | undefined;
+  onClose: () => void;
+}
+
 function RenameDialog({ member, onClose }: { member: Member; onClose: () => void }) {
   const { attempt } = useRoom();
   const [name, setName] = useState(member.name);
@@ -33,9 +39,9 @@ function RenameDialog({ member, onClose }: { member: Member; onClose: () => void
   );
 }
 
-function ErrandDialog(props: { errand: Errand; member: Member; onClose: () => void }) {
-  const { errand, member, onClose } = props;
-  const { send, attempt } = useRoom();
+function ErrandDialog(props: Props & { errand: Errand; member: Member }) {
+  const { errand, member, parting, onClose } = props;
+  const { view, send, attempt } = useRoom();
   if (errand === "rename") return <RenameDialog member={member} onClose={onClose} />;
 
   async function confirm() {
@@ -55,9 +61,17 @@ function ErrandDialog(props: { errand: Errand; member: Member; onClose: () => vo
     leave: ["Leave this room?", "Leave", "Your result stays in the table's records."],
   }[errand] as [string, string, string];
   const danger = errand !== "hand_over";
+  const player = view.room.identities.find((each) => each.member === member.id)?.player;
+  const outcome = danger && player !== undefined && parting?.(player);
   return (
     <ConfirmDialog {...{ title, danger, onClose }} confirmLabel={label} onConfirm={confirm}>
-      <p>{text}</p>
+      <p>{outcome || text}</p>
+      {errand === "remove" && player !== undefined && (
+        <p>
+          Someone whose phone has died need not be removed. They keep their seat, and can claim it
+          from another device.
+        </p>
+      )}
     </ConfirmDialog>
   );
 }
@@ -96,7 +110,7 @@ function MemberRow({ member, onErrand }: { member: Member; onErrand: (errand: Er
 }
 
 /** The devices in the room, and what the host can do about them. */
-export function PeopleDialog({ onClose }: { onClose: () => void }) {
+export function PeopleDialog({ parting, onClose }: Props) {
   const { view, isHost, send } = useRoom();
   const [open, setOpen] = useState<{ errand: Errand; member: Member } | null>(null);
   return (
@@ -124,7 +138,7 @@ export function PeopleDialog({ onClose }: { onClose: () => void }) {
           </>
         )}
       </div>
-      {open && <ErrandDialog {...open} onClose={() => setOpen(null)} />}
+      {open && <ErrandDialog {...open} parting={parting} onClose={() => setOpen(null)} />}
     </Dialog>
   );
 }

@@ -3,16 +3,24 @@ import { reasonOf } from "../net/http";
 import { saveTable, useSavedTables } from "../net/memory";
 import { useRoom } from "../net/room";
 import type { Schema } from "../net/types";
-import { Button, CopyButton, toast } from "../ui";
+import { useAnswer } from "../net/useAnswer";
+import { Button, ConfirmDialog, CopyButton, toast } from "../ui";
 
 /** The server keeps only a digest, so the code is the one that this browser was given. */
 export function RecoveryCode() {
-  const { code, post } = useRoom();
+  const { code, view, post } = useRoom();
   const table = useSavedTables().find((saved) => saved.code === code);
+  const saved = table?.recoveryCode;
+  // Another host may have replaced it since.
+  const check = useAnswer(saved ? `${saved} ${view.room.host}` : null, () =>
+    post<Schema<"RecoveryCheck">>("/recovery-code/check", { recovery_code: saved }),
+  );
   // Hidden until asked for: the host's screen is often the shared one.
   const [shown, setShown] = useState(false);
+  const [renewing, setRenewing] = useState(false);
 
   async function renew() {
+    setRenewing(false);
     try {
       const { recovery_code } = await post<Schema<"Recovery">>("/recovery-code");
       if (table) saveTable({ ...table, recoveryCode: recovery_code });
@@ -22,27 +30,58 @@ export function RecoveryCode() {
     }
   }
 
+  function offer() {
+    if (check.error) {
+      return (
+        <>
+          <p role="alert">{check.error}</p>
+          <Button onClick={check.retry}>Try again</Button>
+        </>
+      );
+    }
+    if (!saved || !(check.loading || check.value?.works)) {
+      return (
+        <>
+          <p>This device does not hold the room's current code.</p>
+          <Button onClick={() => setRenewing(true)}>Make a new recovery code</Button>
+        </>
+      );
+    }
+    if (!shown || check.loading) {
+      return (
+        <Button busy={check.loading} onClick={() => setShown(true)}>
+          Show the recovery code
+        </Button>
+      );
+    }
+    return (
+      <>
+        <code className="room-recovery">{saved}</code>
+        <CopyButton text={saved} />
+        <Button variant="ghost" onClick={() => setRenewing(true)}>
+          Replace it
+        </Button>
+      </>
+    );
+  }
+
   return (
     <section className="room-section">
       <h3>Recovery code</h3>
       <p className="muted">
         Take a photo of it. If this device dies, open the room on another and choose “I'm the host”.
       </p>
-      {shown && table?.recoveryCode ? (
-        <div className="row">
-          <code className="room-recovery">{table.recoveryCode}</code>
-          <CopyButton text={table.recoveryCode} />
-          <Button variant="ghost" onClick={renew}>
-            Replace it
-          </Button>
-        </div>
-      ) : (
-        <div className="row">
-          <Button onClick={() => (table?.recoveryCode ? setShown(true) : renew())}>
-            Show the recovery code
-          </Button>
-        </div>
-      )}
+      <div className="row">{offer()}</div>
+      <ConfirmDialog
+        open={renewing}
+        danger
+        title="Make a new recovery code?"
+        confirmLabel="Make a new code"
+        onConfirm={renew}
+        onClose={() => setRenewing(false)}
+      >
+        <p>The old code stops working, and so does any photo of it.</p>
+      </ConfirmDialog>
     </section>
   );
 }

@@ -15,11 +15,11 @@ export function ThatsMe({ onAsked }: { onAsked?: () => void }) {
     <section className="room-section">
       <h3>Already in this game?</h3>
       <ul className="room-list">
-        {offered.map(({ player, name }) => (
+        {offered.map(({ player, label }) => (
           <li key={player}>
-            <bdi>{name}</bdi>
+            <bdi>{label}</bdi>
             <Button
-              aria-label={`That's me: ${name}`}
+              aria-label={`That's me: ${label}`}
               onClick={async () => (await send({ type: "claim", player })) && onAsked?.()}
             >
               That's me

@@ -33,6 +33,10 @@ class Recovery(Value, frozen=True):
     recovery_code: str
 
 
+class RecoveryCheck(Value, frozen=True):
+    works: bool
+
+
 class Doorway(Value, frozen=True):
     """What anyone with the code may know before joining."""
 
@@ -140,6 +144,17 @@ async def renew_recovery_code(call: Call) -> Recovery:
     call.services.limits.commands.spend(member.token_digest)
     call.services.check_storage()
     return Recovery(await call.services.rooms.new_recovery_code(live, member))
+
+
+@route("POST", "/api/rooms/{code}/recovery-code/check", token=True)
+async def check_recovery_code(call: Call, body: Recovery) -> RecoveryCheck:
+    """Tells the host whether a recovery code still works, without using it."""
+    live, member = await call.member()
+    roster = live.room.roster
+    roster.actor(member).require_host("check a recovery code")
+    call.services.limits.commands.spend(member.token_digest)
+    digest = keys.recovery_digest(body.recovery_code)
+    return RecoveryCheck(hmac.compare_digest(digest, roster.recovery_digest))
 
 
 @route("POST", "/api/rooms/{code}/again", token=True, status=201)

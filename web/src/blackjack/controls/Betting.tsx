@@ -50,6 +50,7 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
   const { view, inert, decide } = useTable();
   const { code, send, view: latest } = useRoom<"blackjack">();
   const newGame = useRef<HTMLButtonElement>(null);
+  const unanswered = useRef(0);
   /** What the field says while that differs from the box. Null is no valid bet. */
   const [typed, setTyped] = useState<number | null>();
   const { min_bet, max_bet } = view.settings;
@@ -58,8 +59,13 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
 
   async function place(amount: number) {
     setTyped(amount);
-    if (amount !== bet) await send({ type: "bet", seat, amount });
-    setTyped((now) => (now === amount ? undefined : now));
+    // The box does not yet show a bet that is on its way.
+    if (amount !== bet || unanswered.current > 0) {
+      unanswered.current++;
+      await send({ type: "bet", seat, amount });
+      unanswered.current--;
+    }
+    if (unanswered.current === 0) setTyped((now) => (now === amount ? undefined : now));
   }
 
   function add(chip: number) {

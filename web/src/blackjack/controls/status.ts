@@ -46,21 +46,15 @@ function reason(view: TableView, { dealer }: Round): string {
   return `Dealer ${dealer.bust ? "busts with" : "has"} ${dealer.total}.`;
 }
 
-function awaited(view: TableView): string {
-  const names = view.players
-    .filter(
-      ({ player, ready, sitting_out }) =>
-        !ready && !sitting_out && view.boxes.some((box) => box.player === player),
-    )
-    .filter(({ bankroll }) => bankroll >= view.settings.min_bet)
-    .map(({ player, name }) => (player === view.me?.player ? "you" : name));
+function awaited(view: TableView, players: number[]): string {
+  const names = players.map((id) => (id === view.me?.player ? "you" : nameOf(view, id)));
   return names.length > 2 ? `${names.length} players` : names.join(" and ");
 }
 
 function betweenRounds(view: TableView): Status {
   const { me, round, shoe } = view;
   const player = playerOf(view, me?.player);
-  const waiting = view.timer ? `Waiting for ${awaited(view)}.` : undefined;
+  const waiting = view.timer ? `Waiting for ${awaited(view, view.timer.awaited)}.` : undefined;
   if (!me?.seats.length) return { headline: "Place your bets", note: waiting };
   if (player?.ready) return { headline: "You are ready", note: waiting };
   if (player?.sitting_out) {

@@ -67,11 +67,6 @@ export function ShoeDialog({ onClose }: { onClose: () => void }) {
   const shown =
     records.find((record) => record.number === shoe.number)?.commitment ?? shoe.commitment;
   const retired = records.filter((record) => record.number < shoe.number);
-  const obstacle = !isHost
-    ? "Only the host can retire the shoe."
-    : view.phase !== "betting"
-      ? "A round is in play."
-      : shoe.dealt === 0 && "No card has been dealt from this shoe yet.";
   const retire = async () => (await send({ type: "retire_shoe" })) && toast("A new shoe is in.");
   return (
     <Dialog title="A shoe you can check" onClose={onClose}>
@@ -93,9 +88,11 @@ export function ShoeDialog({ onClose }: { onClose: () => void }) {
         )}
         <p className="eyebrow">Commitment</p>
         <code>{shown}</code>
-        <Button disabledReason={obstacle} onClick={retire}>
-          Retire shoe
-        </Button>
+        {isHost && (
+          <Button disabledReason={view.why_not_retire_shoe} onClick={retire}>
+            Retire shoe
+          </Button>
+        )}
       </section>
       <h3>Receipts</h3>
       {retired.length === 0 ? (

@@ -8,6 +8,7 @@ import {
   type LucideIcon,
   Pencil,
   Play,
+  Undo2,
 } from "lucide-react";
 import { useState } from "react";
 import { Button, Dialog, formatChips, SelectField } from "../../ui";
@@ -15,7 +16,7 @@ import { Facts } from "../Facts";
 import { Confirm, Problem, useSubmit } from "../forms";
 import { money, nameAt, purchaseName, type Seat, useNight } from "../night";
 import { type Closable, useOpenSheet } from "../sheets";
-import { freeSeatOption, freeSeats } from "./seating";
+import { freeSeatOption, freeSeats, leavingOutcome } from "./seating";
 
 type Props = Closable & { seat: Seat };
 
@@ -51,15 +52,7 @@ function MoveDialog({ seat, onClose, onDone }: Props & { onDone: () => void }) {
 }
 
 function LeaveDialog({ seat, onClose, onDone }: Props & { onDone: () => void }) {
-  const { view, me, started, inHand } = useNight();
-  let outcome = `The chips are cashed out${inHand ? " after this hand" : ""}, and the result stays in the ledger. Undo cannot go back past that.`;
-  if (!started) outcome = "The buy-in is cancelled.";
-  else if (view.tournament) {
-    outcome =
-      seat.status === "busted"
-        ? "The finishing place stays in the results."
-        : "Tournament chips cannot be cashed out. They stay, post blinds, and fold in turn.";
-  }
+  const { view, me } = useNight();
   return (
     <Confirm
       danger
@@ -68,7 +61,7 @@ function LeaveDialog({ seat, onClose, onDone }: Props & { onDone: () => void }) 
       command={{ type: "leave", seat: seat.seat }}
       {...{ onClose, onDone }}
     >
-      {outcome}
+      {leavingOutcome(view, seat)}
     </Confirm>
   );
 }
@@ -84,8 +77,8 @@ export function SeatChoices({ seat, onClose }: Props) {
   const at = { seat: seat.seat };
   const { player, plan, status } = seat;
   const purchase = started && purchaseName(seat);
-  const canFoldAhead =
-    seat !== me && status === "playing" && view.turn !== null && view.turn.seat !== seat.seat;
+  const canFoldAhead = seat !== me && view.turn?.can_fold_ahead.includes(seat.seat);
+  const folding = view.seats_folding_ahead.includes(seat.seat);
   const nested = { seat, onClose: () => setAsking(null), onDone: onClose };
 
   const choice = (label: string, icon: LucideIcon, onClick: () => void) => (
@@ -107,12 +100,16 @@ export function SeatChoices({ seat, onClose }: Props) {
         {plan === "leave" && choice("Stay after all", Play, sitIn(false))}
         {plan === "post" && choice("Wait for the big blind", Play, sitIn(false))}
         {status === "owes_blinds" && choice("Post and play now", Play, sitIn(true))}
-        {canFoldAhead && choice("Fold ahead", FastForward, () => setAsking("fold"))}
+        {canFoldAhead && !folding && choice("Fold ahead", FastForward, () => setAsking("fold"))}
+        {canFoldAhead &&
+          folding &&
+          choice("Take back the fold", Undo2, () =>
+            submit({ type: "fold_ahead", ...at, hand, fold: false }),
+          )}
         {host &&
           !inHand &&
           choice("Give the button", CircleDot, () => submit({ type: "place_button", ...at }))}
-        {(host || !(tournament && started)) &&
-          choice("Change seats", ArrowLeftRight, () => setAsking("move"))}
+        {view.may_move && choice("Change seats", ArrowLeftRight, () => setAsking("move"))}
         {started && choice("Rename", Pencil, () => open({ kind: "edit", player }))}
         {plan !== "leave" &&
           choice(seat === me ? "Leave the table" : "Remove from the table", LogOut, () =>
@@ -147,6 +144,7 @@ export function PlayerDialog({ seat, onClose }: Props) {
     <Dialog title={nameAt(view, seat.seat)} onClose={onClose}>
       <Facts facts={facts} />
       {seat.note && <p>{seat.note}</p>}
+      {view.seats_folding_ahead.includes(seat.seat) && <p>Folds when the turn comes.</p>}
       <SeatChoices seat={seat} onClose={onClose} />
     </Dialog>
   );

@@ -54,7 +54,7 @@ export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number 
           value={player ?? -1}
           options={[
             { value: -1, label: "Someone new" },
-            ...view.away.map((each) => ({ value: each.player, label: each.name })),
+            ...view.away.map((each) => ({ value: each.player, label: each.label })),
           ]}
           onChange={(id) => {
             const back = view.away.find((each) => each.player === id);

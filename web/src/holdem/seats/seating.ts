@@ -1,5 +1,5 @@
 import type { Option } from "../../ui";
-import { type NightView, nameAt } from "../night";
+import { type NightView, nameAt, type Seat } from "../night";
 
 export function freeSeats(view: NightView): number[] {
   const all = Array.from({ length: view.seat_count }, (_, index) => index + 1);
@@ -15,4 +15,15 @@ export function freeSeatOption(view: NightView, seat: number): Option<number> {
 
 export function playerOptions(view: NightView): Option<number>[] {
   return view.seats.map(({ seat }) => ({ value: seat, label: nameAt(view, seat) }));
+}
+
+export function leavingOutcome(view: NightView, seat: Seat): string {
+  if (view.phase === "not_started") return "The buy-in is cancelled.";
+  if (view.tournament) {
+    return seat.status === "busted"
+      ? "The finishing place stays in the results. Undo cannot go back past that."
+      : "Tournament chips cannot be cashed out. They stay, post blinds, and fold in turn.";
+  }
+  const when = view.phase === "between_hands" ? "" : " after this hand";
+  return `The chips are cashed out${when}, and the result stays in the ledger. Undo cannot go back past that.`;
 }

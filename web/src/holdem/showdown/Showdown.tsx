@@ -67,10 +67,11 @@ export function Showdown({ payout, inert: justChanged }: Props) {
   const { view, send } = useNight();
   const [judging, setJudging] = useState(false);
   const inert = useDialogGuard(judging) || justChanged;
-  const { preview, picks, takings } = payout;
+  const { preview, takings } = payout;
   const undecided = preview.value?.pots.find(({ winners }) => winners.length === 0);
   const ready = preview.value?.complete && !preview.loading;
-  const pay = () => send({ type: "award_pots", winners: picks });
+  const winners = preview.value?.pots.map((pot) => pot.winners) ?? [];
+  const pay = () => send({ type: "award_pots", winners });
   const bySeat = view.seats.map(({ seat }) => [seat % 10, () => payout.toggleSeat(seat)]);
   useShortcuts(
     inert ? {} : { ...Object.fromEntries(bySeat), p: ready && pay, w: () => setJudging(true) },

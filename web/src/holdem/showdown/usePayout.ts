@@ -16,54 +16,66 @@ export interface Payout {
   toggleSeat(seat: number): void;
 }
 
+interface Chosen {
+  decision: string;
+  picks: number[][];
+  /** Taps on the table, which wait until the server has said which pots are still open. */
+  taps: number[];
+}
+
+function toggled(picks: number[][], pot: number, seat: number): number[][] {
+  const flip = (seats: number[]) =>
+    seats.includes(seat) ? seats.filter((each) => each !== seat) : [...seats, seat];
+  return picks.map((seats, index) => (index === pot ? flip(seats) : seats));
+}
+
+function tapped(pots: Schema<"PotPayout">[], picks: number[][], seat: number): number[][] {
+  const open = pots.flatMap(({ seats, follows }, index) =>
+    !follows && seats.includes(seat) ? [index] : [],
+  );
+  const pot =
+    open.find((index) => picks[index]?.includes(seat)) ??
+    open.find((index) => picks[index]?.length === 0) ??
+    open.at(-1);
+  return pot === undefined ? picks : toggled(picks, pot, seat);
+}
+
 /** The winners being chosen on this screen, and what the server would pay them. */
 export function usePayout(): Payout {
   const { view, post } = useNight();
   const decision = decisionOf(view);
-  const [chosen, setChosen] = useState({ decision, picks: [] as number[][] });
-  if (chosen.decision !== decision) setChosen({ decision, picks: [] });
-  const setPicks = (picks: number[][]) => setChosen({ decision, picks });
-
-  // A tap on a side pot is set aside while it holds the winner of an earlier one.
-  const picks: number[][] = [];
-  const open: boolean[] = [];
-  for (const [index, { seats }] of view.pots.entries()) {
-    open.push(seats.length > 1 && !picks.flat().some((seat) => seats.includes(seat)));
-    picks.push((open[index] && chosen.picks[index]) || []);
-  }
+  const [chosen, setChosen] = useState<Chosen>({ decision, picks: [], taps: [] });
+  const setPicks = (picks: number[][], taps: number[] = []) => setChosen({ decision, picks, taps });
+  if (chosen.decision !== decision) setPicks([]);
 
   const asking = view.phase === "showdown" && view.may_award;
-  const answer = useAnswer(asking ? `${decision} ${JSON.stringify(picks)}` : null, async () => ({
+  const question = asking ? `${decision} ${JSON.stringify(chosen.picks)}` : null;
+  const answer = useAnswer(question, async () => ({
     decision,
-    ...(await post<Schema<"PayoutPreview">>("/holdem/payout", { winners: picks })),
+    ...(await post<Schema<"PayoutPreview">>("/holdem/payout", { winners: chosen.picks })),
   }));
   const preview = {
     ...answer,
     value: answer.value?.decision === decision ? answer.value : undefined,
   };
+  const pots = preview.value?.pots;
+  const picks = view.pots.map((_, index) => (!pots?.[index]?.follows && chosen.picks[index]) || []);
+
+  const [tap, ...later] = chosen.taps;
+  if (tap !== undefined && pots && !preview.loading) setPicks(tapped(pots, picks, tap), later);
 
   const takings = new Map<number, number>();
-  for (const { seat, chips } of preview.value?.pots.flatMap((pot) => pot.shares) ?? []) {
+  for (const { seat, chips } of pots?.flatMap((pot) => pot.shares) ?? []) {
     takings.set(seat, (takings.get(seat) ?? 0) + chips);
   }
 
-  function toggle(pot: number, seat: number) {
-    const flip = (seats: number[]) =>
-      seats.includes(seat) ? seats.filter((each) => each !== seat) : [...seats, seat];
-    setPicks(picks.map((seats, index) => (index === pot ? flip(seats) : seats)));
-  }
-
-  function toggleSeat(seat: number) {
-    const pots = view.pots.flatMap(({ seats }, index) =>
-      open[index] && seats.includes(seat) ? [index] : [],
-    );
-    const pot =
-      pots.find((index) => picks[index]?.includes(seat)) ??
-      pots.find((index) => picks[index]?.length === 0) ??
-      pots.at(-1);
-    if (pot !== undefined) toggle(pot, seat);
-  }
-
-  const isPicked = (seat: number) => picks.flat().includes(seat);
-  return { picks, preview, takings, isPicked, setPicks, toggle, toggleSeat };
+  return {
+    picks,
+    preview,
+    takings,
+    isPicked: (seat) => picks.flat().includes(seat),
+    setPicks,
+    toggle: (pot, seat) => setPicks(toggled(picks, pot, seat), chosen.taps),
+    toggleSeat: (seat) => setChosen((now) => ({ ...now, taps: [...now.taps, seat] })),
+  };
 }
