@@ -8,7 +8,7 @@ from feltside.cli.store_options import chosen_driver, store_options
 from feltside.storage.backup import back_up
 
 
-@click.command()
+@click.command(short_help="Copy every room and profile to a file.")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @store_options
 def backup(file: Path, data: Path | None, database: str | None) -> None:

@@ -8,7 +8,7 @@ from feltside.cli.store_options import chosen_driver, store_options
 from feltside.storage.backup import restore as restore_backup
 
 
-@click.command()
+@click.command(short_help="Load a backup into an empty store.")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @store_options
 def restore(file: Path, data: Path | None, database: str | None) -> None:

@@ -12,7 +12,7 @@ from feltside.text import decode_file
 _LARGEST_RECEIPT: Final = 2**20
 
 
-@click.command()
+@click.command(short_help="Check a retired shoe against its receipt.")
 @click.argument("receipt", type=click.File("rb"))
 def verify(receipt: BinaryIO) -> None:
     """Check a retired shoe against the receipt that your browser saved.
