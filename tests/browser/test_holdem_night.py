@@ -131,6 +131,11 @@ def test_a_night_on_a_shared_screen_and_three_phones(server, new_page):
 
     # Ben's battery dies. He gets his seat back on another phone, and tops up from there.
     ben.close()
+    choose(table, "People and devices")
+    press(table, "Remove Ben")
+    expect(dialog(table, "Remove Ben?")).to_contain_text(re.compile("cashed out.*Undo.*need not"))
+    press(table, "Cancel")
+    finish(table, "Close")
     ben = join(new_page, table.url, "Ben")
     press(ben, "I'm already in")
     press(ben, "That's me: Ben")

@@ -21,6 +21,7 @@ from tests.browser.poker import (
     tap_seat,
     to_showdown,
 )
+from tests.support.server import Member
 
 NARROWEST = {"width": 320, "height": 568}
 
@@ -129,6 +130,14 @@ def test_a_guest_folds_ahead_while_a_tv_watches(server, new_page):
     expect(tv.locator("main button")).to_have_count(0)
     looks_right(tv)
 
+    host.do("void_hand")
+    host.do("end_night")
+    successor = host.request("POST", "/again").json()["code"]
+    press(tv, "Go to the next game")
+    says(tv, "Ready to start")
+    members = Member(server, successor, host.token).view["room"]["members"]
+    assert [member["name"] for member in members] == ["Host", "Cleo", "Screen"]
+
 
 def test_who_wins_fills_in_every_pot(server, page):
     host = seated(server, 100, 300, 300)
@@ -164,6 +173,12 @@ def test_a_host_runs_everything_from_the_narrowest_phone(server, new_page):
     press(page, "Start the game")
     says(page, "Ann to act")
     looks_right(page)
+    tap_seat(page, 2)
+    press(page, "Fold ahead")
+    finish(page, "Fold ahead")
+    tap_seat(page, 2)
+    finish(page, "Take back the fold")
+    assert host.view["seats_folding_ahead"] == []
     choose(page, "Void this hand")
     finish(page, "Void the hand")
     says(page, "Hand 1 was void.")

@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.poker import choose, press
 from tests.support.browsers import PHONE, scrolls_sideways, serious_faults, visit
 from tests.support.games import kings_against_17
-from tests.support.server import Server
+from tests.support.server import Member, Server
 
 
 def test_an_unknown_code_leads_on_to_the_right_one(new_page, server):
@@ -35,6 +36,14 @@ def test_the_host_comes_back_on_another_device_by_the_recovery_code(new_page, se
     new.keyboard.press("Enter")
     expect(new.get_by_role("button", name="Stand")).to_be_visible()
     expect(old.get_by_text("This device is no longer in the room")).to_be_visible()
+
+    # A code that was replaced elsewhere is not shown.
+    token = new.evaluate("JSON.parse(localStorage['feltside.tables.1'])[0].token")
+    Member(server, host.code, token).request("POST", "/recovery-code")
+    choose(new, "People")
+    press(new, "Make a new recovery code")
+    press(new, "Make a new code")
+    expect(new.locator(".room-recovery")).not_to_have_text(host.recovery_code)
 
 
 def test_a_lost_connection_says_so_and_another_data_folder_costs_no_table(

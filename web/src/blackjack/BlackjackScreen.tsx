@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Surroundings } from "../casinos";
-import { useCasinos } from "../lab/casinos";
+import { useCasinos } from "../net/casinos";
 import { useRoom } from "../net/room";
 import { useInert, useShortcuts, useTitle } from "../ui";
 import { type DialogName, type Table, TableContext } from "./context";

@@ -1,4 +1,4 @@
-import { Dialog } from "../ui";
+import { Dialog, KeyList } from "../ui";
 import type { Closable } from "./sheets";
 
 const KEYS = [
@@ -26,16 +26,7 @@ export default function HelpDialog({ onClose }: Closable) {
         The host can act for anyone and undo any slip. Tap a seat to rebuy, sit out, move or leave.
       </p>
       <h3>Keys</h3>
-      <dl className="poker-keys">
-        {KEYS.map(([key, meaning]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
+      <KeyList keys={KEYS} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
-import { AmountField, Button, Dialog, useInert } from "../ui";
+import { AmountField, ConfirmDialog, useInert } from "../ui";
 import { type Currency, type NightCommand, useNight } from "./night";
 import type { Closable } from "./sheets";
 
@@ -49,24 +49,15 @@ export function Confirm(props: ConfirmProps) {
   const { title, label, command, danger, onClose, onDone = onClose, children } = props;
   const [seen] = useState(useNight().view.version);
   const { submit, busy, error } = useSubmit(onDone);
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button
-        autoFocus
-        variant={danger ? "danger" : "primary"}
-        busy={busy}
-        onClick={() => submit(command, seen)}
-      >
-        {label}
-      </Button>
-    </>
-  );
   return (
-    <Dialog size="small" {...{ title, actions, onClose }}>
+    <ConfirmDialog
+      {...{ title, danger, busy, onClose }}
+      confirmLabel={label}
+      onConfirm={() => submit(command, seen)}
+    >
       {children && <p>{children}</p>}
       <Problem>{error}</Problem>
-    </Dialog>
+    </ConfirmDialog>
   );
 }
 

@@ -31,10 +31,6 @@ export function antes({ ante, big_blind_ante }: Schema<"Stakes">): string {
   return parts.filter(Boolean).join(", ");
 }
 
-export function counted(count: number, noun: string): string {
-  return `${formatChips(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function ordinal(place: number): string {
   const teen = Math.floor(place / 10) % 10 === 1;
   return `${place}${(!teen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;

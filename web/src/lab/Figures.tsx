@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { classes } from "../ui";
+import { classes, toneOf } from "../ui";
 
 interface FigureProps {
   label: string;
@@ -7,10 +7,6 @@ interface FigureProps {
   /** Colours the figure as a gain or a loss, by its sign. */
   tone?: number;
   children: ReactNode;
-}
-
-export function toneOf(amount = 0): string | false {
-  return amount !== 0 && (amount > 0 ? "good" : "bad");
 }
 
 export function Figures({ children }: { children: ReactNode }) {

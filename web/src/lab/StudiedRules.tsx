@@ -1,10 +1,10 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { type Casino, useCasinos } from "../net/casinos.ts";
 import { Button, Dialog, SelectField } from "../ui";
 import { Awaited } from "./Awaited.tsx";
-import { type Casino, casinoWith, useCasinos } from "./casinos.ts";
 import { RulesForm } from "./RulesForm.tsx";
-import { type Rules, studyRules, useStudiedRules } from "./rules.ts";
+import { casinoWith, type Rules, studyRules, useStudiedRules } from "./rules.ts";
 import "./StudiedRules.css";
 
 export interface Studied {

@@ -1,3 +1,4 @@
+import type { Casino } from "../net/casinos.ts";
 import { post } from "../net/http.ts";
 import type { Schema } from "../net/types.ts";
 import { useAnswer } from "../net/useAnswer.ts";
@@ -25,4 +26,8 @@ export function useStudiedRules() {
 
 export function studyRules(rules: Rules): void {
   writeStored(STUDIED, rules);
+}
+
+export function casinoWith(rules: Rules, casinos: readonly Casino[]): Casino | undefined {
+  return casinos.find((casino) => rulesKey(casino.rules) === rulesKey(rules));
 }

@@ -1,8 +1,6 @@
 import { useEffect, useState } from "react";
 import { CasinoSign, Surroundings } from "../casinos";
-import { get } from "../net/http";
-import type { Schema } from "../net/types";
-import { useAnswer } from "../net/useAnswer";
+import { type Casino, useCasinos } from "../net/casinos";
 import { useOpenTable } from "../room/useOpenTable";
 import { Logo, MuteButton, useStored } from "../ui";
 import { CasinoPicker } from "./CasinoPicker";
@@ -12,14 +10,14 @@ import { SavedTables } from "./SavedTables";
 import { StudyCards, StudyNav } from "./Study";
 import "./Lobby.css";
 
-type CasinoId = Schema<"Casino">["id"];
+type CasinoId = Casino["id"];
 
 const HOUSE_CASINO: CasinoId = "golden_nugget";
 const MIDDLE_SEAT = 4;
 
 export default function Lobby() {
   const { open, keyDialog } = useOpenTable();
-  const casinos = useAnswer("casinos", () => get<Schema<"Casino">[]>("/api/casinos"));
+  const casinos = useCasinos();
   const [remembered, choose] = useStored<CasinoId>("casino", HOUSE_CASINO);
   const [budget, setBudget] = useState<number | null>(null);
 

@@ -10,18 +10,12 @@ import {
   buttonClass,
   Chip,
   ConfirmDialog,
+  formatMoment,
   formatMoney,
   IconButton,
   PlayingCard,
   toast,
 } from "../ui";
-
-const when = new Intl.DateTimeFormat("en", {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit",
-});
 
 async function look({ code, token }: SavedTable): Promise<View> {
   try {
@@ -82,7 +76,7 @@ export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps)
           {view ? stateOf(view) : (error ?? "…")}
         </p>
         <p className="lobby-note">
-          {code} · {when.format(table.visitedAt)}
+          {code} · {formatMoment(table.visitedAt)}
         </p>
       </div>
       <div className="row">

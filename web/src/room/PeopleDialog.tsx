@@ -1,10 +1,10 @@
 import { Crown, LogOut, Pencil, UserX } from "lucide-react";
 import { useState } from "react";
-import { saveName } from "../net/memory";
 import { useRoom } from "../net/room";
 import type { Schema } from "../net/types";
-import { Button, ConfirmDialog, Dialog, IconButton, Switch, TextField } from "../ui";
+import { ConfirmDialog, Dialog, IconButton, Switch } from "../ui";
 import { RecoveryCode } from "./RecoveryCode";
+import { RenameDialog } from "./RenameDialog";
 import { ThatsMe } from "./ThatsMe";
 import "./room.css";
 
@@ -17,32 +17,20 @@ interface Props {
   onClose: () => void;
 }
 
-function RenameDialog({ member, onClose }: { member: Member; onClose: () => void }) {
-  const { attempt } = useRoom();
-  const [name, setName] = useState(member.name);
-  const [error, setError] = useState<string | null>(null);
-  async function rename() {
-    const refusal = await attempt({ type: "rename", name });
-    if (refusal) return setError(refusal);
-    saveName(name);
-    onClose();
-  }
-  const save = (
-    <Button type="submit" variant="primary">
-      Save
-    </Button>
-  );
-  return (
-    <Dialog size="small" title="Your name" onClose={onClose} onSubmit={rename} actions={save}>
-      <TextField label="Name" hideLabel autoFocus value={name} onChange={setName} error={error} />
-    </Dialog>
-  );
-}
-
 function ErrandDialog(props: Props & { errand: Errand; member: Member }) {
   const { errand, member, parting, onClose } = props;
   const { view, send, attempt } = useRoom();
-  if (errand === "rename") return <RenameDialog member={member} onClose={onClose} />;
+  if (errand === "rename") {
+    return (
+      <RenameDialog
+        title="Change your name"
+        initial={member.name}
+        submitLabel="Save"
+        onRenamed={onClose}
+        onClose={onClose}
+      />
+    );
+  }
 
   async function confirm() {
     onClose();

@@ -4,7 +4,7 @@ import { saveTable, useSavedTables } from "../net/memory";
 import { useRoom } from "../net/room";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
-import { Button, ConfirmDialog, CopyButton, toast } from "../ui";
+import { Button, ConfirmDialog, CopyButton, Refused, toast } from "../ui";
 
 /** The server keeps only a digest, so the code is the one that this browser was given. */
 export function RecoveryCode() {
@@ -31,14 +31,7 @@ export function RecoveryCode() {
   }
 
   function offer() {
-    if (check.error) {
-      return (
-        <>
-          <p role="alert">{check.error}</p>
-          <Button onClick={check.retry}>Try again</Button>
-        </>
-      );
-    }
+    if (check.error) return <Refused reason={check.error} onRetry={check.retry} />;
     if (!saved || !(check.loading || check.value?.works)) {
       return (
         <>

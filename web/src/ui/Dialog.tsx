@@ -124,19 +124,25 @@ export interface ConfirmDialogProps {
   confirmLabel: string;
   /** Shows the action in red, and starts with the focus on Cancel. */
   danger?: boolean;
+  busy?: boolean;
   onConfirm: () => void;
   onClose: () => void;
   children?: ReactNode;
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps) {
-  const { confirmLabel, danger, onConfirm, ...dialog } = props;
+  const { confirmLabel, danger, busy, onConfirm, ...dialog } = props;
   const actions = (
     <>
       <Button autoFocus={danger} onClick={dialog.onClose}>
         Cancel
       </Button>
-      <Button autoFocus={!danger} variant={danger ? "danger" : "primary"} onClick={onConfirm}>
+      <Button
+        autoFocus={!danger}
+        variant={danger ? "danger" : "primary"}
+        busy={busy}
+        onClick={onConfirm}
+      >
         {confirmLabel}
       </Button>
     </>

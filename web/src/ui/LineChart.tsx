@@ -1,6 +1,7 @@
-import { type PointerEvent, useEffect, useRef, useState } from "react";
+import { type PointerEvent, useRef, useState } from "react";
 import { formatChips } from "./format";
 import { ticks } from "./ticks";
+import { useSize } from "./useSize";
 import "./LineChart.css";
 
 type Point = readonly [x: number, y: number];
@@ -51,22 +52,11 @@ function extent(values: number[]): [number, number] {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }
 
-function useWidth() {
-  const frame = useRef<HTMLElement>(null);
-  const [width, setWidth] = useState(600);
-  useEffect(() => {
-    if (!frame.current || typeof ResizeObserver === "undefined") return;
-    const observer = new ResizeObserver(([seen]) => setWidth(seen?.contentRect.width || 600));
-    observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
-  return [frame, width] as const;
-}
-
 export function LineChart(props: LineChartProps) {
   const { label, xLabel, baseline, height = 260 } = props;
   const { formatX = formatChips, formatY = formatChips } = props;
-  const [frame, width] = useWidth();
+  const frame = useRef<HTMLElement>(null);
+  const width = useSize(frame)?.width ?? 600;
   const [pointed, setPointed] = useState<number | null>(null);
 
   const lines = props.series.map(styled);

@@ -24,6 +24,9 @@ const DENOMINATIONS: Denomination[] = [
   WHITE,
 ];
 
+/** Smallest first. */
+export const CHIP_FACES = DENOMINATIONS.map(({ face }) => face).toReversed();
+
 const SMALL_CHANGE: Denomination = { face: 0.5, colour: "#dd8aa6", spots: "#f7f0dc" };
 
 export const faceValue = (amount: number, unit: Unit) => (unit === "cents" ? amount / 100 : amount);

@@ -34,3 +34,21 @@ export function formatPercent(percent: number, digits = 2, options: Signed = {})
   const rounded = Number(percent.toFixed(digits));
   return `${sign(rounded, options.signed)}${Math.abs(rounded).toFixed(digits)}%`;
 }
+
+export function counted(count: number, noun: string): string {
+  return `${formatChips(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+const moment = new Intl.DateTimeFormat("en-US", {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});
+
+export const formatMoment = (millis: number) => moment.format(millis);
+
+/** The class that colours an amount as a gain or a loss. */
+export function toneOf(amount = 0): "good" | "bad" | false {
+  return amount !== 0 && (amount > 0 ? "good" : "bad");
+}

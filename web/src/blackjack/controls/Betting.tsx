@@ -1,13 +1,22 @@
 import { RotateCcw, Undo2 } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { useRoom } from "../../net/room";
-import { AmountField, Button, Chip, formatMoney, IconButton, toast, useShortcuts } from "../../ui";
+import {
+  AmountField,
+  Button,
+  CHIP_FACES,
+  Chip,
+  formatMoney,
+  IconButton,
+  toast,
+  useShortcuts,
+} from "../../ui";
 import { useTable } from "../context";
 import { playerOf } from "../reading";
 import { seedFor } from "../shoe/records";
 import type { Me } from "../types";
 
-const CHIPS = [1, 5, 10, 25, 100, 500, 1000, 5000, 25_000, 100_000, 1_000_000].map((n) => n * 100);
+const CHIPS = CHIP_FACES.map((n) => n * 100);
 const CHIPS_SHOWN = 5;
 
 function chipsAt(minBet: number): number[] {

@@ -1,4 +1,4 @@
-import { Dialog } from "../../ui";
+import { Dialog, KeyList } from "../../ui";
 import { useTable } from "../context";
 import { ACTIONS } from "../controls/Actions";
 
@@ -50,16 +50,7 @@ export function Help({ onClose }: { onClose: () => void }) {
         </section>
         <section className="stack">
           <h3>Keys</h3>
-          <dl className="bj-keys">
-            {KEYS.map(([key, meaning]) => (
-              <div key={key}>
-                <dt>
-                  <kbd>{key}</kbd>
-                </dt>
-                <dd>{meaning}</dd>
-              </div>
-            ))}
-          </dl>
+          <KeyList keys={KEYS} />
         </section>
       </div>
     </Dialog>

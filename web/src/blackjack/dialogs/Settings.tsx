@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { useCasinos } from "../../lab/casinos";
 import { RulesForm } from "../../lab/RulesForm";
+import { useCasinos } from "../../net/casinos";
 import { useRoom } from "../../net/room";
 import {
   AmountField,

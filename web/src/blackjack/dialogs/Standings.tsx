@@ -1,4 +1,4 @@
-import { Dialog, formatMoney } from "../../ui";
+import { classes, Dialog, formatMoney, toneOf } from "../../ui";
 import { useTable } from "../context";
 import type { Player } from "../types";
 
@@ -7,8 +7,11 @@ function ranked(players: Player[]): Player[] {
 }
 
 export function Winnings({ amount }: { amount: number }) {
-  const tone = amount > 0 ? "good" : amount < 0 ? "bad" : "";
-  return <span className={`amount ${tone}`}>{formatMoney(amount, { signed: true })}</span>;
+  return (
+    <span className={classes("amount", toneOf(amount))}>
+      {formatMoney(amount, { signed: true })}
+    </span>
+  );
 }
 
 /** The top of the standings, for a screen that only watches. */

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "react";
-import { formatMoney } from "../../ui";
+import { formatMoney, useSize } from "../../ui";
 import { useTable } from "../context";
 import { Boxes } from "./Boxes";
 import { Felt, Print } from "./Felt";
@@ -9,7 +9,6 @@ import { Hands } from "./Hands";
 import { Payouts } from "./Payouts";
 import { pixels } from "./pixels";
 import { placeHands } from "./placement";
-import { useSize } from "./useSize";
 import "./table.css";
 import "./hands.css";
 import "./motion.css";
@@ -46,7 +45,8 @@ function Welcome({ table }: { table: Geometry }) {
 export function Stage() {
   const { view, layout, focus } = useTable();
   const stage = useRef<HTMLDivElement>(null);
-  const size = useSize(stage);
+  const measured = useSize(stage);
+  const size = useMemo(() => measured ?? { width: innerWidth, height: innerHeight }, [measured]);
   const table = useMemo(() => geometryOf(size, layout), [size, layout]);
   const { round } = view;
   // Once a round is over, the viewer's own hand is the one to see.

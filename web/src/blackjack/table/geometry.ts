@@ -1,15 +1,12 @@
 /** Where everything printed on or built into the table is, in pixels of the stage. */
 
+import type { Size } from "../../ui";
+
 export type Layout = "wide" | "upright" | "sideways";
 
 export interface Point {
   x: number;
   y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
 }
 
 export interface BoxPlace extends Point, Size {

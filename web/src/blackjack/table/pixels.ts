@@ -1,5 +1,6 @@
 import type { CSSProperties } from "react";
-import type { Point, Size } from "./geometry";
+import type { Size } from "../../ui";
+import type { Point } from "./geometry";
 
 /** Lengths for the style sheet: `{ x: 4 }` becomes `--x: 4px`. */
 export function pixels(lengths: Record<string, number>): CSSProperties {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import type { Size } from "../../ui";
 import type { Hand, Spot } from "../types";
-import { geometryOf, type Layout, type Point, type Size } from "./geometry";
+import { geometryOf, type Layout, type Point } from "./geometry";
 import { placeDealer, placeHands } from "./placement";
 
 const STAGES: [Layout, number, number][] = [

@@ -1,7 +1,8 @@
+import type { Size } from "../../ui";
 /** Gives every hand a patch of felt that no other hand, box or dealer's card shares. */
 
 import type { Spot } from "../types";
-import type { Geometry, Point, Size } from "./geometry";
+import type { Geometry, Point } from "./geometry";
 
 /** A hand's patch, by its top left corner. Cards fill it but for a line of labels at the foot. */
 export interface HandPlace extends Point, Size {

@@ -1,19 +1,27 @@
 import { Eraser } from "lucide-react";
 import { useState } from "react";
 import type { Schema } from "../../net/types";
-import { Button, Chip, Dialog, formatChips, IconButton, playSound, useMediaQuery } from "../../ui";
+import {
+  Button,
+  CHIP_FACES,
+  Chip,
+  Dialog,
+  formatChips,
+  IconButton,
+  playSound,
+  useMediaQuery,
+} from "../../ui";
 import { ChipsField, useSubmit } from "../forms";
 import { nameAt, useNight } from "../night";
 import type { Closable } from "../sheets";
 import "./raise.css";
 
-const CHIPS = [1, 5, 10, 25, 100, 500, 1000, 5000, 25_000, 100_000, 1_000_000];
 const CHIPS_SHOWN = 5;
 
 /** From the largest chip that the small blind can be made of. */
 function chipsToTap(smallBlind: number, most: number): number[] {
-  const smallest = CHIPS.filter((chip) => smallBlind % chip === 0).at(-1) ?? 1;
-  const affordable = CHIPS.filter((chip) => chip <= most);
+  const smallest = CHIP_FACES.filter((chip) => smallBlind % chip === 0).at(-1) ?? 1;
+  const affordable = CHIP_FACES.filter((chip) => chip <= most);
   const useful = affordable.filter((chip) => chip >= smallest).slice(0, CHIPS_SHOWN);
   return useful.length < CHIPS_SHOWN ? affordable.slice(-CHIPS_SHOWN) : useful;
 }

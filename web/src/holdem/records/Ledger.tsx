@@ -3,7 +3,7 @@ import { reasonOf, request } from "../../net/http";
 import { roomPath } from "../../net/tables";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { Button, CopyButton, classes, download, formatChips, toast } from "../../ui";
+import { Button, CopyButton, classes, download, formatChips, toast, toneOf } from "../../ui";
 import { type Currency, money, ordinal, useNight } from "../night";
 import "./records.css";
 
@@ -16,11 +16,7 @@ export function useSettlement() {
 }
 
 export function Result({ amount, currency }: { amount: number; currency: Currency }) {
-  return (
-    <span className={classes("amount", amount > 0 && "good", amount < 0 && "bad")}>
-      {money(amount, currency, true)}
-    </span>
-  );
+  return <span className={classes("amount", toneOf(amount))}>{money(amount, currency, true)}</span>;
 }
 
 export function Results({ settlement: { lines, currency } }: Props) {

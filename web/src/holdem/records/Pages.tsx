@@ -1,7 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useAnswer } from "../../net/useAnswer";
-import { Button } from "../../ui";
-import { Answered } from "../Answered";
+import { Answered, Button } from "../../ui";
 import { useNight } from "../night";
 
 interface Props<Page> {

@@ -1,7 +1,6 @@
 import { BookOpen } from "lucide-react";
 import { useState } from "react";
-import { Dialog, Notice, Tabs } from "../../ui";
-import { Answered } from "../Answered";
+import { Answered, Dialog, Notice, Tabs } from "../../ui";
 import { useNight } from "../night";
 import type { Closable, RecordsTab } from "../sheets";
 import { Hands } from "./Hands";

@@ -1,9 +1,8 @@
 import { Trophy } from "lucide-react";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { LineChart, Notice } from "../../ui";
-import { Answered } from "../Answered";
-import { counted, money, useNight } from "../night";
+import { Answered, counted, LineChart, Notice } from "../../ui";
+import { money, useNight } from "../night";
 import { Result } from "./Ledger";
 
 export function useSeason() {

@@ -2,8 +2,7 @@ import { ChartLine } from "lucide-react";
 import { useState } from "react";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { LineChart, Notice, Segmented } from "../../ui";
-import { Answered } from "../Answered";
+import { Answered, LineChart, Notice, Segmented } from "../../ui";
 import { useNight } from "../night";
 
 export function StackChart() {

@@ -1,8 +1,7 @@
 import { Check, Scale } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import type { Schema } from "../../net/types";
-import { Button, formatChips, useShortcuts } from "../../ui";
-import { Problem } from "../forms";
+import { Button, formatChips, Refused, useShortcuts } from "../../ui";
 import { nameAt, useNight } from "../night";
 import { useDialogGuard } from "../useDialogGuard";
 import type { Payout } from "./usePayout";
@@ -93,12 +92,7 @@ export function Showdown({ payout, inert: justChanged }: Props) {
           <bdi>{leaver.name}</bdi> leaves after this hand, so this payout cannot be undone.
         </p>
       )}
-      {preview.error && (
-        <div className="row">
-          <Problem>{preview.error}</Problem>
-          <Button onClick={preview.retry}>Try again</Button>
-        </div>
-      )}
+      {preview.error && <Refused reason={preview.error} onRetry={preview.retry} />}
       {view.may_award && (
         <div className="poker-actions">
           <Button icon={Scale} shortcut="W" busy={inert} onClick={() => setJudging(true)}>

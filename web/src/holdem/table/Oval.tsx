@@ -1,13 +1,6 @@
-import {
-  type CSSProperties,
-  type ReactNode,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
-import { ChipStack, formatChips, formatCompact } from "../../ui";
-import { arrange, type Box, type Point, type Size } from "./geometry";
+import { type CSSProperties, type ReactNode, useMemo, useRef } from "react";
+import { ChipStack, formatChips, formatCompact, useSize } from "../../ui";
+import { arrange, type Box, type Point } from "./geometry";
 import "./oval.css";
 import "./middle.css";
 
@@ -44,27 +37,10 @@ function offset(to: Point, from: Point): CSSProperties {
   return { "--from": `${from.x - to.x}px ${from.y - to.y}px` } as CSSProperties;
 }
 
-function useSize() {
-  const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size | null>(null);
-  useLayoutEffect(() => {
-    const element = ref.current;
-    if (!element) return;
-    const measure = () => {
-      const { clientWidth: width, clientHeight: height } = element;
-      if (width > 0 && height > 0) setSize({ width, height });
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [ref, size] as const;
-}
-
 /** The table, as large as its box allows, with `children` in the middle. */
 export function Oval({ places, flights = [], children }: Props) {
-  const [ref, size] = useSize();
+  const ref = useRef<HTMLDivElement>(null);
+  const size = useSize(ref);
   const table = useMemo(() => size && arrange(size, places.length), [size, places.length]);
   if (!table) return <div className="poker-oval" ref={ref} />;
 

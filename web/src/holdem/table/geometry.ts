@@ -1,11 +1,8 @@
+import type { Size } from "../../ui";
+
 export interface Point {
   x: number;
   y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
 }
 
 export type Box = Point & Size;

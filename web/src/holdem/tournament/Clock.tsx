@@ -1,9 +1,9 @@
 import { Pause, Play, SkipBack, SkipForward, Trophy } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { Schema } from "../../net/types";
-import { formatChips, IconButton, useInert, useShortcuts } from "../../ui";
+import { counted, formatChips, IconButton, useInert, useShortcuts } from "../../ui";
 import { Facts } from "../Facts";
-import { antes, blinds, counted, money, useNight } from "../night";
+import { antes, blinds, money, useNight } from "../night";
 import { useOpenSheet } from "../sheets";
 import "./clock.css";
 

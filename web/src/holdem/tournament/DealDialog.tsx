@@ -1,8 +1,7 @@
 import { useState } from "react";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { Button, Dialog, formatChips, Segmented } from "../../ui";
-import { Answered } from "../Answered";
+import { Answered, Button, Dialog, formatChips, Segmented } from "../../ui";
 import { Problem, useSubmit } from "../forms";
 import { money, useNight } from "../night";
 import type { Closable } from "../sheets";

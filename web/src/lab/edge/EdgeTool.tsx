@@ -1,9 +1,7 @@
 import { CasinoSign } from "../../casinos";
-import { classes, formatMoney, formatPercent } from "../../ui";
+import { classes, formatMoney, formatPercent, toneOf } from "../../ui";
 import { Awaited } from "../Awaited.tsx";
-import { casinoWith } from "../casinos.ts";
-import { toneOf } from "../Figures.tsx";
-import { studyRules, useHouseEdge } from "../rules.ts";
+import { casinoWith, studyRules, useHouseEdge } from "../rules.ts";
 import { Section } from "../Section.tsx";
 import type { Studied } from "../StudiedRules.tsx";
 import { type Edge, useEdges } from "./useEdges.ts";

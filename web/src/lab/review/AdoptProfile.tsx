@@ -3,8 +3,7 @@ import { get } from "../../net/http.ts";
 import { adoptProfile } from "../../net/memory.ts";
 import type { Schema } from "../../net/types.ts";
 import { useAnswer } from "../../net/useAnswer.ts";
-import { ConfirmDialog, CopyButton, toast } from "../../ui";
-import { counted } from "../words.ts";
+import { ConfirmDialog, CopyButton, counted, toast } from "../../ui";
 
 /** The token of a `/review#TOKEN` link. It is a secret, so it leaves the address bar at once. */
 function useLinkedToken() {

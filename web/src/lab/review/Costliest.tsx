@@ -2,10 +2,10 @@ import { Dumbbell } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { Schema } from "../../net/types.ts";
-import { Button, buttonClass } from "../../ui";
+import { Button, buttonClass, formatMoment } from "../../ui";
 import { ACTION_NAMES } from "../plays.ts";
 import { Section } from "../Section.tsx";
-import { costInWords, when } from "../words.ts";
+import { costInWords } from "../words.ts";
 import { Matchup } from "./Matchup.tsx";
 
 const AT_FIRST = 4;
@@ -42,7 +42,7 @@ export function Costliest({ review }: { review: Schema<"Review"> }) {
                   <b>{ACTION_NAMES[graded.basic]}</b>. {graded.why}
                 </p>
                 <small>
-                  {when(at)}
+                  {formatMoment(at)}
                   {tipsy && ", tipsy"}
                 </small>
               </div>

@@ -1,8 +1,7 @@
 import type { Schema } from "../../net/types.ts";
-import { formatMoney, LineChart } from "../../ui";
+import { counted, formatMoney, LineChart } from "../../ui";
 import { Figure, Figures } from "../Figures.tsx";
 import { Section } from "../Section.tsx";
-import { counted } from "../words.ts";
 
 type Props = { review: Schema<"Review"> };
 

@@ -1,14 +1,12 @@
 import { ChevronDown, ChevronLeft, ChevronRight, CircleCheck, TriangleAlert } from "lucide-react";
 import { useState } from "react";
+import { type Casino, useCasinos } from "../../net/casinos.ts";
 import { get } from "../../net/http.ts";
 import type { Schema } from "../../net/types.ts";
 import { useAnswer } from "../../net/useAnswer.ts";
-import { Button, classes, formatChips, formatMoney } from "../../ui";
+import { Button, classes, counted, formatChips, formatMoment, formatMoney, toneOf } from "../../ui";
 import { Awaited } from "../Awaited.tsx";
-import { type Casino, useCasinos } from "../casinos.ts";
-import { toneOf } from "../Figures.tsx";
 import { Section } from "../Section.tsx";
-import { counted, when } from "../words.ts";
 import { Matchup } from "./Matchup.tsx";
 import "./rounds.css";
 
@@ -84,7 +82,7 @@ function Round({ past, casinos }: { past: Schema<"PastRound">; casinos?: Casino[
       <details className="past-round">
         <summary>
           <span className="past-when">
-            <b>Round {formatChips(number)}</b> <small>{when(round.at)}</small>
+            <b>Round {formatChips(number)}</b> <small>{formatMoment(round.at)}</small>
           </span>
           <Matchup hands={round.hands.map(({ cards }) => cards)} dealer={round.dealer} />
           <span className="past-flag">

@@ -1,9 +1,8 @@
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { reasonOf, request } from "../../net/http.ts";
-import { Button, ConfirmDialog, CopyButton, toast } from "../../ui";
+import { Button, ConfirmDialog, CopyButton, counted, toast } from "../../ui";
 import { Section } from "../Section.tsx";
-import { counted } from "../words.ts";
 
 interface YourRecordProps {
   token: string;
