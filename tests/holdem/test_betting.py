@@ -143,7 +143,7 @@ def test_the_view_offers_presets_and_says_what_to_confirm():
         ("Fold", None, None),
         ("Check", "It is 25 to call.", None),
         ("Call 25", None, None),
-        ("Raise", None, "Go all-in for 295?"),
+        ("Raise", None, "Go all-in for 295 more, 300 in all?"),
     ]
     free = table(300, 300).play("deal, call").view.turn
     assert free.choices[0].confirm == "Checking is free. Fold anyway?"

@@ -2,8 +2,9 @@
 
 from functools import lru_cache
 from itertools import groupby
+from typing import Final
 
-from feltside.game import PlayerId
+from feltside.game import PlayerId, Value
 from feltside.holdem.events import KnockedOut, Told
 from feltside.holdem.icm import chip_deal, icm_deal
 from feltside.holdem.settings import Chips, hundredths
@@ -34,8 +35,21 @@ def prize_pool(table: Table) -> int:
     return sum([entry_fees(table, player) for player in entrants(table)])
 
 
+class UsualPrizes(Value, frozen=True):
+    from_players: int
+    percentages: tuple[float, ...]
+
+
+USUAL_PRIZES: Final = (
+    UsualPrizes(2, (100,)),
+    UsualPrizes(5, (65, 35)),
+    UsualPrizes(7, (50, 30, 20)),
+)
+
+
 def usual_prize_percentages(players: int) -> tuple[float, ...]:
-    return (100,) if players < 5 else (65, 35) if players < 7 else (50, 30, 20)
+    reached = [usual for usual in USUAL_PRIZES if usual.from_players <= players]
+    return (reached or USUAL_PRIZES[:1])[-1].percentages
 
 
 @lru_cache(maxsize=2048)

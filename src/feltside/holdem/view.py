@@ -41,8 +41,8 @@ STAGES: Final[dict[HoldemPhase, str]] = {
 _STATUS_NOTES: Final[dict[SeatStatus, str]] = {
     "folded": "Folded",
     "all_in": "All-in",
-    "waiting": "Waiting to be dealt in",
-    "owes_blinds": "Waiting for the big blind",
+    "waiting": "Waiting",
+    "owes_blinds": "Owes blinds",
     "busted": "Out of chips",
 }
 
@@ -163,6 +163,8 @@ def _turn(hand: Hand, player: Contender) -> HoldemTurn:
     why_not_raise = betting.why_not_raise(hand, player)
     least, most = betting.raise_range(hand, player)
     all_in = f"Go all-in for {player.stack:,}?"
+    if player.bet:
+        all_in = f"Go all-in for {player.stack:,} more, {player.stack + player.bet:,} in all?"
     choices = (
         TurnChoice("fold", "Fold", None, None if owed else "Checking is free. Fold anyway?"),
         TurnChoice("check", "Check", betting.why_not_check(hand, player), None),

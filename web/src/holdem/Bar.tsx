@@ -18,6 +18,7 @@ import {
   Users,
   Volume2,
 } from "lucide-react";
+import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import {
   Button,
@@ -93,8 +94,20 @@ function TableMenu() {
   return <Menu label="Table menu" icon={MenuIcon} items={items} />;
 }
 
+/** Browsers stay silent until they are touched, and nobody touches a TV. */
+function SoundNudge() {
+  const [touched, setTouched] = useState(navigator.userActivation?.hasBeenActive ?? false);
+  useEffect(() => {
+    const touch = () => setTouched(true);
+    addEventListener("click", touch);
+    return () => removeEventListener("click", touch);
+  }, []);
+  if (touched) return null;
+  return <Button icon={Volume2}>Turn on the chime</Button>;
+}
+
 export function Bar({ inert }: { inert: boolean }) {
-  const { view, code, started, send } = useNight();
+  const { view, code, started, inHand, watching, send } = useNight();
   const open = useOpenSheet();
   const roomy = useRoomy();
   const showsUndo = view.may_manage && started && !view.ended;
@@ -106,6 +119,8 @@ export function Bar({ inert }: { inert: boolean }) {
     l: ledger.onClick,
     "?": () => open({ kind: "help" }),
   });
+  const hand = inHand ? `Hand ${view.hand}` : `After hand ${view.hand}`;
+  const title = view.hand > 0 && !view.ended ? hand : "Poker night";
   const details = [
     !view.tournament && `Blinds ${blinds(view.stakes)}`,
     !view.tournament && antes(view.stakes),
@@ -118,9 +133,10 @@ export function Bar({ inert }: { inert: boolean }) {
         <ChevronLeft aria-hidden />
       </Link>
       <div className="poker-title">
-        <h1>{view.hand > 0 && !view.ended ? `Hand ${view.hand}` : "Poker night"}</h1>
+        <h1>{title}</h1>
         <p>{details.filter(Boolean).join(" · ")}</p>
       </div>
+      {watching && roomy && <SoundNudge />}
       {showsUndo &&
         (roomy ? (
           <Button icon={Undo2} title={view.undo ? `Undo ${view.undo}` : undefined} {...undoing}>

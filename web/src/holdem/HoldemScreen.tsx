@@ -1,7 +1,8 @@
 import { lazy, Suspense, useState } from "react";
-import { formatChips, Loading, useInert } from "../ui";
+import { Loading, useInert } from "../ui";
 import { Bar } from "./Bar";
 import { Dock } from "./dock/Dock";
+import { Headline } from "./Headline";
 import { Notices } from "./Notices";
 import { decisionOf, useNight } from "./night";
 import { OpenSheet } from "./OpenSheet";
@@ -18,24 +19,6 @@ import "./screen.css";
 import "./dialogs.css";
 
 const SettleUp = lazy(() => import("./records/SettleUp"));
-
-function Headline() {
-  const { view } = useNight();
-  return (
-    <div className="poker-headline">
-      <p>{view.headline}</p>
-      {view.pots.length > 1 && view.turn && (
-        <ul className="poker-headline-pots" aria-label="Pots">
-          {view.pots.map(({ label, amount }) => (
-            <li key={label}>
-              {label}: <b>{formatChips(amount)}</b>
-            </li>
-          ))}
-        </ul>
-      )}
-    </div>
-  );
-}
 
 function Play({ inert }: { inert: boolean }) {
   const { view, started } = useNight();

@@ -1,5 +1,5 @@
-import { Coins, KeyRound, type LucideIcon, Repeat, Volume2, X } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { Coins, KeyRound, type LucideIcon, Repeat, X } from "lucide-react";
+import type { ReactNode } from "react";
 import type { Schema } from "../net/types";
 import { Button, IconButton, useInert, useStored } from "../ui";
 import { useJustOpened } from "./forms";
@@ -62,24 +62,8 @@ function RecoveryNudge() {
   );
 }
 
-/** Browsers stay silent until they are touched, and nobody touches a TV. */
-function SoundNudge() {
-  const [touched, setTouched] = useState(navigator.userActivation?.hasBeenActive ?? false);
-  useEffect(() => {
-    const touch = () => setTouched(true);
-    addEventListener("click", touch);
-    return () => removeEventListener("click", touch);
-  }, []);
-  if (touched) return null;
-  return (
-    <Button className="poker-sound-nudge" icon={Volume2}>
-      Turn on the chime
-    </Button>
-  );
-}
-
 export function Notices() {
-  const { view, started, watching } = useNight();
+  const { view, started } = useNight();
   const follow = useFollow();
   const { successor } = view.room;
   const [request, ...others] = view.requests.filter(
@@ -96,7 +80,6 @@ export function Notices() {
         </Strip>
       )}
       {view.may_manage && !started && view.seats.length > 1 && <RecoveryNudge />}
-      {watching && <SoundNudge />}
     </aside>
   );
 }

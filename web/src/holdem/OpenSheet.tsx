@@ -57,7 +57,7 @@ export function OpenSheet({ sheet, onClose }: Closable & { sheet: Sheet }) {
   const { view } = useNight();
   switch (sheet.kind) {
     case "sit":
-      return <SitDialog seat={sheet.seat} onClose={onClose} />;
+      return <SitDialog key={sheet.seat} seat={sheet.seat} onClose={onClose} />;
     case "edit":
     case "player":
     case "buy": {

@@ -64,10 +64,15 @@ export function Confirm(props: ConfirmProps) {
 type AmountProps = Omit<ComponentProps<typeof AmountField>, "unit">;
 
 export function ChipsField(props: AmountProps) {
-  return <AmountField unit="chips" {...props} />;
+  const { tournament, buy_in_chips: chips, buy_in_price, currency } = useNight().view;
+  const cents = currency.decimals ? buy_in_price : buy_in_price * 100;
+  const rate = tournament || !cents ? undefined : { chips, cents };
+  return <AmountField unit="chips" rate={rate} {...props} />;
 }
 
 export function MoneyField({ currency, ...field }: AmountProps & { currency: Currency }) {
   if (currency.decimals) return <AmountField unit="cents" symbol={currency.symbol} {...field} />;
-  return <ChipsField {...field} label={`${field.label} (${currency.symbol.trim()})`} />;
+  return (
+    <AmountField unit="chips" {...field} label={`${field.label} (${currency.symbol.trim()})`} />
+  );
 }

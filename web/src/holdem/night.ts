@@ -44,6 +44,11 @@ export function nameAt(view: NightView, seat: number): string {
   return shared ? `${name} (seat ${seat})` : name;
 }
 
+/** In one order, so that a player keeps their colour from chart to chart. */
+export function byPlayer<Line extends { player: number }>(lines: Line[]): Line[] {
+  return [...lines].sort((one, other) => one.player - other.player);
+}
+
 export function purchaseName(seat: Seat): string | null {
   if (!seat.on_offer) return null;
   return seat.on_offer === "rebuy" && seat.status !== "busted"

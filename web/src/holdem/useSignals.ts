@@ -1,19 +1,11 @@
 import { useUpdates } from "../net/room";
 import type { GameEvent } from "../net/types";
-import { announce, playSound, type Sound, toast, useTitle } from "../ui";
+import { announce, playSound, type Sound, useTitle } from "../ui";
 import { decisionOf, useNight } from "./night";
 
 function soundOf(events: GameEvent<"holdem">[]): Sound | null {
   if (events.some((event) => event.type === "pot_awarded")) return "chips";
   return events.some((event) => event.type === "seat_acted" && event.chips > 0) ? "chip" : null;
-}
-
-/** What would change the table unseen if it were only in the log. */
-function isNews(event: GameEvent<"holdem">): boolean {
-  if (event.type === "table_note") {
-    return event.topic !== "seats" && event.topic !== "clock";
-  }
-  return ["step_undone", "level_began", "knocked_out"].includes(event.type);
 }
 
 /** Sounds, vibration, announcements and the tab's title. A `shared` screen chimes for everyone. */
@@ -29,9 +21,6 @@ export function useSignals(shared: boolean): void {
     if (said.length > 0) announce(said.join(" "));
 
     const asking = next.requests.length > view.requests.length;
-    const news = events.filter(isNews).map((event) => event.text);
-    if (news.length > 0 && !asking && view.phase !== "not_started") toast(news.join(" "));
-
     const sound = soundOf(events);
     if (shared && sound) playSound(sound);
     if (events.some((event) => event.type === "level_began")) playSound("level");

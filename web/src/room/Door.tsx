@@ -99,7 +99,7 @@ function JoinForm({ door, shownOut }: { door: Schema<"Doorway">; shownOut: boole
           hint={
             door.locked
               ? "The room is locked. Ask the host to unlock it, then join."
-              : "Played here on another device? Join, then choose “That's me”."
+              : "Played here on another device? Join, then choose “I'm already in”."
           }
           autoFocus
           autoComplete="nickname"

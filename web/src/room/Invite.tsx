@@ -30,7 +30,7 @@ export function InviteCard() {
     return (
       <p className="room-invite-card muted">
         <span>
-          For phones to join, start Feltside with <code>--lan</code>.
+          For phones to join, start Feltside with <code className="room-command">--lan</code>.
         </span>
       </p>
     );
@@ -78,8 +78,9 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
           {alone && (
             <p>
               Only this computer can reach the table. To let phones join, stop Feltside and start it
-              again as <code>feltside --lan</code> (or <code>scripts/run --lan</code>). This game
-              will still be here.
+              again as <code className="room-command">feltside --lan</code> (or{" "}
+              <code className="room-command">scripts/run --lan</code>). This game will still be
+              here.
             </p>
           )}
           <div className="room-invitation">

@@ -3,14 +3,18 @@ import { Button } from "../ui";
 import "./room.css";
 
 /** The players whom this member could ask to be. Empty once the member plays as someone. */
-export function ThatsMe({ onAsked }: { onAsked?: () => void }) {
-  const { view, isHost, watching, send } = useRoom();
+export function useClaimable() {
+  const { view, isHost, watching } = useRoom();
   const { identities, you } = view.room;
+  if (watching || identities.some(({ member }) => member === you)) return [];
   // The host approves claims, and so cannot claim what another device holds.
-  const offered = identities.filter(({ member }) => !isHost || member === null);
-  if (watching || offered.length === 0 || identities.some(({ member }) => member === you)) {
-    return null;
-  }
+  return identities.filter(({ member }) => !isHost || member === null);
+}
+
+export function ThatsMe({ onAsked }: { onAsked?: () => void }) {
+  const { send } = useRoom();
+  const offered = useClaimable();
+  if (offered.length === 0) return null;
   return (
     <section className="room-section">
       <h3>Already in this game?</h3>

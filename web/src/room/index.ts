@@ -1,5 +1,5 @@
 export { InviteCard, InviteDialog } from "./Invite";
 export { PeopleDialog } from "./PeopleDialog";
 export { RenameDialog } from "./RenameDialog";
-export { ThatsMe } from "./ThatsMe";
+export { ThatsMe, useClaimable } from "./ThatsMe";
 export { useOpenTable } from "./useOpenTable";

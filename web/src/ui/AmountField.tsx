@@ -2,7 +2,7 @@ import { type ComponentProps, useRef, useState } from "react";
 import { Button } from "./Button";
 import { Field, type FieldProps } from "./fields";
 import { formatChips, formatMoney, type Unit } from "./format";
-import { type ParsedAmount, parseAmount } from "./parseAmount";
+import { type ChipRate, type ParsedAmount, parseAmount, parseChips } from "./parseAmount";
 import "./AmountField.css";
 
 type InputProps = Omit<ComponentProps<"input">, "value" | "onChange" | "min" | "max">;
@@ -18,13 +18,16 @@ export interface AmountFieldProps extends FieldProps, InputProps {
   wholeDollars?: boolean;
   /** The currency sign, for cents. */
   symbol?: string;
+  /** For chips that have a price. */
+  rate?: ChipRate;
 }
 
 export function AmountField(props: AmountFieldProps) {
-  const { unit, value, onChange, min, max, wholeDollars, symbol = "$", ...rest } = props;
+  const { unit, value, onChange, min, max, wholeDollars, symbol = "$", rate, ...rest } = props;
   const { label, hint, error, hideLabel, className, onBlur, onKeyDown, ...input } = rest;
   const show = (amount: number, sign = symbol) =>
     unit === "cents" ? formatMoney(amount, { symbol: sign }) : formatChips(amount);
+  const read = (typed: string) => (rate ? parseChips(typed, rate) : parseAmount(typed, unit));
   const textFor = (amount: number | null) => (amount === null ? "" : show(amount, ""));
 
   const frame = useRef<HTMLDivElement>(null);
@@ -43,7 +46,7 @@ export function AmountField(props: AmountFieldProps) {
   }
 
   function amountIn(typed: string): number | null {
-    const parsed = parseAmount(typed, unit);
+    const parsed = read(typed);
     return parsed.kind === "amount" && !problemWith(parsed) ? parsed.amount : null;
   }
 
@@ -64,7 +67,7 @@ export function AmountField(props: AmountFieldProps) {
     if (value !== amountIn(text)) setText(textFor(value));
   }
 
-  const parsed = parseAmount(text, unit);
+  const parsed = read(text);
   const tooMuch = parsed.kind === "amount" && max !== undefined && parsed.amount > max;
   const problem = ((finished || tooMuch) && problemWith(parsed)) || error;
   const question = parsed.kind === "ambiguous" && (
@@ -73,6 +76,7 @@ export function AmountField(props: AmountFieldProps) {
       {parsed.choices.map((choice) => (
         <Button key={choice} size="small" onClick={() => pick(choice)}>
           {show(choice)}
+          {rate && " chips"}
         </Button>
       ))}
     </span>

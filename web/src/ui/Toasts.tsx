@@ -15,13 +15,15 @@ interface Toast {
 const toasts = createStore<Toast[]>([]);
 let lastId = 0;
 
+export const readingTime = (text: string): number => 2500 + text.length * 50;
+
 /** Shows a line for long enough to read it. Screen readers hear it too. */
 export function toast(text: string, tone: Toast["tone"] = "info"): void {
   const id = ++lastId;
   const others = toasts.get().filter((shown) => shown.text !== text);
   toasts.set([...others, { id, text, tone }].slice(-MOST_AT_ONCE));
   const remove = () => toasts.set(toasts.get().filter((shown) => shown.id !== id));
-  setTimeout(remove, 2500 + text.length * 50);
+  setTimeout(remove, readingTime(text));
 }
 
 export function Toasts() {

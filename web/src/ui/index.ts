@@ -31,7 +31,7 @@ export { type ParsedAmount, parseAmount } from "./parseAmount";
 export { playSound, type Sound } from "./sound";
 export { cardName, SUIT_PATHS } from "./suits";
 export { Tabs } from "./Tabs";
-export { Toasts, toast } from "./Toasts";
+export { readingTime, Toasts, toast } from "./Toasts";
 export { useInert } from "./useInert";
 export { useMediaQuery, useReducedMotion } from "./useMediaQuery";
 export { useShortcuts } from "./useShortcuts";

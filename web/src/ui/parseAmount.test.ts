@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { formatChips, formatMoney } from "./format";
-import { parseAmount } from "./parseAmount";
+import { parseAmount, parseChips } from "./parseAmount";
 
 describe("money", () => {
   test.each([
@@ -86,4 +86,14 @@ test("every amount reads back as it is shown", () => {
     expect(parseAmount(formatMoney(amount), "cents")).toEqual({ kind: "amount", amount });
     expect(parseAmount(formatChips(amount), "chips")).toEqual({ kind: "amount", amount });
   }
+});
+
+test.each([
+  ["100", { kind: "amount", amount: 100 }],
+  ["$2", { kind: "ambiguous", choices: [2, 100] }],
+  ["2 dollars", { kind: "ambiguous", choices: [2, 100] }],
+  ["€2,50", { kind: "ambiguous", choices: [125] }],
+  ["$0", { kind: "amount", amount: 0 }],
+])("where $20 buys 1,000 chips, %s is never guessed", (typed, expected) => {
+  expect(parseChips(typed, { chips: 1000, cents: 2000 })).toEqual(expected);
 });

@@ -73,3 +73,20 @@ export function parseAmount(typed: string, unit: Unit): ParsedAmount {
     ? { kind: "amount", amount: choices[0] }
     : { kind: "ambiguous", choices };
 }
+
+/** So many chips cost so many cents. */
+export interface ChipRate {
+  chips: number;
+  cents: number;
+}
+
+/** Where chips have a price, "$2" may be two chips or two dollars' worth. */
+export function parseChips(typed: string, rate: ChipRate): ParsedAmount {
+  const asChips = parseAmount(typed, "chips");
+  const asMoney = parseAmount(typed, "cents");
+  if (!/\p{Sc}|dollar/iu.test(typed) || asMoney.kind !== "amount") return asChips;
+  const worth = Math.round((asMoney.amount * rate.chips) / rate.cents);
+  if (asChips.kind !== "amount") return { kind: "ambiguous", choices: [worth] };
+  if (asChips.amount === worth) return asChips;
+  return { kind: "ambiguous", choices: [asChips.amount, worth].sort((a, b) => a - b) };
+}

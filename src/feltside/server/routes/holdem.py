@@ -16,6 +16,7 @@ from feltside.holdem.season import Season, season_of
 from feltside.holdem.settings import HoldemSettings
 from feltside.holdem.settlement import DealOptions, Settlement, deal_options, ledger_csv, settle
 from feltside.holdem.showdown import ShowdownQuestion, ShowdownVerdict, who_wins
+from feltside.holdem.standings import USUAL_PRIZES, UsualPrizes
 from feltside.holdem.state import Table
 from feltside.holdem.structure import StructureWish, SuggestedStructure, suggest_structure
 from feltside.holdem.structure_file import StructureRead, read_structure
@@ -34,6 +35,7 @@ _LONGEST_HAND: Final = 2000
 class HoldemOptions(Value, frozen=True):
     defaults: HoldemSettings
     currencies: list[Currency]
+    usual_prizes: tuple[UsualPrizes, ...]
 
 
 class HandsQuery(Value, frozen=True):
@@ -63,8 +65,8 @@ async def _hand_ends(
 
 @route("GET", "/api/holdem/options")
 async def holdem_options(call: Call) -> HoldemOptions:
-    """The default settings, and the currencies to choose from."""
-    return HoldemOptions(HoldemSettings(), list(CURRENCIES.values()))
+    """The default settings and prizes, and the currencies to choose from."""
+    return HoldemOptions(HoldemSettings(), list(CURRENCIES.values()), USUAL_PRIZES)
 
 
 @route("POST", "/api/holdem/structure/suggest")

@@ -56,7 +56,7 @@ function Start() {
         </Button>
         {!view.me && view.room.identities.length > 0 && (
           <Button variant="ghost" onClick={() => open("people")}>
-            I was already playing
+            I'm already in
           </Button>
         )}
       </div>

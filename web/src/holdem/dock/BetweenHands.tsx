@@ -1,4 +1,14 @@
-import { Armchair, Coins, Flag, Play, QrCode, Settings, SkipForward, UserPlus } from "lucide-react";
+import {
+  Armchair,
+  Coins,
+  Flag,
+  Play,
+  QrCode,
+  Settings,
+  SkipForward,
+  Timer,
+  UserPlus,
+} from "lucide-react";
 import { Button, formatChips, useShortcuts } from "../../ui";
 import { antes, blinds, money, nameAt, purchaseName, useNight } from "../night";
 import { useOpenSheet } from "../sheets";
@@ -16,28 +26,6 @@ export function Terms() {
         {price} <small>for {formatChips(view.buy_in_chips)}</small>
       </Figure>
     </div>
-  );
-}
-
-export function Unseated() {
-  const { view, started } = useNight();
-  const open = useOpenSheet();
-  return (
-    <>
-      <Terms />
-      <div className="poker-actions">
-        {view.room.identities.length > 0 && (
-          <Button onClick={() => open({ kind: "claim" })}>I'm already in</Button>
-        )}
-        <Button
-          variant="primary"
-          disabledReason={view.why_not_sit}
-          onClick={() => open({ kind: "sit" })}
-        >
-          {started ? "Join the game" : "Take a seat"}
-        </Button>
-      </div>
-    </>
   );
 }
 
@@ -106,6 +94,7 @@ function Errands({ inert }: { inert: boolean }) {
       {busted.slice(0, 2).map((seat) => (
         <Button
           key={seat.player}
+          variant={seat === me ? "primary" : "secondary"}
           icon={Coins}
           busy={inert}
           onClick={() => open({ kind: "buy", player: seat.player })}
@@ -124,6 +113,11 @@ function Errands({ inert }: { inert: boolean }) {
       {me?.status === "owes_blinds" && (
         <Button busy={inert} onClick={() => send({ type: "sit_in", seat: me.seat, post: true })}>
           Post and play now
+        </Button>
+      )}
+      {host && tournament?.clock.paused && !tournament.clock.is_break && (
+        <Button icon={Timer} busy={inert} onClick={() => send({ type: "resume_clock" })}>
+          Run the clock
         </Button>
       )}
       {host && tournament?.clock.is_break && (

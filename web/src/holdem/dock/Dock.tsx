@@ -6,9 +6,10 @@ import { useNight } from "../night";
 import { useRoomy } from "../preferences";
 import { Showdown } from "../showdown/Showdown";
 import type { Payout } from "../showdown/usePayout";
-import { BeforeStart, BetweenHands, Terms, Unseated } from "./BetweenHands";
+import { BeforeStart, BetweenHands, Terms } from "./BetweenHands";
 import { MyStack } from "./MyStack";
 import { TurnControls } from "./TurnControls";
+import { Unseated } from "./Unseated";
 import "./dock.css";
 import "./dock-wide.css";
 

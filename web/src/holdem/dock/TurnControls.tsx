@@ -83,6 +83,7 @@ function Acting({ turn, inert: justChanged }: Props) {
   const onStay = () => act({ type: stay === call ? "call" : "check" }, stay.confirm, "All-in");
   const raiseTo = (to: number) =>
     act({ type: "raise", to }, to === turn.max_raise_to ? raise.confirm : null, "All-in");
+  const toCall = <Figure label="To call">{formatChips(turn.to_call)}</Figure>;
   const checkAround = view.may_manage && turn.can_check_around;
   const onCheckAround = () => send({ type: "check_around" });
   useShortcuts(
@@ -98,22 +99,27 @@ function Acting({ turn, inert: justChanged }: Props) {
 
   return (
     <>
-      <MyStack>
-        <p className="poker-whose" data-mine={mine || undefined}>
-          {mine ? (
-            "Your turn"
+      {mine ? (
+        <MyStack>
+          <p className="poker-whose" data-mine>
+            Your turn
+          </p>
+          {toCall}
+        </MyStack>
+      ) : (
+        <div className="poker-status">
+          <p className="poker-whose">
+            For <bdi>{name}</bdi>
+          </p>
+          {foldAhead ? (
+            <Button size="small" busy={inert} {...foldAhead}>
+              {view.folding_ahead ? "My hand will fold" : "Fold my own hand"}
+            </Button>
           ) : (
-            <>
-              For <bdi>{name}</bdi>
-            </>
+            toCall
           )}
-        </p>
-        {foldAhead ? (
-          <Button size="small" busy={inert} {...foldAhead} />
-        ) : (
-          <Figure label="To call">{formatChips(turn.to_call)}</Figure>
-        )}
-      </MyStack>
+        </div>
+      )}
       <div className="poker-presets">
         {turn.presets.map(({ label, to }) => (
           <Button key={label} busy={inert} onClick={() => raiseTo(to)}>

@@ -2,7 +2,7 @@ import { Trophy } from "lucide-react";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, counted, LineChart, Notice } from "../../ui";
-import { money, useNight } from "../night";
+import { byPlayer, money, useNight } from "../night";
 import { Result } from "./Ledger";
 
 export function useSeason() {
@@ -47,7 +47,7 @@ export function Standings({ season }: { season: Schema<"Season"> }) {
         xLabel="Game"
         baseline={0}
         formatY={(amount) => money(amount, currency)}
-        series={standings.map(({ name, running }) => ({
+        series={byPlayer(standings).map(({ name, running }) => ({
           name,
           points: [0, ...running].map((total, game) => [game, total] as const),
         }))}

@@ -1,4 +1,4 @@
-import { Repeat, RotateCcw } from "lucide-react";
+import { Repeat, RotateCcw, Trophy } from "lucide-react";
 import { useState } from "react";
 import { reasonOf } from "../../net/http";
 import type { Schema } from "../../net/types";
@@ -56,6 +56,8 @@ export default function SettleUp() {
   const { view } = useNight();
   const season = useSeason().value;
   const deal = view.tournament?.deal;
+  const [first, ...level] = view.tournament?.places.filter(({ place }) => place === 1) ?? [];
+  const winner = level.length === 0 && view.ledger.find(({ player }) => player === first?.player);
   const summary = [counted(view.hand, "hand"), counted(view.ledger.length, "player")];
   return (
     <main className="poker-settle">
@@ -63,6 +65,11 @@ export default function SettleUp() {
         <div>
           <p className="eyebrow">{[...summary, ...(deal ? [DEALS[deal]] : [])].join(" · ")}</p>
           <h2>Time to settle up</h2>
+          {winner && (
+            <p className="poker-champion">
+              <Trophy aria-hidden /> <bdi>{winner.name}</bdi> wins the tournament
+            </p>
+          )}
         </div>
         {view.may_manage && <WhatNext />}
       </div>

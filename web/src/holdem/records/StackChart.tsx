@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, LineChart, Notice, Segmented } from "../../ui";
-import { useNight } from "../night";
+import { byPlayer, useNight } from "../night";
 
 export function StackChart() {
   const { view, inHand, get } = useNight();
@@ -35,7 +35,7 @@ export function StackChart() {
               xLabel="Hand"
               height={340}
               baseline={measure === "results" ? 0 : undefined}
-              series={lines.map((line) => ({
+              series={byPlayer(lines).map((line) => ({
                 name: line.name,
                 points: hands.flatMap((hand, index) => {
                   const chips = line[measure][index];

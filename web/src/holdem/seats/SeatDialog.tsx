@@ -1,8 +1,8 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { Button, Dialog, formatChips, SelectField, Switch, TextField } from "../../ui";
 import { ChipsField, Problem, useSubmit } from "../forms";
 import { money, type Seat, useNight } from "../night";
-import type { Closable } from "../sheets";
+import { type Closable, useOpenSheet } from "../sheets";
 import { SeatChoices } from "./PlayerDialog";
 import { freeSeatOption, freeSeats } from "./seating";
 
@@ -21,7 +21,8 @@ function MineSwitch(props: { checked: boolean; onChange: (mine: boolean) => void
 }
 
 export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number }) {
-  const { view, me } = useNight();
+  const { view, me, started } = useNight();
+  const open = useOpenSheet();
   const { may_manage: host, room } = view;
   const free = freeSeats(view);
   const myName = room.members.find(({ id }) => id === room.you)?.name ?? "";
@@ -30,23 +31,35 @@ export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number 
   const [stack, setStack] = useState<number | null>(view.buy_in_chips);
   const [mine, setMine] = useState(false);
   const [player, setPlayer] = useState<number | null>(null);
-  const { submit, busy, error, setError } = useSubmit(onClose);
   const seat = chosen ?? free[0];
+  const nextSeat = free.find((each) => seat && each > seat) ?? free.find((each) => each !== seat);
+  const goOn = useRef(false);
+  const { submit, busy, error, setError } = useSubmit(() =>
+    goOn.current ? open({ kind: "sit", seat: nextSeat }) : onClose(),
+  );
 
-  function sit() {
+  function sit(another: boolean) {
+    goOn.current = another;
     if (seat === undefined) return setError(view.why_not_sit);
     if (stack === null) return setError(NO_STACK);
     submit({ type: "sit", seat, name, mine, player, stack: view.tournament ? null : stack });
   }
 
   const action = (
-    <Button type="submit" variant="primary" busy={busy}>
-      {host ? "Seat player" : "Sit down"}
-    </Button>
+    <>
+      {host && !started && nextSeat && (
+        <Button busy={busy} onClick={() => sit(true)}>
+          Seat, then next
+        </Button>
+      )}
+      <Button type="submit" variant="primary" busy={busy}>
+        {host ? "Seat player" : "Sit down"}
+      </Button>
+    </>
   );
   const title = tapped ? `Seat ${tapped}` : host ? "Add a player" : "Take a seat";
   return (
-    <Dialog size="small" {...{ title, onClose }} onSubmit={sit} actions={action}>
+    <Dialog size="small" {...{ title, onClose }} onSubmit={() => sit(false)} actions={action}>
       {host && view.away.length > 0 && (
         <SelectField
           label="Who"

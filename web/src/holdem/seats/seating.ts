@@ -1,5 +1,5 @@
 import type { Option } from "../../ui";
-import { type NightView, nameAt, type Seat } from "../night";
+import { money, type NightView, nameAt, type Seat } from "../night";
 
 export function freeSeats(view: NightView): number[] {
   const all = Array.from({ length: view.seat_count }, (_, index) => index + 1);
@@ -24,6 +24,10 @@ export function leavingOutcome(view: NightView, seat: Seat): string {
       ? "The finishing place stays in the results. Undo cannot go back past that."
       : "Tournament chips cannot be cashed out. They stay, post blinds, and fold in turn.";
   }
-  const when = view.phase === "between_hands" ? "" : " after this hand";
-  return `The chips are cashed out${when}, and the result stays in the ledger. Undo cannot go back past that.`;
+  const line = view.ledger.find(({ player }) => player === seat.player);
+  const how =
+    line && view.phase === "between_hands"
+      ? `for a result of ${money(line.result, view.currency, true)}, which stays`
+      : "after this hand, and the result stays";
+  return `The chips are cashed out ${how} in the ledger. Undo cannot go back past that.`;
 }

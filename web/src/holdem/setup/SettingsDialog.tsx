@@ -71,9 +71,10 @@ interface FormProps extends Closable {
   settings: Settings;
   defaults: Settings;
   currencies: Currency[];
+  usual_prizes: Schema<"UsualPrizes">[];
 }
 
-function SettingsForm({ settings, defaults, currencies, onClose }: FormProps) {
+function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }: FormProps) {
   const { view, started } = useNight();
   const [game, setGame] = useState<GameDraft>(settings);
   const [terms, setTerms] = useState(() => tournamentDraft(settings.tournament));
@@ -171,7 +172,7 @@ function SettingsForm({ settings, defaults, currencies, onClose }: FormProps) {
         <Tabs label="Tournament" tabs={TABS} value={tab} onChange={setTab}>
           {tab === "blinds" && <Structure {...tournament} plan={plan} />}
           {tab === "entries" && <Entries {...tournament} game={game} currency={currency} />}
-          {tab === "prizes" && <Prizes {...tournament} />}
+          {tab === "prizes" && <Prizes {...tournament} usual={usual_prizes} />}
         </Tabs>
       )}
     </Dialog>

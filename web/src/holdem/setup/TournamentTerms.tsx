@@ -1,3 +1,4 @@
+import type { Schema } from "../../net/types";
 import { SelectField, Stepper, Switch, TextField } from "../../ui";
 import { ChipsField, MoneyField } from "../forms";
 import { type Currency, ordinal } from "../night";
@@ -52,7 +53,12 @@ export function Entries(props: Props & { game: GameDraft; currency: Currency }) 
   );
 }
 
-export function Prizes({ draft: { prize_percentages }, change }: Props) {
+export function Prizes(props: Props & { usual: Schema<"UsualPrizes">[] }) {
+  const { prize_percentages } = props.draft;
+  const { change } = props;
+  const usual = props.usual.map(
+    ({ from_players, percentages }) => `${percentages.join("/")}% from ${from_players} players`,
+  );
   const total = +prize_percentages
     .reduce((sum, text) => sum + (percentage(text) ?? 0), 0)
     .toFixed(2);
@@ -65,7 +71,7 @@ export function Prizes({ draft: { prize_percentages }, change }: Props) {
     <>
       <Switch
         label="Set the prizes myself"
-        hint="Otherwise the usual shares are paid, and more places as more people enter."
+        hint={`Otherwise they go by how many enter: ${usual.join(", ")}.`}
         checked={prize_percentages.length > 0}
         onChange={(own) => change({ prize_percentages: own ? ["50", "30", "20"] : [] })}
       />

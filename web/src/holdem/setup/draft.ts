@@ -27,6 +27,7 @@ export interface DraftProps<Draft> {
 export class Unfinished extends Error {}
 
 const NO_BLINDS = { small_blind: 0, big_blind: 0, ante: 0, big_blind_ante: 0, is_break: false };
+const USUAL_LATE_ENTRY = 3;
 let lastId = 0;
 
 /** The server leaves out whatever is zero. */
@@ -37,7 +38,7 @@ export function levelDraft(level: Partial<LevelDraft>): LevelDraft {
 export function tournamentDraft(tournament: Tournament | null | undefined): TournamentDraft {
   return {
     level_unit: "minutes",
-    late_entry_until: 0,
+    late_entry_until: tournament ? 0 : USUAL_LATE_ENTRY,
     re_entry_until: 0,
     add_on_until: 0,
     add_on_chips: 0,

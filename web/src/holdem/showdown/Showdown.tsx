@@ -50,7 +50,11 @@ function PotRow({ pot, index, payout, inert }: Props & { pot: Schema<"Pot">; ind
                 busy={inert}
                 onClick={() => payout.toggle(index, seat)}
               >
-                <bdi>{nameAt(view, seat)}</bdi> {share && <small>{shareText(share)}</small>}
+                <span className="poker-candidate">
+                  <i aria-hidden data-seat-number={seat} />
+                  <bdi>{nameAt(view, seat)}</bdi>
+                </span>{" "}
+                {share && <small>{shareText(share)}</small>}
               </Button>
             );
           })}

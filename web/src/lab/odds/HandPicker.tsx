@@ -10,9 +10,11 @@ interface HandPickerProps {
   setHand: (hand: string[]) => void;
   upcard: string;
   setUpcard: (rank: string) => void;
+  /** Repeated here on a phone, where the values are below the fold. */
+  best?: string;
 }
 
-export function HandPicker({ hand, setHand, upcard, setUpcard }: HandPickerProps) {
+export function HandPicker({ hand, setHand, upcard, setUpcard, best }: HandPickerProps) {
   // Suits make no difference to the odds.
   const cards = hand.map((rank, place) => ({ place, card: rank + "SHCD"[place % 4] }));
   return (
@@ -22,6 +24,11 @@ export function HandPicker({ hand, setHand, upcard, setUpcard }: HandPickerProps
         <div className="odds-cards">
           <PlayingCard card={`${upcard}D`} />
           <PlayingCard card={null} />
+          {best && (
+            <p className="odds-glance" aria-hidden>
+              Best play <b>{best}</b>
+            </p>
+          )}
         </div>
         <div className="odds-ranks">
           {RANKS.map((rank) => (

@@ -28,10 +28,11 @@ export function OddsTool({ rules, question }: OddsToolProps) {
   const answer = useAnswer(missing ? null : JSON.stringify(body), () =>
     post<Odds>("/api/analysis/odds", body),
   );
+  const best = missing || answer.error ? undefined : answer.value?.best;
   return (
     <>
       <div className="study-columns">
-        <HandPicker {...question} />
+        <HandPicker {...question} best={best && ACTION_NAMES[best]} />
         <Section
           title="What each play is worth"
           note={`The average result, as a share of the bet${rules.hole_card ? ", once the dealer is known not to have blackjack" : ""}.`}
