@@ -148,7 +148,7 @@ def test_the_view_offers_presets_and_says_what_to_confirm():
     free = table(300, 300).play("deal, call").view.turn
     assert free.choices[0].confirm == "Checking is free. Fold anyway?"
     facing_all_in = table(50, 300).play("deal, shove").view.turn
-    assert facing_all_in.choices[2].confirm == "Go all-in for 40?"
+    assert facing_all_in.choices[2].confirm == "Go all-in for 40 more, 50 in all?"
 
 
 def test_the_table_says_what_happens_now():
