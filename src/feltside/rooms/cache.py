@@ -59,23 +59,26 @@ class RoomCache:
     async def catch_up(self, live: LiveRoom) -> bool:
         """With the room's lock held. Says whether the store was ahead."""
         code, known = live.room.code, live.room.version
-        if await self._store.version(code) == known:
-            live.in_doubt = False
-            return False
-        stored = await self._store.load(code)
-        if stored is None:
+        latest = await self._store.latest(code, known)
+        if latest is None:
             self.drop(code)
             raise no_such_room()
-        room = decode_room(stored)
-        missed = []
-        if live.subscribers and room.version - known <= _MOST_ENTRIES_TO_RETELL:
-            entries = await self._store.entries(
-                code, known, room.version + 1, _MOST_ENTRIES_TO_RETELL
-            )
-            missed = [entry.events[1:-1] for entry in reversed(entries) if entry.events != b"[]"]
+        if latest.room is None:
+            live.in_doubt = False
+            return False
+        room, events = decode_room(latest.room), latest.events
+        if live.subscribers and room.version != known + 1:
+            events = await self._events_between(code, known, room.version)
         live.in_doubt = False
-        live.publish(room, b"[%b]" % b",".join(missed))
+        live.publish(room, events)
         return True
+
+    async def _events_between(self, code: str, known: int, version: int) -> bytes:
+        if version - known > _MOST_ENTRIES_TO_RETELL:
+            return b"[]"
+        entries = await self._store.entries(code, known, version + 1, _MOST_ENTRIES_TO_RETELL)
+        missed = [entry.events[1:-1] for entry in reversed(entries) if entry.events != b"[]"]
+        return b"[%b]" % b",".join(missed)
 
     def hear(self, code: str | None, version: int) -> None:
         """Some server committed this version. Without a code, any room may have changed."""

@@ -47,6 +47,14 @@ class StoredRoom(NamedTuple):
     snapshot: bytes
 
 
+class Latest(NamedTuple):
+    version: int
+    room: StoredRoom | None
+    """None if the asker already has this version."""
+    events: bytes
+    """Those of this version."""
+
+
 class StoredEntry(NamedTuple):
     version: int
     at: int
@@ -134,6 +142,18 @@ class Store:
     async def load(self, code: str) -> StoredRoom | None:
         rows = await self._db.read("SELECT game, snapshot FROM rooms WHERE code = ?", code)
         return StoredRoom(*rows[0]) if rows else None
+
+    async def latest(self, code: str, known: int) -> Latest | None:
+        """In one query, since every other server that shows the room asks after each command."""
+        query = (
+            "SELECT rooms.version, game, CASE WHEN rooms.version <> ? THEN snapshot END, events"
+            " FROM rooms LEFT JOIN log ON room = code AND log.version = rooms.version"
+            " AND log.version <> ? WHERE code = ?"
+        )
+        for version, game, snapshot, events in await self._db.read(query, known, known, code):
+            room = None if version == known else StoredRoom(game, snapshot)
+            return Latest(version, room, unpack(events) if events else b"[]")
+        return None
 
     async def version(self, code: str) -> int | None:
         rows = await self._db.read("SELECT version FROM rooms WHERE code = ?", code)
