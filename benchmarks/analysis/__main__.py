@@ -31,7 +31,7 @@ from feltside.analysis.simulation.run import simulate
 from feltside.blackjack.rules import Rules
 
 HERE = Path(__file__).parent
-TURNS = 7
+TURNS = 21
 ROUNDS = 30_000_000
 PLAIN_ROUNDS = 10_000_000
 SPREAD = (1, 2, 4, 8)
