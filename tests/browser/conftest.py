@@ -20,6 +20,11 @@ def new_page(browser):
     """Opens a page on a device of its own. A script error or a blocked resource fails the test."""
     contexts, faults = [], []
 
+    def note_error(error):
+        # Firefox reports a socket that fails as an error of the page, and tests do stop servers.
+        if "/socket" not in str(error):
+            faults.append(str(error))
+
     def note_blocked(message):
         if "content security policy" in message.text.lower().replace("-", " "):
             faults.append(message.text)
@@ -29,7 +34,7 @@ def new_page(browser):
         context.add_init_script(WITHOUT_SECURE_CONTEXT)
         contexts.append(context)
         page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("pageerror", note_error)
         page.on("console", note_blocked)
         return page
 

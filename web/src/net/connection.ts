@@ -58,13 +58,15 @@ export class Connection {
   start(): () => void {
     // A phone that was locked holds a socket that looks open and is dead.
     const wake = () => document.visibilityState === "visible" && this.reconnect();
+    // The first showing of a page is no waking, and would cut short its first socket.
+    const comeBack = (event: PageTransitionEvent) => event.persisted && wake();
     document.addEventListener("visibilitychange", wake);
-    window.addEventListener("pageshow", wake);
+    window.addEventListener("pageshow", comeBack);
     window.addEventListener("online", wake);
     this.reconnect();
     return () => {
       document.removeEventListener("visibilitychange", wake);
-      window.removeEventListener("pageshow", wake);
+      window.removeEventListener("pageshow", comeBack);
       window.removeEventListener("online", wake);
       this.#hangUp();
     };
