@@ -68,8 +68,10 @@ class Screen:
         """Views now wait for `accept` or `refuse`, so that an answer can share a message."""
         self._held = []
 
-    def accept(self, command_id: str | None, view: bytes) -> None:
-        *earlier, last = self._release() or [b'{"view":%b,"events":[]}' % view]
+    def accept(self, command_id: str | None, view: Callable[[], bytes]) -> None:
+        if not self._held:  # A repeated command changed nothing, so no view is waiting.
+            self.show(view(), b"[]")
+        *earlier, last = self._release()
         for message in (*earlier, b'%b,"accepted":%b}' % (last[:-1], encode(command_id))):
             self.send(message)
 

@@ -97,7 +97,7 @@ class Conversation:
             screen.refuse(command_id, error)
         else:
             if not screen.ended:  # The command may have been to leave the room.
-                screen.accept(command_id, live.view(live.member(screen.token_digest)))
+                screen.accept(command_id, lambda: live.view(live.member(screen.token_digest)))
 
 
 async def _admit(services: Services, socket: WebSocket[Any, Any, Any]) -> str | None:

@@ -48,11 +48,10 @@ class StoredRoom(NamedTuple):
 
 
 class Latest(NamedTuple):
-    version: int
     room: StoredRoom | None
-    """None if the asker already has this version."""
+    """None if the asker already has the latest version."""
     events: bytes
-    """Those of this version."""
+    """Those of that version."""
 
 
 class StoredEntry(NamedTuple):
@@ -152,7 +151,7 @@ class Store:
         )
         for version, game, snapshot, events in await self._db.read(query, known, known, code):
             room = None if version == known else StoredRoom(game, snapshot)
-            return Latest(version, room, unpack(events) if events else b"[]")
+            return Latest(room, unpack(events) if events else b"[]")
         return None
 
     async def version(self, code: str) -> int | None:
