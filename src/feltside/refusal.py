@@ -33,3 +33,9 @@ class Unavailable(Refusal):
     """The server cannot do it just now, through no fault of whoever asked."""
 
     status = 503
+
+
+def refuse(reason: str | None) -> None:
+    """Views show the same reasons that commands are refused with."""
+    if reason:
+        raise Refusal(reason)

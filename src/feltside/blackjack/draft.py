@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from feltside.blackjack.hand import Hand
 from feltside.blackjack.state import Player, Round, Table
 from feltside.game import Context, Event, MemberId, PlayerId, Step, Value
-from feltside.refusal import Refusal
+from feltside.refusal import Refusal, refuse
 
 Item = TypeVar("Item")
 
@@ -49,8 +49,7 @@ class Draft:
         return player
 
     def between_rounds(self, doing: str) -> None:
-        if obstacle := why_not_yet(self.table, doing):
-            raise Refusal(obstacle)
+        refuse(why_not_yet(self.table, doing))
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

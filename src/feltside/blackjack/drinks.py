@@ -12,7 +12,7 @@ from feltside.blackjack.patter import PATTER
 from feltside.blackjack.state import Player, Service, Table, Visit
 from feltside.game import Millis, PlayerId
 from feltside.money import Cents
-from feltside.refusal import Refusal
+from feltside.refusal import Refusal, refuse
 
 _ROUNDS_BETWEEN_REFILLS: Final = 3
 _ROUNDS_BETWEEN_OFFERS: Final = 9
@@ -119,8 +119,7 @@ def why_not_call_waitress(table: Table) -> str | None:
 
 
 def call_waitress(draft: Draft) -> None:
-    if obstacle := why_not_call_waitress(draft.table):
-        raise Refusal(obstacle)
+    refuse(why_not_call_waitress(draft.table))
     player = draft.acting_player()
     _offer(draft, player.id)
     _change(draft, player.id, wanted=True)

@@ -27,7 +27,7 @@ def total_of(cards: Iterable[Card]) -> Total:
     return _total_of(tuple(cards))
 
 
-# Every view totals every hand on the felt again.
+# One command totals the same cards several times: to deal, to check and to show.
 @lru_cache(maxsize=16_384)
 def _total_of(cards: tuple[Card, ...]) -> Total:
     values = [_VALUES[card[0]] for card in cards]

@@ -7,7 +7,7 @@ from feltside.blackjack.draft import Draft, why_not_yet, with_item
 from feltside.blackjack.settings import BlackjackSettings
 from feltside.blackjack.state import Player, Service, Table
 from feltside.game import Context
-from feltside.refusal import Refusal
+from feltside.refusal import refuse
 
 
 def _as_stored(settings: BlackjackSettings) -> BlackjackSettings:
@@ -29,8 +29,7 @@ def why_not_retire_shoe(table: Table) -> str | None:
 
 def retire_shoe(draft: Draft) -> None:
     draft.context.actor.require_host("retire the shoe")
-    if obstacle := why_not_retire_shoe(draft.table):
-        raise Refusal(obstacle)
+    refuse(why_not_retire_shoe(draft.table))
     dealing.replace_shoe(draft)
 
 
@@ -75,8 +74,7 @@ def why_not_start_over(table: Table, player: Player) -> str | None:
 
 def start_over(draft: Draft) -> None:
     table, player = draft.table, draft.acting_player()
-    if obstacle := why_not_start_over(table, player):
-        raise Refusal(obstacle)
+    refuse(why_not_start_over(table, player))
     cash = table.settings.starting_cash
     service = Service(wanted=player.service.wanted)
     fresh = Player(player.id, player.member, player.name, cash, cash, service=service)

@@ -11,7 +11,7 @@ from feltside.blackjack.rules import Action
 from feltside.blackjack.settle import settle
 from feltside.blackjack.state import Round, Spot
 from feltside.money import Cents
-from feltside.refusal import Forbidden, Refusal
+from feltside.refusal import Forbidden, Refusal, refuse
 
 
 def start_round(draft: Draft) -> None:
@@ -67,8 +67,7 @@ def act(draft: Draft, action: Action) -> None:
         raise Refusal(
             "Take or decline insurance first." if insuring else "No insurance is offered."
         )
-    if obstacle := blocked[action]:
-        raise Refusal(obstacle)
+    refuse(blocked[action])
     choice = Choice(legal.decision_at(draft.table, round_, turn, blocked), action)
     draft.change_spot(turn.spot, choices=(*spot.choices, choice))
     draft.change_player(player.id, timeouts=0)

@@ -11,7 +11,7 @@ from feltside.blackjack.settings import SEATS
 from feltside.blackjack.state import Box, Player, Table
 from feltside.game import MemberId, PlayerId
 from feltside.money import Cents, show_dollars
-from feltside.refusal import Forbidden, Refusal
+from feltside.refusal import Forbidden, Refusal, refuse
 
 MAX_PLAYERS: Final = 40
 
@@ -72,8 +72,7 @@ def leave(draft: Draft, seat: int | None) -> None:
     boxes = draft.table.boxes_of(player) if seat is None else [_own_box(draft, seat)]
     if not boxes:
         raise Refusal("You have no seat to leave.")
-    if obstacle := why_not_leave(draft.table, {box.seat for box in boxes}):
-        raise Refusal(obstacle)
+    refuse(why_not_leave(draft.table, {box.seat for box in boxes}))
     _vacate(draft, player, boxes)
 
 
@@ -98,8 +97,7 @@ def bet(draft: Draft, seat: int, amount: Cents) -> None:
 
 def ready(draft: Draft, seed: str | None) -> None:
     player = draft.table.player_of(draft.context.actor.id)
-    if obstacle := legal.why_not_deal(draft.table, player):
-        raise Refusal(obstacle)
+    refuse(legal.why_not_deal(draft.table, player))
     # The schema's pattern lets a final newline through.
     if seed is not None and not seed.isalnum():
         raise Refusal("A seed is letters and digits only.")
@@ -116,8 +114,7 @@ def why_not_sit_out(table: Table) -> str | None:
 
 
 def sit_out(draft: Draft) -> None:
-    if obstacle := why_not_sit_out(draft.table):
-        raise Refusal(obstacle)
+    refuse(why_not_sit_out(draft.table))
     player = draft.acting_player()
     draft.change_player(player.id, ready=False, sitting_out=True)
     draft.emit(events.SatOut(player.id, timed_out=False))
@@ -134,8 +131,7 @@ def why_not_buy_in(table: Table, player: Player) -> str | None:
 
 def buy_in(draft: Draft) -> None:
     player = draft.acting_player()
-    if obstacle := why_not_buy_in(draft.table, player):
-        raise Refusal(obstacle)
+    refuse(why_not_buy_in(draft.table, player))
     cash = draft.table.settings.starting_cash
     draft.change_player(
         player.id,

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from feltside.holdem.events import Deed, SeatActed, StreetBegan, Told
 from feltside.holdem.settings import Chips, Seat
-from feltside.holdem.state import Contender, Hand, Street, Table, refuse
-from feltside.refusal import Refusal
+from feltside.holdem.state import Contender, Hand, Street, Table
+from feltside.refusal import Refusal, refuse
 
 NEXT_STREET: Final[dict[Street, Street]] = {"preflop": "flop", "flop": "turn", "turn": "river"}
 

@@ -14,11 +14,10 @@ from feltside.holdem.state import (
     Request,
     Table,
     check_between_hands,
-    refuse,
 )
 from feltside.holdem.words import counted
 from feltside.money import MAX_AMOUNT
-from feltside.refusal import Refusal
+from feltside.refusal import Refusal, refuse
 
 _NAMES: Final[dict[Purchase, str]] = {
     "rebuy": "a rebuy",

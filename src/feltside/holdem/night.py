@@ -17,10 +17,9 @@ from feltside.holdem.state import (
     Player,
     PrizeDeal,
     Table,
-    refuse,
 )
 from feltside.holdem.words import listed
-from feltside.refusal import Refusal
+from feltside.refusal import Refusal, refuse
 
 _DEAL_NAMES: Final[dict[DealMethod, str]] = {"icm": "by ICM", "chips": "by chips"}
 

@@ -30,9 +30,9 @@ from feltside.holdem.pots import (
     winners_by_ranking,
 )
 from feltside.holdem.settings import Seat, Stakes
-from feltside.holdem.state import Contender, Hand, Table, check_between_hands, refuse
+from feltside.holdem.state import Contender, Hand, Table, check_between_hands
 from feltside.holdem.words import listed
-from feltside.refusal import Forbidden, Refusal
+from feltside.refusal import Forbidden, Refusal, refuse
 
 
 def why_not_start(table: Table, lineup: Lineup | None) -> str | None:

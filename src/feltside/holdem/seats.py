@@ -8,9 +8,9 @@ from feltside.game import Actor, Context, Dismiss, MemberId, PlayerId, Reassign,
 from feltside.holdem import buy_ins, commands
 from feltside.holdem.events import TableNote, Told
 from feltside.holdem.settings import Chips, Seat, check_amount
-from feltside.holdem.state import MAX_PLAYERS, Player, Table, refuse
+from feltside.holdem.state import MAX_PLAYERS, Player, Table
 from feltside.holdem.words import counted
-from feltside.refusal import Forbidden, NotFound, Refusal
+from feltside.refusal import Forbidden, NotFound, Refusal, refuse
 from feltside.text import clean_name
 
 _MOST_BUY_INS_UNASKED: Final = 1000

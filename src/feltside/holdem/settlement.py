@@ -13,8 +13,9 @@ from feltside.holdem.currency import CURRENCIES, Currency
 from feltside.holdem.ledger import LedgerLine, ledger
 from feltside.holdem.night import why_not_agree_deal
 from feltside.holdem.payments import fewest_payments
-from feltside.holdem.state import DealMethod, Table, distinct_names, refuse
+from feltside.holdem.state import DealMethod, Table, distinct_names
 from feltside.holdem.words import ordinal
+from feltside.refusal import refuse
 
 
 class Payment(Value, frozen=True):

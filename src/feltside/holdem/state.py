@@ -228,9 +228,3 @@ def distinct_names(players: Sequence[Player]) -> dict[PlayerId, str]:
 def check_between_hands(table: Table, deed: str) -> None:
     if table.play.hand:
         raise Refusal(f"Finish or void this hand before you {deed}.")
-
-
-def refuse(reason: str | None) -> None:
-    """Views show the same reasons that commands are refused with."""
-    if reason:
-        raise Refusal(reason)

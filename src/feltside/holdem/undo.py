@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from feltside.game import Command, Context, Step
 from feltside.holdem import commands, seats
 from feltside.holdem.events import HandEnded, StepUndone, Told
-from feltside.holdem.state import Contender, Hand, Play, Table, UndoPoint, refuse
-from feltside.refusal import Refusal
+from feltside.holdem.state import Contender, Hand, Play, Table, UndoPoint
+from feltside.refusal import Refusal, refuse
 
 _ENCODER: Final = msgpack.Encoder()
 _DECODER: Final = msgpack.Decoder(Play)

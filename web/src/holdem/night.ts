@@ -49,6 +49,10 @@ export function byPlayer<Line extends { player: number }>(lines: Line[]): Line[]
   return [...lines].sort((one, other) => one.player - other.player);
 }
 
+export function ledgerLine(view: NightView, player: number | undefined) {
+  return view.ledger.find((line) => line.player === player);
+}
+
 export function purchaseName(seat: Seat): string | null {
   if (!seat.on_offer) return null;
   return seat.on_offer === "rebuy" && seat.status !== "busted"

@@ -1,6 +1,6 @@
 import { useClaimable } from "../../room";
 import { Button } from "../../ui";
-import { money, useNight } from "../night";
+import { ledgerLine, money, useNight } from "../night";
 import { useOpenSheet } from "../sheets";
 import { Terms } from "./BetweenHands";
 
@@ -16,7 +16,7 @@ export function Unseated() {
   // Someone on a new phone, or whom the host has already seated, must not buy in twice.
   const [namesake, ...others] = claimable.filter(({ name }) => sameName(name, myName));
   const formerly = identities.find(({ member }) => member === you)?.player;
-  const line = view.ledger.find(({ player }) => player === formerly);
+  const line = ledgerLine(view, formerly);
   const claim = () =>
     namesake && others.length === 0
       ? send({ type: "claim", player: namesake.player })

@@ -4,7 +4,7 @@ import { reasonOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { Answered, Button, counted, toast } from "../../ui";
 import { Confirm, useJustOpened } from "../forms";
-import { useNight } from "../night";
+import { ledgerLine, useNight } from "../night";
 import { useFollow } from "../useFollow";
 import { Payments, Results, TakeHome, useSettlement } from "./Ledger";
 import { Standings, useSeason } from "./Season";
@@ -57,7 +57,7 @@ export default function SettleUp() {
   const season = useSeason().value;
   const deal = view.tournament?.deal;
   const [first, ...level] = view.tournament?.places.filter(({ place }) => place === 1) ?? [];
-  const winner = level.length === 0 && view.ledger.find(({ player }) => player === first?.player);
+  const winner = level.length === 0 && ledgerLine(view, first?.player);
   const summary = [counted(view.hand, "hand"), counted(view.ledger.length, "player")];
   return (
     <main className="poker-settle">

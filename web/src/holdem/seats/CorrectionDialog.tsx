@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Button, Dialog, formatChips, Segmented, SelectField } from "../../ui";
 import { ChipsField, Problem, useSubmit } from "../forms";
-import { useNight } from "../night";
+import { ledgerLine, useNight } from "../night";
 import type { Closable } from "../sheets";
 import { playerOptions } from "./seating";
 
@@ -17,7 +17,7 @@ export default function CorrectionDialog({ onClose }: Closable) {
   const { submit, busy, error, setError } = useSubmit(onClose);
   const seated = (number: number) => view.seats.find((each) => each.seat === number);
   const holds = (number: number) => `Has ${formatChips(seated(number)?.stack ?? 0)}`;
-  const bought = view.ledger.find(({ player }) => player === seated(seat)?.player)?.bought ?? 0;
+  const bought = ledgerLine(view, seated(seat)?.player)?.bought ?? 0;
 
   function correct() {
     if (fix === "re_entry" || fix === "add_on")

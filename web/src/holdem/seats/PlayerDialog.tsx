@@ -14,7 +14,7 @@ import { useState } from "react";
 import { Button, Dialog, formatChips, SelectField } from "../../ui";
 import { Facts } from "../Facts";
 import { Confirm, Problem, useSubmit } from "../forms";
-import { money, nameAt, purchaseName, type Seat, useNight } from "../night";
+import { ledgerLine, money, nameAt, purchaseName, type Seat, useNight } from "../night";
 import { type Closable, useOpenSheet } from "../sheets";
 import { freeSeatOption, freeSeats, leavingOutcome } from "./seating";
 
@@ -134,7 +134,7 @@ export function SeatChoices({ seat, onClose }: Props) {
 
 export function PlayerDialog({ seat, onClose }: Props) {
   const { view } = useNight();
-  const line = view.ledger.find(({ player }) => player === seat.player);
+  const line = ledgerLine(view, seat.player);
   const facts = {
     Stack: formatChips(seat.stack),
     "Paid in": line && money(line.paid_in, view.currency),

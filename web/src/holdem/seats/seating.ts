@@ -1,5 +1,5 @@
 import type { Option } from "../../ui";
-import { money, type NightView, nameAt, type Seat } from "../night";
+import { ledgerLine, money, type NightView, nameAt, type Seat } from "../night";
 
 export function freeSeats(view: NightView): number[] {
   const all = Array.from({ length: view.seat_count }, (_, index) => index + 1);
@@ -24,7 +24,7 @@ export function leavingOutcome(view: NightView, seat: Seat): string {
       ? "The finishing place stays in the results. Undo cannot go back past that."
       : "Tournament chips cannot be cashed out. They stay, post blinds, and fold in turn.";
   }
-  const line = view.ledger.find(({ player }) => player === seat.player);
+  const line = ledgerLine(view, seat.player);
   const how =
     line && view.phase === "between_hands"
       ? `for a result of ${money(line.result, view.currency, true)}, which stays`

@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, counted, Dialog, Tabs } from "../../ui";
-import { antes, blinds, money, ordinal, useNight } from "../night";
+import { antes, blinds, ledgerLine, money, ordinal, useNight } from "../night";
 import { rowNames } from "../setup/draft";
 import { type Closable, useOpenSheet } from "../sheets";
 import { ClockControls, Standing } from "./Clock";
@@ -18,7 +18,7 @@ const TABS = [
 function Places({ tournament: { prizes, places } }: Props) {
   const { view } = useNight();
   const taken = places.map(({ player, place }) => {
-    const line = view.ledger.find((each) => each.player === player);
+    const line = ledgerLine(view, player);
     return { key: `player ${player}`, place, name: line?.name, prize: line?.paid_out ?? 0 };
   });
   const best = Math.min(...places.map(({ place }) => place));
