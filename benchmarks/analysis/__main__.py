@@ -23,12 +23,12 @@ import numpy as np
 import psutil
 
 from benchmarks.analysis.plain_loop import chart_letters, plain_loop
-from feltside.analysis.exact.fresh_shoe import house_edge
-from feltside.analysis.exact.odds import odds
-from feltside.analysis.lab import OddsQuestion, SimulationDone, SimulationQuestion
-from feltside.analysis.shoe import VALUE_RANKS, count_cards
-from feltside.analysis.simulation.run import simulate
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
+from feltside.lab.exact.fresh_shoe import house_edge
+from feltside.lab.exact.odds import odds
+from feltside.lab.questions import OddsQuestion, SimulationDone, SimulationQuestion
+from feltside.lab.shoe import VALUE_RANKS, count_cards
+from feltside.lab.simulation.run import simulate
 
 HERE = Path(__file__).parent
 TURNS = 21

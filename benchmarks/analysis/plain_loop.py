@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from feltside.analysis.exact.chart import strategy_chart
-from feltside.analysis.jit import kernel
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
+from feltside.lab.exact.chart import strategy_chart
+from feltside.lab.jit import kernel
 
 SIZE, CUT = 312, 234
 HARD, SOFT, PAIR = 0, 22, 44

@@ -2,9 +2,17 @@
 
 
 class Refusal(Exception):
-    """Something was asked that cannot be done. The message is a sentence a player can read."""
+    """Something was asked that cannot be done.
+
+    The message is a sentence that a player can read, and may be reworded. Programs and tests go by
+    the `code`, which is public.
+    """
 
     status = 422
+
+    def __init__(self, message: str, *, code: str = "refused") -> None:
+        self.args = (message,)
+        self.code = code
 
 
 class Unauthorized(Refusal):
@@ -35,7 +43,11 @@ class Unavailable(Refusal):
     status = 503
 
 
-def refuse(reason: str | None) -> None:
-    """Views show the same reasons that commands are refused with."""
+def refuse(reason: Refusal | str | None) -> None:
+    """Raises what a `why_not` function found. Views show the same reasons, by `sentence`."""
     if reason:
-        raise Refusal(reason)
+        raise Refusal(reason) if isinstance(reason, str) else reason
+
+
+def sentence(reason: Refusal | None) -> str | None:
+    return None if reason is None else str(reason)

@@ -5,7 +5,7 @@ from collections import Counter
 
 from feltside.blackjack import commands
 from feltside.blackjack.game import BLACKJACK
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.blackjack.settings import BlackjackSettings
 from feltside.game import HOUSE, Actor, Context, TimeUp
 from feltside.money import dollars

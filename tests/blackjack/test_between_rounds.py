@@ -1,7 +1,7 @@
 import pytest
 
 from feltside.blackjack import commands
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.blackjack.settings import BlackjackSettings
 from feltside.blackjack.view import felt_lines
 from feltside.refusal import Refusal

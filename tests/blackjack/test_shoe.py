@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from feltside.blackjack import commands
 from feltside.blackjack.events import DiscardsShuffled
-from feltside.blackjack.receipt import Receipt, SeenCard, verify
-from feltside.blackjack.shuffle import first_order, shuffled
+from feltside.blackjack.shoe.receipt import Receipt, SeenCard, verify
+from feltside.blackjack.shoe.shuffle import first_order, shuffled
 from feltside.cards import DECK
 from feltside.refusal import Refusal
 from tests.blackjack.table import BEN, TableTalk, deal

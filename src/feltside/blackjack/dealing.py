@@ -1,10 +1,10 @@
 """Moving cards: from the shoe to hands and the dealer, and the shoe out of play."""
 
 from feltside.blackjack import events
-from feltside.blackjack.draft import Draft
-from feltside.blackjack.hand import Hand, total_of
+from feltside.blackjack.draft import StepBuilder
+from feltside.blackjack.rules.hand import Hand, total_of
 from feltside.blackjack.settings import BlackjackSettings
-from feltside.blackjack.shoe import Shoe
+from feltside.blackjack.shoe.shoe import Shoe
 from feltside.cards import Card
 from feltside.game import Context
 
@@ -17,7 +17,7 @@ def sealed_shoe(
     return Shoe(number, settings.rules_in_force.decks, context.entropy.hex(), stack)
 
 
-def replace_shoe(draft: Draft, stack: tuple[Card, ...] = ()) -> None:
+def replace_shoe(draft: StepBuilder, stack: tuple[Card, ...] = ()) -> None:
     old = draft.table.shoe
     if old.dealt:
         draft.change(retired=old.retire())
@@ -29,7 +29,7 @@ def replace_shoe(draft: Draft, stack: tuple[Card, ...] = ()) -> None:
     draft.new_decision = True
 
 
-def _draw(draft: Draft) -> Card:
+def _draw(draft: StepBuilder) -> Card:
     shoe = draft.table.shoe
     if shoe.is_dry:
         shoe = shoe.refilled(draft.round.first_position)
@@ -40,7 +40,7 @@ def _draw(draft: Draft) -> Card:
     return card
 
 
-def deal_to_hand(draft: Draft, spot: int, index: int) -> Hand:
+def deal_to_hand(draft: StepBuilder, spot: int, index: int) -> Hand:
     card = _draw(draft)
     cards = (*draft.round.spots[spot].hands[index].cards, card)
     total = total_of(cards)
@@ -48,19 +48,19 @@ def deal_to_hand(draft: Draft, spot: int, index: int) -> Hand:
     return draft.change_hand(spot, index, cards=cards, finished=total.points >= 21)
 
 
-def deal_to_dealer(draft: Draft) -> None:
+def deal_to_dealer(draft: StepBuilder) -> None:
     card = _draw(draft)
     draft.change_round(dealer=(*draft.round.dealer, card))
     draft.emit(events.DealerDrew(card, *total_of(draft.round.dealer)))
 
 
-def deal_hole_card(draft: Draft) -> None:
+def deal_hole_card(draft: StepBuilder) -> None:
     card, shown = _draw(draft), draft.round.dealer
     draft.change_round(dealer=(*shown, card), hole_hidden=True)
     draft.emit(events.DealerDrew(None, *total_of(shown)))
 
 
-def turn_hole_card(draft: Draft) -> None:
+def turn_hole_card(draft: StepBuilder) -> None:
     dealer = draft.round.dealer
     draft.change_round(hole_hidden=False)
     draft.emit(events.HoleTurned(dealer[1], *total_of(dealer)))

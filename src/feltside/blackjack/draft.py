@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from feltside.blackjack.hand import Hand
+from feltside.blackjack.rules.hand import Hand
 from feltside.blackjack.state import Player, Round, Table
 from feltside.game import Context, Event, MemberId, PlayerId, Step, Value
 from feltside.refusal import Refusal, refuse
@@ -21,7 +21,7 @@ def why_not_yet(table: Table, doing: str) -> str | None:
     return f"A round is in play. You can {doing} when it ends." if table.live_round else None
 
 
-class Draft:
+class StepBuilder:
     """Collects one command's changes and events. A refusal simply abandons it."""
 
     def __init__(self, table: Table, context: Context) -> None:

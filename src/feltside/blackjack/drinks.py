@@ -6,9 +6,9 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from feltside.blackjack import events
-from feltside.blackjack.casinos import CASINOS, Drink
-from feltside.blackjack.draft import Draft, why_not_yet
-from feltside.blackjack.patter import PATTER
+from feltside.blackjack.casino.casinos import CASINOS, Drink
+from feltside.blackjack.casino.waitress_lines import PATTER
+from feltside.blackjack.draft import StepBuilder, why_not_yet
 from feltside.blackjack.state import Player, Service, Table, Visit
 from feltside.game import Millis, PlayerId
 from feltside.money import Cents
@@ -36,7 +36,7 @@ def _sobered(service: Service, now: Millis) -> Service:
     )
 
 
-def _change(draft: Draft, player_id: PlayerId, **fields: Any) -> None:
+def _change(draft: StepBuilder, player_id: PlayerId, **fields: Any) -> None:
     service = draft.table.player(player_id).service
     draft.change_player(player_id, service=replace(service, **fields))
 
@@ -53,7 +53,7 @@ def _can_spare(table: Table, player: Player, tip: Cents) -> bool:
     return player.bankroll - tip >= keep
 
 
-def _serve(draft: Draft, player_id: PlayerId, drink: Drink) -> None:
+def _serve(draft: StepBuilder, player_id: PlayerId, drink: Drink) -> None:
     table = draft.table
     player = table.player(player_id)
     patter = PATTER[table.settings.casino]
@@ -79,21 +79,21 @@ def _serve(draft: Draft, player_id: PlayerId, drink: Drink) -> None:
     draft.emit(events.DrinkServed(player_id, drink.id, visit.tip, bankroll))
 
 
-def _offer(draft: Draft, player_id: PlayerId) -> None:
+def _offer(draft: StepBuilder, player_id: PlayerId) -> None:
     patter = PATTER[draft.table.settings.casino]
     first = draft.table.player(player_id).service.served == 0
     visit = Visit("offer", patter.first_offer if first else patter.offer)
     _change(draft, player_id, visit=visit, rounds_to_visit=_ROUNDS_BETWEEN_OFFERS)
 
 
-def round_starts(draft: Draft) -> None:
+def round_starts(draft: StepBuilder) -> None:
     for player in draft.table.players:
         if player.service.visit or player.service.alcohol:
             service = replace(_sobered(player.service, draft.context.now), visit=None)
             draft.change_player(player.id, service=service)
 
 
-def round_ended(draft: Draft, player_id: PlayerId) -> None:
+def round_ended(draft: StepBuilder, player_id: PlayerId) -> None:
     player = draft.table.player(player_id)
     service = player.service
     if not service.wanted or player.sitting_out:
@@ -106,7 +106,7 @@ def round_ended(draft: Draft, player_id: PlayerId) -> None:
         _offer(draft, player_id)
 
 
-def order(draft: Draft, drink_id: str) -> None:
+def order(draft: StepBuilder, drink_id: str) -> None:
     draft.between_rounds("order")
     drink = _on_menu(draft.table, drink_id)
     if drink is None:
@@ -118,7 +118,7 @@ def why_not_call_waitress(table: Table) -> str | None:
     return why_not_yet(table, "call the waitress")
 
 
-def call_waitress(draft: Draft) -> None:
+def call_waitress(draft: StepBuilder) -> None:
     refuse(why_not_call_waitress(draft.table))
     player = draft.acting_player()
     _offer(draft, player.id)
@@ -127,16 +127,16 @@ def call_waitress(draft: Draft) -> None:
         _change(draft, player.id, rounds_to_visit=player.service.rounds_to_visit)
 
 
-def wave_off(draft: Draft) -> None:
+def wave_off(draft: StepBuilder) -> None:
     _change(draft, draft.acting_player().id, visit=None)
 
 
-def stop_refills(draft: Draft) -> None:
+def stop_refills(draft: StepBuilder) -> None:
     player = draft.acting_player()
     _change(draft, player.id, visit=None, refills=False, rounds_to_visit=_ROUNDS_BETWEEN_OFFERS)
 
 
-def set_service(draft: Draft, wanted: bool) -> None:
+def set_service(draft: StepBuilder, wanted: bool) -> None:
     player = draft.acting_player()
     if wanted:
         _change(draft, player.id, wanted=True)

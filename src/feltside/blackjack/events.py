@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from feltside.blackjack.hand import Outcome
-from feltside.blackjack.rules import Action
-from feltside.blackjack.shoe import RetiredShoe
+from feltside.blackjack.rules.hand import Outcome
+from feltside.blackjack.rules.house_rules import Action
+from feltside.blackjack.shoe.shoe import RetiredShoe
 from feltside.cards import Card
 from feltside.game import Event, PlayerId
 from feltside.money import Cents

@@ -5,10 +5,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from feltside.blackjack import commands, drinks, hosting, pace, seating
-from feltside.blackjack.draft import Draft, with_item
+from feltside.blackjack.draft import StepBuilder, with_item
 from feltside.blackjack.events import EVENTS
 from feltside.blackjack.own_view import BlackjackOwnView, own_view
-from feltside.blackjack.round import act
+from feltside.blackjack.round.play import act
 from feltside.blackjack.settings import BlackjackSettings
 from feltside.blackjack.state import Table
 from feltside.blackjack.view import BlackjackTableView, table_view
@@ -28,7 +28,7 @@ from feltside.text import tell_apart
 
 
 def apply(table: Table, command: Command, context: Context) -> Step[Table]:
-    draft = Draft(table, context)
+    draft = StepBuilder(table, context)
     match command:
         case commands.TurnCommand():
             act(draft, command.action)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from feltside.blackjack import dealing, events
-from feltside.blackjack.draft import Draft, why_not_yet, with_item
+from feltside.blackjack.draft import StepBuilder, why_not_yet, with_item
 from feltside.blackjack.settings import BlackjackSettings
 from feltside.blackjack.state import Player, Service, Table
 from feltside.game import Context
@@ -27,13 +27,13 @@ def why_not_retire_shoe(table: Table) -> str | None:
     return None if table.shoe.dealt else "No card has been dealt from this shoe yet."
 
 
-def retire_shoe(draft: Draft) -> None:
+def retire_shoe(draft: StepBuilder) -> None:
     draft.context.actor.require_host("retire the shoe")
     refuse(why_not_retire_shoe(draft.table))
     dealing.replace_shoe(draft)
 
 
-def change_settings(draft: Draft, settings: BlackjackSettings) -> None:
+def change_settings(draft: StepBuilder, settings: BlackjackSettings) -> None:
     draft.context.actor.require_host("change the settings")
     draft.between_rounds("change the settings")
     settings.check()
@@ -53,7 +53,7 @@ def change_settings(draft: Draft, settings: BlackjackSettings) -> None:
         dealing.replace_shoe(draft, settings.stacked_cards or ())
 
 
-def _apply_before_play(draft: Draft, old: BlackjackSettings) -> None:
+def _apply_before_play(draft: StepBuilder, old: BlackjackSettings) -> None:
     """Until the first round, new starting cash and a new default bet reach those already here."""
     settings = draft.table.settings
     for player in draft.table.players:
@@ -72,7 +72,7 @@ def why_not_start_over(table: Table, player: Player) -> str | None:
     return None
 
 
-def start_over(draft: Draft) -> None:
+def start_over(draft: StepBuilder) -> None:
     table, player = draft.table, draft.acting_player()
     refuse(why_not_start_over(table, player))
     cash = table.settings.starting_cash

@@ -2,9 +2,9 @@
 
 from typing import Final, NamedTuple
 
-from feltside.blackjack.hand import Hand, value_of
-from feltside.blackjack.record import Decision
-from feltside.blackjack.rules import Action, Rules
+from feltside.blackjack.round.record import Decision
+from feltside.blackjack.rules.hand import Hand, value_of
+from feltside.blackjack.rules.house_rules import Action, Rules
 from feltside.blackjack.state import Player, Round, Spot, Table
 from feltside.money import Cents, show_dollars
 

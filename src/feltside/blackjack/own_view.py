@@ -3,7 +3,7 @@
 from feltside.blackjack import drinks, legal
 from feltside.blackjack.hosting import why_not_start_over
 from feltside.blackjack.seating import why_not_buy_in, why_not_leave
-from feltside.blackjack.state import Player, Table, Tally, Visit
+from feltside.blackjack.state import Player, SessionStats, Table, Visit
 from feltside.game import Actor, PlayerId, Value
 from feltside.money import Cents
 
@@ -30,7 +30,7 @@ class BlackjackSelf(Value, frozen=True):
     may_start_over: bool
     may_buy_in: bool
     why_not_leave: str | None
-    tally: Tally
+    tally: SessionStats
     service: ServiceView
 
 

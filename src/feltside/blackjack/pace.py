@@ -3,8 +3,8 @@
 from typing import Final
 
 from feltside.blackjack import events, legal
-from feltside.blackjack.draft import Draft
-from feltside.blackjack.round import advance, pass_turn, start_round
+from feltside.blackjack.draft import StepBuilder
+from feltside.blackjack.round.play import advance, pass_turn, start_round
 from feltside.blackjack.state import Player, Table
 
 TIMEOUTS_TO_SIT_OUT: Final = 2
@@ -19,7 +19,7 @@ def awaited(table: Table) -> list[Player]:
     ]
 
 
-def keep_pace(draft: Draft) -> None:
+def keep_pace(draft: StepBuilder) -> None:
     """Runs after every command: starts the round once all are ready, and sets the timer."""
     table = draft.table
     if not table.live_round and any(player.ready for player in table.players):
@@ -35,19 +35,19 @@ def keep_pace(draft: Draft) -> None:
         draft.change(deadline=None)
 
 
-def _wait(draft: Draft, seconds: int) -> None:
+def _wait(draft: StepBuilder, seconds: int) -> None:
     if draft.table.deadline is None:
         draft.change(deadline=draft.context.now + seconds * 1000)
 
 
-def _count_timeout(draft: Draft, player: Player) -> None:
+def _count_timeout(draft: StepBuilder, player: Player) -> None:
     out = player.timeouts + 1 >= TIMEOUTS_TO_SIT_OUT
     draft.change_player(player.id, timeouts=player.timeouts + 1, sitting_out=out)
     if out:
         draft.emit(events.SatOut(player.id, timed_out=True))
 
 
-def time_up(draft: Draft) -> None:
+def time_up(draft: StepBuilder) -> None:
     round_ = draft.table.live_round
     if round_ is None:
         for player in awaited(draft.table):
@@ -59,7 +59,7 @@ def time_up(draft: Draft) -> None:
         advance(draft)
 
 
-def skip_absent(draft: Draft) -> None:
+def skip_absent(draft: StepBuilder) -> None:
     """Moves on if the turn belongs to someone who has just been removed."""
     round_ = draft.table.live_round
     turn = legal.turn_in(round_) if round_ else None

@@ -1,6 +1,6 @@
 """What a finished hand wins or loses. Bets are whole dollars, so every division is exact."""
 
-from feltside.blackjack.hand import Hand, Outcome, is_natural, total_of
+from feltside.blackjack.rules.hand import Hand, Outcome, is_natural, total_of
 from feltside.blackjack.state import Round, Spot
 from feltside.money import Cents
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from feltside.blackjack import legal
-from feltside.blackjack.hand import Hand, Outcome, is_natural, total_of
 from feltside.blackjack.payouts import hand_net, insurance_net, outcome_of
-from feltside.blackjack.record import Decision
-from feltside.blackjack.rules import Action
+from feltside.blackjack.round.record import Decision
+from feltside.blackjack.rules.hand import Hand, Outcome, is_natural, total_of
+from feltside.blackjack.rules.house_rules import Action
 from feltside.blackjack.state import Round, Spot, Table
 from feltside.cards import Card
 from feltside.game import PlayerId, Value

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from feltside.blackjack import events, legal
-from feltside.blackjack.draft import Draft, why_not_yet
+from feltside.blackjack.draft import StepBuilder, why_not_yet
 from feltside.blackjack.settings import SEATS
 from feltside.blackjack.state import Box, Player, Table
 from feltside.game import MemberId, PlayerId
@@ -22,7 +22,7 @@ def _box_at(table: Table, seat: int) -> Box | None:
     return next((box for box in table.boxes if box.seat == seat), None)
 
 
-def _own_box(draft: Draft, seat: int) -> Box:
+def _own_box(draft: StepBuilder, seat: int) -> Box:
     box = _box_at(draft.table, seat)
     if box is None:
         raise Refusal(f"Seat {seat} is empty. Sit there first.")
@@ -32,7 +32,7 @@ def _own_box(draft: Draft, seat: int) -> Box:
     return box
 
 
-def _enrol(draft: Draft) -> Player:
+def _enrol(draft: StepBuilder) -> Player:
     table, actor = draft.table, draft.context.actor
     if len(table.players) >= MAX_PLAYERS:
         raise Refusal(f"{MAX_PLAYERS} people have played at this table. Open a new one.")
@@ -42,7 +42,7 @@ def _enrol(draft: Draft) -> Player:
     return player
 
 
-def sit(draft: Draft, seat: int) -> None:
+def sit(draft: StepBuilder, seat: int) -> None:
     if taken := _box_at(draft.table, seat):
         raise Refusal(f"Seat {seat} is taken by {draft.table.player(taken.player).name}.")
     player = draft.table.player_of(draft.context.actor.id) or _enrol(draft)
@@ -52,7 +52,7 @@ def sit(draft: Draft, seat: int) -> None:
     draft.emit(events.SeatTaken(seat, player.id))
 
 
-def _vacate(draft: Draft, player: Player, boxes: list[Box]) -> None:
+def _vacate(draft: StepBuilder, player: Player, boxes: list[Box]) -> None:
     draft.change(boxes=tuple(box for box in draft.table.boxes if box not in boxes))
     draft.change_player(player.id, ready=False)
     for box in boxes:
@@ -67,7 +67,7 @@ def why_not_leave(table: Table, seats: Container[int]) -> str | None:
     return None
 
 
-def leave(draft: Draft, seat: int | None) -> None:
+def leave(draft: StepBuilder, seat: int | None) -> None:
     player = draft.acting_player()
     boxes = draft.table.boxes_of(player) if seat is None else [_own_box(draft, seat)]
     if not boxes:
@@ -76,7 +76,7 @@ def leave(draft: Draft, seat: int | None) -> None:
     _vacate(draft, player, boxes)
 
 
-def bet(draft: Draft, seat: int, amount: Cents) -> None:
+def bet(draft: StepBuilder, seat: int, amount: Cents) -> None:
     box = _own_box(draft, seat)
     draft.between_rounds("change your bet")
     settings, player = draft.table.settings, draft.table.player(box.player)
@@ -95,7 +95,7 @@ def bet(draft: Draft, seat: int, amount: Cents) -> None:
     draft.emit(events.BetPlaced(seat, amount))
 
 
-def ready(draft: Draft, seed: str | None) -> None:
+def ready(draft: StepBuilder, seed: str | None) -> None:
     player = draft.table.player_of(draft.context.actor.id)
     refuse(legal.why_not_deal(draft.table, player))
     # The schema's pattern lets a final newline through.
@@ -113,7 +113,7 @@ def why_not_sit_out(table: Table) -> str | None:
     return why_not_yet(table, "sit out")
 
 
-def sit_out(draft: Draft) -> None:
+def sit_out(draft: StepBuilder) -> None:
     refuse(why_not_sit_out(draft.table))
     player = draft.acting_player()
     draft.change_player(player.id, ready=False, sitting_out=True)
@@ -129,7 +129,7 @@ def why_not_buy_in(table: Table, player: Player) -> str | None:
     return None
 
 
-def buy_in(draft: Draft) -> None:
+def buy_in(draft: StepBuilder) -> None:
     player = draft.acting_player()
     refuse(why_not_buy_in(draft.table, player))
     cash = draft.table.settings.starting_cash
@@ -142,14 +142,14 @@ def buy_in(draft: Draft) -> None:
     draft.emit(events.BoughtIn(player.id, cash))
 
 
-def dismiss(draft: Draft, member: MemberId) -> None:
+def dismiss(draft: StepBuilder, member: MemberId) -> None:
     """Their seats are freed. Any hand of theirs stands, and is still paid to their bankroll."""
     if player := draft.table.player_of(member):
         _vacate(draft, player, draft.table.boxes_of(player))
         draft.change_player(player.id, member=None, sitting_out=True)
 
 
-def reassign(draft: Draft, player_id: PlayerId, member: MemberId) -> None:
+def reassign(draft: StepBuilder, player_id: PlayerId, member: MemberId) -> None:
     held = draft.table.player_of(member)
     if held and held.id != player_id:
         dismiss(draft, member)

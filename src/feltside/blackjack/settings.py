@@ -5,8 +5,8 @@ from typing import Annotated, Final
 
 from msgspec import Meta
 
-from feltside.blackjack.casinos import CASINOS, CasinoId
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.casino.casinos import CASINOS, CasinoId
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.cards import Card, check_card
 from feltside.game import Value
 from feltside.money import MAX_AMOUNT, Cents, dollars, show_dollars

@@ -1,15 +1,15 @@
 """The end of a round: paying everyone, and what follows before the next."""
 
 from feltside.blackjack import dealing, drinks, events
-from feltside.blackjack.draft import Draft
+from feltside.blackjack.draft import StepBuilder
 from feltside.blackjack.payouts import hand_net, insurance_net, outcome_of
-from feltside.blackjack.record import PlayedHand, PlayedRound
-from feltside.blackjack.state import Round, Spot, Tally
+from feltside.blackjack.round.record import PlayedHand, PlayedRound
+from feltside.blackjack.state import Round, SessionStats, Spot
 from feltside.game import PlayerId
 from feltside.money import Cents
 
 
-def settle(draft: Draft) -> None:
+def settle(draft: StepBuilder) -> None:
     round_ = draft.round
     players = dict.fromkeys(spot.player for spot in round_.spots)
     for player_id in players:
@@ -25,7 +25,7 @@ def settle(draft: Draft) -> None:
         dealing.replace_shoe(draft)
 
 
-def _settle_spot(draft: Draft, spot: Spot, round_: Round) -> tuple[Cents, list[PlayedHand]]:
+def _settle_spot(draft: StepBuilder, spot: Spot, round_: Round) -> tuple[Cents, list[PlayedHand]]:
     net = insurance_net(spot, round_)
     if spot.insurance:
         draft.emit(events.InsuranceSettled(spot.seat, net))
@@ -39,7 +39,7 @@ def _settle_spot(draft: Draft, spot: Spot, round_: Round) -> tuple[Cents, list[P
     return net, hands
 
 
-def _pay(draft: Draft, player_id: PlayerId, spots: list[Spot]) -> None:
+def _pay(draft: StepBuilder, player_id: PlayerId, spots: list[Spot]) -> None:
     table, round_ = draft.table, draft.round
     results = [_settle_spot(draft, spot, round_) for spot in spots]
     net = sum(won for won, _ in results)
@@ -70,11 +70,11 @@ def _pay(draft: Draft, player_id: PlayerId, spots: list[Spot]) -> None:
         draft.records.append((player.member, played))
 
 
-def _tallied(tally: Tally, hands: tuple[PlayedHand, ...], net: Cents) -> Tally:
+def _tallied(tally: SessionStats, hands: tuple[PlayedHand, ...], net: Cents) -> SessionStats:
     outcomes = [hand.outcome for hand in hands]
     blackjacks, pushed = outcomes.count("blackjack"), outcomes.count("push")
     won = blackjacks + outcomes.count("win")
-    return Tally(
+    return SessionStats(
         rounds=tally.rounds + 1,
         won=tally.won + won,
         pushed=tally.pushed + pushed,

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from feltside.blackjack.hand import Hand
-from feltside.blackjack.record import Choice
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.round.record import Choice
+from feltside.blackjack.rules.hand import Hand
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.blackjack.settings import BlackjackSettings
-from feltside.blackjack.shoe import RetiredShoe, Shoe
+from feltside.blackjack.shoe.shoe import RetiredShoe, Shoe
 from feltside.cards import Card
 from feltside.game import MemberId, Millis, PlayerId, Row, Value
 from feltside.money import Cents
@@ -34,7 +34,7 @@ class Service(Row, frozen=True):
     measured_at: Millis = 0
 
 
-class Tally(Value, frozen=True):
+class SessionStats(Value, frozen=True):
     rounds: int = 0
     won: int = 0
     pushed: int = 0
@@ -58,7 +58,7 @@ class Player(Row, frozen=True):
     seed: str | None = None
     timeouts: int = 0
     sitting_out: bool = False
-    tally: Tally = Tally()
+    tally: SessionStats = SessionStats()
     service: Service = Service()
 
 

@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Literal
 
 from feltside.blackjack import drinks, hosting, legal, pace, seating
-from feltside.blackjack.casinos import CasinoId
+from feltside.blackjack.casino.casinos import CasinoId
 from feltside.blackjack.round_view import BlackjackTurn, RoundView, round_view, turn_view
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.blackjack.settings import BlackjackSettings
-from feltside.blackjack.shoe import RetiredShoe
+from feltside.blackjack.shoe.shoe import RetiredShoe
 from feltside.blackjack.state import Player, Table
 from feltside.game import Millis, PlayerId, Value
 from feltside.money import Cents

@@ -4,9 +4,9 @@ from typing import Final
 
 import click
 
-from feltside.analysis.lab import ChartCell
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.rule_flags import print_json, with_rules
+from feltside.lab.questions import ChartCell
 
 _COLOURS: Final = {
     "hit": "white",
@@ -25,7 +25,7 @@ _KEY: Final = (
 @with_rules
 def chart(rules: Rules, as_json: bool) -> None:
     """Work out the basic strategy chart for a set of rules."""
-    from feltside.analysis.exact.chart import strategy_chart
+    from feltside.lab.exact.chart import strategy_chart
 
     answer = strategy_chart(rules)
     if as_json:

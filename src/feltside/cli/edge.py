@@ -2,10 +2,10 @@
 
 import click
 
-from feltside.analysis.lab import HouseEdge
-from feltside.analysis.words import name_rules
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.rule_flags import print_json, with_rules
+from feltside.lab.questions import HouseEdge
+from feltside.lab.words import name_rules
 
 
 @click.command()
@@ -15,7 +15,7 @@ def edge(rules: Rules, as_json: bool) -> None:
 
     It is for the first round of a fresh shoe, with the best play of every hand.
     """
-    from feltside.analysis.exact.fresh_shoe import house_edge
+    from feltside.lab.exact.fresh_shoe import house_edge
 
     pct = 100 * house_edge(rules)
     if as_json:

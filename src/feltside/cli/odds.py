@@ -4,11 +4,11 @@ import re
 
 import click
 
-from feltside.analysis.lab import OddsQuestion
-from feltside.analysis.shoe import read_rank, shoe_without
-from feltside.analysis.words import name_rules, name_upcard
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.rule_flags import print_json, with_rules
+from feltside.lab.questions import OddsQuestion
+from feltside.lab.shoe import read_rank, shoe_without
+from feltside.lab.words import name_rules, name_upcard
 from feltside.refusal import Refusal
 
 
@@ -42,7 +42,7 @@ def odds(
     else:
         counts = _read_counts(unseen)
 
-    from feltside.analysis.exact import odds as exact
+    from feltside.lab.exact import odds as exact
 
     answer = exact.odds(OddsQuestion(cards, upcard, rules, counts))
     if as_json:

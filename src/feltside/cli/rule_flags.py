@@ -11,7 +11,7 @@ from typing import Any, Final
 import click
 import msgspec
 
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.refusal import Refusal
 from feltside.text import decode_file
 

@@ -10,21 +10,21 @@ import msgspec
 from rich.console import Console
 from rich.progress import Progress
 
-from feltside.analysis import lab
-from feltside.analysis.cores import usable_cores
-from feltside.analysis.words import name_rules
-from feltside.blackjack.rules import Rules
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.rule_flags import print_json, with_rules
+from feltside.lab import questions
+from feltside.lab.cores import usable_cores
+from feltside.lab.words import name_rules
 from feltside.refusal import Refusal
 
-_DEFAULT: Final = lab.SimulationQuestion()
+_DEFAULT: Final = questions.SimulationQuestion()
 _PLOT_ROWS: Final = 8
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--rounds", type=click.IntRange(1, lab.MAX_ROUNDS), default=_DEFAULT.rounds)
+@click.option("--rounds", type=click.IntRange(1, questions.MAX_ROUNDS), default=_DEFAULT.rounds)
 @click.option("--threads", type=click.IntRange(1, 256), help="Default: one for each core.")
-@click.option("--seed", type=click.IntRange(0, lab.MAX_SEED), help="Default: a random one.")
+@click.option("--seed", type=click.IntRange(0, questions.MAX_SEED), help="Default: a random one.")
 @click.option(
     "--spread",
     default="1",
@@ -49,7 +49,7 @@ def simulate(threads: int | None, spread: str, rules: Rules, as_json: bool, **nu
 
     A seed gives the same result on any number of threads. Ctrl-C cancels.
     """
-    question = lab.SimulationQuestion(rules=rules, spread=_read_spread(spread), **numbers)
+    question = questions.SimulationQuestion(rules=rules, spread=_read_spread(spread), **numbers)
     result = _run(question, threads or usable_cores())
     if as_json:
         print_json(result)
@@ -60,25 +60,27 @@ def simulate(threads: int | None, spread: str, rules: Rules, as_json: bool, **nu
 def _read_spread(text: str) -> tuple[int, ...]:
     try:
         bets = [int(bet) for bet in re.split(r"[\s,]+", text.strip())]
-        return msgspec.convert({"spread": bets}, lab.SimulationQuestion).spread
+        return msgspec.convert({"spread": bets}, questions.SimulationQuestion).spread
     except ValueError:
         raise Refusal("--spread needs 1 to 12 bets from 1 to 100 units, like 1,2,4,8.") from None
 
 
-def _run(question: lab.SimulationQuestion, threads: int) -> lab.SimulationResult:
+def _run(question: questions.SimulationQuestion, threads: int) -> questions.SimulationResult:
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("Preparing", total=question.rounds)
-        from feltside.analysis.simulation import run
+        from feltside.lab.simulation import run
 
         with closing(run.simulate(question, threads)) as updates:
-            while isinstance(update := next(updates), lab.SimulationProgress):
+            while isinstance(update := next(updates), questions.SimulationProgress):
                 so_far = f"Edge {update.house_edge_pct:.3f}% ± {update.standard_error_pct:.3f}"
                 progress.update(bar, completed=update.rounds, description=so_far)
     return update.result
 
 
-def _report(question: lab.SimulationQuestion, result: lab.SimulationResult) -> Iterator[str]:
+def _report(
+    question: questions.SimulationQuestion, result: questions.SimulationResult
+) -> Iterator[str]:
     low, _, middle, _, high = result.session_curve[-1].bankrolls
     spread = ", ".join(map(str, question.spread))
     rows = {
@@ -100,7 +102,7 @@ def _report(question: lab.SimulationQuestion, result: lab.SimulationResult) -> I
     return (f"{name:<14}{text}" for name, text in rows.items())
 
 
-def _plot_ruin(result: lab.SimulationResult) -> Iterator[str]:
+def _plot_ruin(result: questions.SimulationResult) -> Iterator[str]:
     """In plain ASCII, which any terminal or pipe takes."""
     if not (top := result.risk_of_ruin_pct):
         yield "No session was ruined, so there is no risk to plot."

@@ -4,7 +4,7 @@ from typing import BinaryIO, Final
 
 import click
 
-from feltside.blackjack import receipt as receipts
+from feltside.blackjack.shoe import receipt as receipts
 from feltside.decoding import convert, parse_json
 from feltside.refusal import Refusal
 from feltside.text import decode_file

@@ -9,6 +9,7 @@ from feltside.holdem import buy_ins, commands
 from feltside.holdem.events import TableNote, Told
 from feltside.holdem.settings import Chips, Seat, check_amount
 from feltside.holdem.state import MAX_PLAYERS, Player, Table
+from feltside.holdem.view_types import LeavingOutcome
 from feltside.holdem.words import counted
 from feltside.refusal import Forbidden, NotFound, Refusal, refuse
 from feltside.text import clean_name
@@ -193,6 +194,14 @@ def change_seat(table: Table, command: commands.ChangeSeat, context: Context) ->
         notes = [f"{each.name} will have seat {each.next_seat} after this hand." for each in moved]
         return Step(table, _note(" ".join(notes)))
     return Step(*between_hands(table, context.version))
+
+
+def leaving_outcome(table: Table, player: Player) -> LeavingOutcome:
+    if not table.started:
+        return "cash_out" if player.corrected else "buy_in_cancelled"
+    if table.settings.tournament:
+        return "stays_absent" if table.chips(player) else "keeps_place"
+    return "cash_out_after_hand" if table.play.hand else "cash_out"
 
 
 def _leave(table: Table, player: Player, version: int) -> Step[Table]:

@@ -143,6 +143,7 @@ def _seats(table: Table, lineup: Lineup | None) -> list[HoldemSeat]:
                 note=_note(table, player, status, incoming),
                 linked=player.member is not None,
                 on_offer=buy_ins.on_offer(table, player),
+                on_leaving=seats.leaving_outcome(table, player),
             )
         )
     return found
@@ -188,9 +189,11 @@ def _turn(hand: Hand, player: Contender) -> HoldemTurn:
         if each is not player and play.may_fold_ahead(hand, each)
     ]
     if why_not_raise:
-        return HoldemTurn(player.seat, owed, None, None, choices, [], around, ahead)
+        return HoldemTurn(player.seat, owed, None, None, not hand.price, choices, [], around, ahead)
     presets = _presets(hand, player, least, most)
-    return HoldemTurn(player.seat, owed, least, most, choices, presets, around, ahead)
+    return HoldemTurn(
+        player.seat, owed, least, most, not hand.price, choices, presets, around, ahead
+    )
 
 
 def _clock(table: Table, tournament: TournamentSettings) -> TournamentClock:

@@ -20,6 +20,9 @@ HoldemPhase = Literal[
 SeatStatus = Literal[
     "playing", "folded", "all_in", "waiting", "owes_blinds", "sitting_out", "busted"
 ]  # fmt: skip
+LeavingOutcome = Literal[
+    "buy_in_cancelled", "cash_out", "cash_out_after_hand", "keeps_place", "stays_absent"
+]  # fmt: skip
 SeatPlan = Literal["stay", "sit_out", "leave", "post"]
 
 
@@ -39,6 +42,8 @@ class HoldemSeat(Value, frozen=True):
     linked: bool
     """Whether a member plays this seat as their own."""
     on_offer: Purchase | None
+    on_leaving: LeavingOutcome
+    """What `leave` would do now."""
 
 
 class TurnChoice(Value, frozen=True):
@@ -59,6 +64,8 @@ class HoldemTurn(Value, frozen=True):
     to_call: Chips
     min_raise_to: Chips | None
     max_raise_to: Chips | None
+    opens_betting: bool
+    """Whether a `raise` now is the first bet of the street."""
     choices: tuple[TurnChoice, ...]
     """Always fold, check, call and raise, in that order."""
     presets: list[RaisePreset]

@@ -23,7 +23,7 @@ _MOST_TRIES: Final = 25
 NextCommand = Callable[[Room[Any]], Command | None]
 
 
-class Order(NamedTuple):
+class CommandRequest(NamedTuple):
     """A command on its way in."""
 
     command: Command
@@ -41,7 +41,7 @@ class CommandLoop:
         self._cache = cache
         self.heartbeat = Heartbeat(store)
 
-    async def run(self, live: LiveRoom, order: Order) -> None:
+    async def run(self, live: LiveRoom, order: CommandRequest) -> None:
         if self.heartbeat.is_older_than(LONGEST_SILENCE):
             # The machine may just have woken. A command stored first would hide the outage.
             await self.heartbeat.beat()
@@ -69,12 +69,12 @@ class CommandLoop:
             if (command := next_command(live.room)) is None:
                 return
             try:
-                await self._commit(live, Order(command), HOUSE.id)
+                await self._commit(live, CommandRequest(command), HOUSE.id)
                 return
             except Conflict:
                 await self._cache.catch_up(live)
 
-    async def _run(self, live: LiveRoom, order: Order) -> None:
+    async def _run(self, live: LiveRoom, order: CommandRequest) -> None:
         """Tries the command first and asks the store why only if that fails, which is rare."""
         for _ in range(_MOST_TRIES):
             member = None
@@ -110,7 +110,7 @@ class CommandLoop:
             return given
         return replace(given, checkpoint=await self._store.checkpoint(room.code, needed))
 
-    async def _commit(self, live: LiveRoom, order: Order, member: int) -> None:
+    async def _commit(self, live: LiveRoom, order: CommandRequest, member: int) -> None:
         given = await self._prepare(live.room, order.command, member)
         room, step = advance(live.room, given)
         change = codec.change_to(room, step, given, order.id)

@@ -12,7 +12,7 @@ from feltside.rooms.cache import RoomCache
 from feltside.rooms.games import GAMES
 from feltside.rooms.heartbeat import now
 from feltside.rooms.live import LiveRoom
-from feltside.rooms.loop import CommandLoop, Order
+from feltside.rooms.loop import CommandLoop, CommandRequest
 from feltside.rooms.room import Member, Room, Roster
 from feltside.storage.driver import Conflict
 from feltside.storage.store import NEWEST, Store
@@ -67,19 +67,19 @@ class Rooms:
     ) -> Admission:
         token = keys.new_token()
         admit = commands.Admit(name, keys.digest(token), profile, watching)
-        await self.loop.run(live, Order(admit, id=admit.token_digest))
+        await self.loop.run(live, CommandRequest(admit, id=admit.token_digest))
         return Admission(live.room.code, token)
 
     async def recover(self, live: LiveRoom, recovery_code: str) -> Admission:
         token = keys.new_token()
         recover = commands.Recover(keys.recovery_digest(recovery_code), keys.digest(token))
-        await self.loop.run(live, Order(recover))
+        await self.loop.run(live, CommandRequest(recover))
         return Admission(live.room.code, token)
 
     async def new_recovery_code(self, live: LiveRoom, member: Member) -> str:
         code = keys.new_recovery_code()
         command = commands.SetRecoveryCode(keys.recovery_digest(code))
-        await self.loop.run(live, Order(command, member.token_digest))
+        await self.loop.run(live, CommandRequest(command, member.token_digest))
         return code
 
     async def again(self, live: LiveRoom, member: Member) -> str:
@@ -102,7 +102,9 @@ class Rooms:
 
         # Two taps at once carry the same id, so they open one game.
         once = f"again after {live.room.successor}"
-        order = Order(commands.LinkSuccessor(code), member.token_digest, once, opens=successor)
+        order = CommandRequest(
+            commands.LinkSuccessor(code), member.token_digest, once, opens=successor
+        )
         await self.loop.run(live, order)
         return live.room.successor or code
 

@@ -15,7 +15,7 @@ class MemberView(Value, frozen=True):
     watching: bool
 
 
-class Company(Value, frozen=True):
+class RosterView(Value, frozen=True):
     host: MemberId
     locked: bool
     members: list[MemberView]
@@ -25,7 +25,7 @@ class Company(Value, frozen=True):
     """The code of the next game, where the same token works."""
 
 
-class RoomView(Company, frozen=True):
+class RoomView(RosterView, frozen=True):
     you: MemberId
 
 
@@ -33,13 +33,15 @@ class ViewHead(Value, frozen=True):
     code: str
     game: str
     version: int
+    decision_version: int
+    """The version at which the present decision began. An older `seen` is stale."""
 
 
 @lru_cache(maxsize=2048)
 def _company(roster: Roster, identities: tuple[Identity, ...], successor: str | None) -> bytes:
     """Left open for `you`. It seldom changes from one version to the next."""
     members = [MemberView(member.id, member.name, member.watching) for member in roster.members]
-    company = Company(roster.host, roster.locked, members, identities, roster.claims, successor)
+    company = RosterView(roster.host, roster.locked, members, identities, roster.claims, successor)
     return encode(company)[:-1]
 
 
@@ -52,7 +54,7 @@ class Views:
         game = GAMES[room.game]
         self._room = room
         self._shared = b'%b,%b,"room":%b' % (
-            encode(ViewHead(room.code, room.game, room.version))[:-1],
+            encode(ViewHead(room.code, room.game, room.version, room.decision_version))[:-1],
             encode(game.table_view(room.state))[1:-1],
             _company(room.roster, tuple(game.identities(room.state)), room.successor),
         )

@@ -27,7 +27,7 @@ def address_of(host: str) -> str:
     return host
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket for each key."""
 
     def __init__(self, burst: float, per_second: float, excess: str, enforced: bool) -> None:
@@ -67,11 +67,11 @@ class Limits:
     def __init__(self, enforced: bool) -> None:
         self._enforced = enforced
         self._sockets: Counter[str] = Counter()
-        self.requests = Allowance(1000, 200, "Too many requests from this address.", enforced)
-        self.commands = Allowance(60, 20, "Too many commands too quickly.", enforced)
-        self.rooms = Allowance(60, 1 / 60, "Too many rooms opened from this address.", enforced)
-        self.wrong_codes = Allowance(60, 1 / 10, "Too many wrong codes were tried.", enforced)
-        self.analysis_seconds = Allowance(
+        self.requests = TokenBucket(1000, 200, "Too many requests from this address.", enforced)
+        self.commands = TokenBucket(60, 20, "Too many commands too quickly.", enforced)
+        self.rooms = TokenBucket(60, 1 / 60, "Too many rooms opened from this address.", enforced)
+        self.wrong_codes = TokenBucket(60, 1 / 10, "Too many wrong codes were tried.", enforced)
+        self.analysis_seconds = TokenBucket(
             180, 1 / 4, "This address has used up its analysis time for now.", enforced
         )
 

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Final, TypeVar
 
-from feltside.analysis import jobs
-from feltside.analysis.workshop import Charge
+from feltside.lab.workers import jobs
+from feltside.lab.workers.process import Charge
 from feltside.refusal import Busy
-from feltside.server.route import Call
+from feltside.server.route import RequestContext
 
 Answer = TypeVar("Answer")
 
@@ -21,7 +21,7 @@ _THREAD: Final = ThreadPoolExecutor(1, "reckoning")
 _waiting: Final[set[object]] = set()
 
 
-def meter(call: Call) -> Charge:
+def meter(call: RequestContext) -> Charge:
     """Refuses an address that has no time left, and gives what charges it afterwards."""
     allowance = call.services.limits.analysis_seconds
     allowance.check(call.address)
@@ -29,7 +29,7 @@ def meter(call: Call) -> Charge:
 
 
 @contextmanager
-def metered(call: Call) -> Iterator[None]:
+def metered(call: RequestContext) -> Iterator[None]:
     charge, began = meter(call), time.monotonic()
     try:
         yield
@@ -37,7 +37,7 @@ def metered(call: Call) -> Iterator[None]:
         charge(time.monotonic() - began)
 
 
-async def off_the_loop(call: Call, work: Callable[[], Answer]) -> Answer:
+async def off_the_loop(call: RequestContext, work: Callable[[], Answer]) -> Answer:
     """For plain Python that is too slow for the event loop."""
     charge, spent = meter(call), 0.0
 
@@ -60,7 +60,7 @@ async def off_the_loop(call: Call, work: Callable[[], Answer]) -> Answer:
 
 
 async def ask(
-    call: Call, task: jobs.Task[jobs.Question, jobs.Answer], question: jobs.Question
+    call: RequestContext, task: jobs.Task[jobs.Question, jobs.Answer], question: jobs.Question
 ) -> jobs.Answer:
     """For the analysis process."""
     return await call.services.analyst.ask(task, question, meter(call))

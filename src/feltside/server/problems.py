@@ -19,9 +19,11 @@ class Problem(Value, frozen=True):
     title: str
     status: int
     detail: str
+    code: str
 
 
 def problem_of(error: Exception) -> Problem:
+    code = error.code if isinstance(error, Refusal) else "failed"
     if isinstance(error, Refusal):
         status, detail = error.status, str(error)
     elif isinstance(error, StoreError):
@@ -35,7 +37,7 @@ def problem_of(error: Exception) -> Problem:
     else:
         log.error("A request failed", exc_info=error)
         status, detail = 500, "Something went wrong in the server. Nothing was changed."
-    return Problem(HTTPStatus(status).phrase, status, detail)
+    return Problem(HTTPStatus(status).phrase, status, detail, code)
 
 
 def answer_problem(_request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:

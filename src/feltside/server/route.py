@@ -32,7 +32,7 @@ class TooLarge(Refusal):
     status = 413
 
 
-class Call:
+class RequestContext:
     """One request, and who is making it."""
 
     def __init__(self, request: Request[Any, Any, Any], services: Services) -> None:
@@ -94,7 +94,7 @@ class Route:
         wanted = inspect.signature(self.handler).parameters
 
         async def handle(request: Request[Any, Any, Any]) -> Response[Any]:
-            call, arguments = Call(request, services), {}
+            call, arguments = RequestContext(request, services), {}
             services.limits.requests.spend(call.address)
             check_origin(request, services.config.public_url)
             if "body" in wanted:

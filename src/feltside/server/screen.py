@@ -38,7 +38,7 @@ def _start_eagerly(work: Coroutine[Any, Any, None]) -> asyncio.Future[None] | No
     return asyncio.create_task(resume())
 
 
-class Screen:
+class SocketSender:
     def __init__(self, send: Send, lifetime: asyncio.Timeout) -> None:
         self.token_digest = ""
         self._send = send

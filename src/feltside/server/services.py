@@ -6,13 +6,13 @@ from typing import Annotated, Any, Final
 
 from msgspec import Meta
 
-from feltside.analysis.analyst import Analyst
 from feltside.decoding import convert
 from feltside.game import Command, Value
+from feltside.lab.workers.analyst import Analyst
 from feltside.refusal import NotFound, Refusal
 from feltside.rooms.codec import member_commands
 from feltside.rooms.live import LiveRoom, stranger
-from feltside.rooms.loop import Order
+from feltside.rooms.loop import CommandRequest
 from feltside.rooms.service import Rooms
 from feltside.rooms.upkeep import DAY, Upkeep
 from feltside.server.config import Config
@@ -86,7 +86,7 @@ class Services:
             raise stranger()
         return live
 
-    async def obey(self, live: LiveRoom, token_digest: str, message: Any) -> None:
+    async def handle_command(self, live: LiveRoom, token_digest: str, message: Any) -> None:
         """The one handler of commands, whether they came by socket or by POST."""
         self.limits.commands.spend(token_digest)
         envelope, command = read_command(live.room.game, message)
@@ -97,4 +97,6 @@ class Services:
             if await self.store.has_command(live.room.code, member.id, envelope.id):
                 return
             raise
-        await self.rooms.loop.run(live, Order(command, token_digest, envelope.id, envelope.seen))
+        await self.rooms.loop.run(
+            live, CommandRequest(command, token_digest, envelope.id, envelope.seen)
+        )

@@ -15,7 +15,7 @@ from feltside.rooms import keys
 from feltside.rooms.heartbeat import now
 from feltside.rooms.live import LiveRoom
 from feltside.server.guard import check_origin, client_address
-from feltside.server.screen import Screen
+from feltside.server.screen import SocketSender
 from feltside.server.services import Services
 
 _PATH: Final = re.compile(r"/api/rooms/([^/]+)/socket")
@@ -35,7 +35,9 @@ class Hello(Value, frozen=True):
 class Conversation:
     """The receiving half: a hello, then pings and commands, one at a time."""
 
-    def __init__(self, services: Services, address: str, receive: Receive, screen: Screen) -> None:
+    def __init__(
+        self, services: Services, address: str, receive: Receive, screen: SocketSender
+    ) -> None:
         self._services = services
         self._address = address
         self._next_message = receive
@@ -92,7 +94,7 @@ class Conversation:
             message = parse_json(data)
             if isinstance(message, dict) and isinstance(message.get("id"), str):
                 command_id = message["id"]
-            await self._services.obey(live, screen.token_digest, message)
+            await self._services.handle_command(live, screen.token_digest, message)
         except Exception as error:
             screen.refuse(command_id, error)
         else:
@@ -118,7 +120,7 @@ async def serve_socket(services: Services, scope: Scope, receive: Receive, send:
         return
     with suppress(TimeoutError):
         async with asyncio.timeout(None) as lifetime:
-            screen = Screen(send, lifetime)
+            screen = SocketSender(send, lifetime)
             try:
                 await Conversation(services, client_address(socket), receive, screen).hold(code)
                 await screen.finish_sending()

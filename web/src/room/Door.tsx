@@ -80,7 +80,7 @@ function RecoverDialog(props: { code: string; game: GameName; onClose: () => voi
   );
 }
 
-function JoinForm({ door, shownOut }: { door: Schema<"Doorway">; shownOut: boolean }) {
+function JoinForm({ door, shownOut }: { door: Schema<"RoomPreview">; shownOut: boolean }) {
   const game = door.game as GameName;
   const [name, setName] = useState(savedName);
   const [recovering, setRecovering] = useState(false);
@@ -129,7 +129,7 @@ function JoinForm({ door, shownOut }: { door: Schema<"Doorway">; shownOut: boole
 
 /** Where someone without a token arrives. */
 export function Door({ code, shownOut }: { code: string; shownOut: boolean }) {
-  const door = useAnswer(code, () => get<Schema<"Doorway">>(roomPath(code, "/door")));
+  const door = useAnswer(code, () => get<Schema<"RoomPreview">>(roomPath(code, "/door")));
   if (door.error) return <NoRoom code={code} reason={door.error} retry={door.retry} />;
   return door.value ? <JoinForm door={door.value} shownOut={shownOut} /> : <Loading screen />;
 }

@@ -8,7 +8,7 @@ from feltside.game import Value
 from feltside.refusal import Unavailable
 from feltside.rooms.codec import encode
 from feltside.server.openapi import openapi_document
-from feltside.server.route import Call, route
+from feltside.server.route import RequestContext, route
 from feltside.server.routes import all_routes
 
 
@@ -17,7 +17,7 @@ class Health(Value, frozen=True):
 
 
 @route("GET", "/healthz")
-async def check_health(call: Call) -> Health:
+async def check_health(call: RequestContext) -> Health:
     """200 while the store can be read and the last heartbeat was written."""
     await call.services.store.version("")
     if not call.services.upkeep.healthy:
@@ -31,6 +31,6 @@ def _schema() -> bytes:
 
 
 @route("GET", "/api/openapi.json", answer=dict[str, Any])
-async def get_schema(call: Call) -> bytes:
+async def get_schema(call: RequestContext) -> bytes:
     """This document."""
     return await asyncio.to_thread(_schema)

@@ -6,13 +6,15 @@ from typing import Final
 
 from litestar.response import Stream
 
-from feltside.analysis import jobs, lab, lessons
 from feltside.game import Value
+from feltside.lab import questions
+from feltside.lab.coach import lessons
+from feltside.lab.workers import jobs
 from feltside.refusal import Forbidden, Refusal
 from feltside.rooms.codec import encode
 from feltside.server.metering import ask, meter
 from feltside.server.problems import problem_of
-from feltside.server.route import Call, route
+from feltside.server.route import RequestContext, route
 
 _NDJSON: Final = "application/x-ndjson"
 
@@ -23,43 +25,47 @@ class LabLimits(Value, frozen=True):
 
 
 @route("POST", "/api/analysis/edge")
-async def find_house_edge(call: Call, body: lab.RulesQuestion) -> lab.HouseEdge:
+async def find_house_edge(
+    call: RequestContext, body: questions.RulesQuestion
+) -> questions.HouseEdge:
     """The exact house edge from a fresh shoe, with the best play of every hand."""
     return await call.services.analyst.house_edge(body.rules, meter(call))
 
 
 @route("POST", "/api/analysis/odds")
-async def find_odds(call: Call, body: lab.OddsQuestion) -> lab.Odds:
+async def find_odds(call: RequestContext, body: questions.OddsQuestion) -> questions.Odds:
     """The exact value of each legal play of one hand, from any shoe."""
     return await ask(call, jobs.ODDS, body)
 
 
 @route("POST", "/api/analysis/chart")
-async def find_chart(call: Call, body: lab.RulesQuestion) -> lab.StrategyChart:
+async def find_chart(
+    call: RequestContext, body: questions.RulesQuestion
+) -> questions.StrategyChart:
     """Basic strategy for these rules."""
     return await ask(call, jobs.CHART, body)
 
 
 @route("POST", "/api/analysis/advice")
-async def ask_coach(call: Call, body: lessons.AdviceQuestion) -> lessons.Advice:
+async def ask_coach(call: RequestContext, body: lessons.AdviceQuestion) -> lessons.Advice:
     """The coach's view of a decision, as a table's view gives it, with a verdict on each action."""
     return await ask(call, jobs.ADVICE, body)
 
 
 @route("POST", "/api/analysis/drill")
-async def deal_drill(call: Call, body: lessons.DrillQuestion) -> lessons.Drill:
+async def deal_drill(call: RequestContext, body: lessons.DrillQuestion) -> lessons.Drill:
     """A hand to practise on. For the player's own mistakes, see `/api/profile/drill`."""
     return await ask(call, jobs.NEW_DRILL, body)
 
 
 @route("GET", "/api/analysis/limits")
-async def lab_limits(call: Call) -> LabLimits:
+async def lab_limits(call: RequestContext) -> LabLimits:
     """The most that this server's operator lets the lab ask for."""
     return LabLimits(call.services.config.max_simulation_rounds)
 
 
-@route("POST", "/api/analysis/simulate", answer=lab.SimulationUpdate, media_type=_NDJSON)
-async def run_simulation(call: Call, body: lab.SimulationQuestion) -> Stream:
+@route("POST", "/api/analysis/simulate", answer=questions.SimulationUpdate, media_type=_NDJSON)
+async def run_simulation(call: RequestContext, body: questions.SimulationQuestion) -> Stream:
     """One JSON line for each update, ending with `done` or `failed`. Disconnecting cancels it."""
     most = call.services.config.max_simulation_rounds
     if not most:
@@ -71,13 +77,13 @@ async def run_simulation(call: Call, body: lab.SimulationQuestion) -> Stream:
     analyst.simulator.check_room()
 
     async def lines() -> AsyncIterator[bytes]:
-        yield encode(lab.SimulationProgress(0, body.rounds, 0.0, 0.0)) + b"\n"
+        yield encode(questions.SimulationProgress(0, body.rounds, 0.0, 0.0)) + b"\n"
         try:
             async with aclosing(analyst.simulate(body, charge)) as updates:
                 async for update in updates:
                     yield encode(update) + b"\n"
         except Exception as error:  # The status line has gone, so the stream must say it.
-            yield encode(lab.SimulationFailed(problem_of(error).detail)) + b"\n"
+            yield encode(questions.SimulationFailed(problem_of(error).detail)) + b"\n"
 
     # The second header stops a proxy from holding back the progress.
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}

@@ -23,7 +23,7 @@ from feltside.holdem.structure_file import StructureRead, read_structure
 from feltside.refusal import NotFound
 from feltside.rooms.room import Room
 from feltside.server.metering import metered, off_the_loop
-from feltside.server.route import Call, route
+from feltside.server.route import RequestContext, route
 from feltside.storage.store import NEWEST
 
 _NIGHT: Final = "/api/rooms/{code}/holdem"
@@ -43,7 +43,7 @@ class HandsQuery(Value, frozen=True):
     limit: Annotated[int, Meta(ge=1, le=200)] = 50
 
 
-async def _night(call: Call) -> Room[Table]:
+async def _night(call: RequestContext) -> Room[Table]:
     live, _ = await call.member()
     if not isinstance(live.room.state, Table):
         raise NotFound("This room is not a poker night.")
@@ -51,7 +51,7 @@ async def _night(call: Call) -> Room[Table]:
 
 
 async def _hand_ends(
-    call: Call, room: Room[Table], before: int
+    call: RequestContext, room: Room[Table], before: int
 ) -> AsyncIterator[tuple[PastHand, HandEnded]]:
     """The hands that still count, newest first."""
     unwinder, before = history.Unwinder(), min(before, room.version + 1)
@@ -64,57 +64,57 @@ async def _hand_ends(
 
 
 @route("GET", "/api/holdem/options")
-async def holdem_options(call: Call) -> HoldemOptions:
+async def holdem_options(call: RequestContext) -> HoldemOptions:
     """The default settings and prizes, and the currencies to choose from."""
     return HoldemOptions(HoldemSettings(), list(CURRENCIES.values()), USUAL_PRIZES)
 
 
 @route("POST", "/api/holdem/structure/suggest")
-async def suggest_blind_structure(call: Call, body: StructureWish) -> SuggestedStructure:
+async def suggest_blind_structure(call: RequestContext, body: StructureWish) -> SuggestedStructure:
     """A blind structure for an evening's length, or at a turbo, regular or deep pace."""
     return await off_the_loop(call, lambda: suggest_structure(body))
 
 
 @route("POST", "/api/holdem/structure/read")
-async def read_blind_structure(call: Call, body: bytes) -> StructureRead:
+async def read_blind_structure(call: RequestContext, body: bytes) -> StructureRead:
     """The levels in a spreadsheet's cells. The body is the pasted text, or the file as it is."""
     return await off_the_loop(call, lambda: read_structure(body))
 
 
 @route("POST", "/api/analysis/showdown")
-async def judge_showdown(call: Call, body: ShowdownQuestion) -> ShowdownVerdict:
+async def judge_showdown(call: RequestContext, body: ShowdownQuestion) -> ShowdownVerdict:
     """Ranks and names the hands at a showdown."""
     return await off_the_loop(call, lambda: who_wins(body))
 
 
 @route("GET", f"{_NIGHT}/settings", token=True)
-async def night_settings(call: Call) -> HoldemSettings:
+async def night_settings(call: RequestContext) -> HoldemSettings:
     """All the settings, with a tournament's levels, as `change_settings` takes them."""
     return (await _night(call)).state.settings
 
 
 @route("POST", f"{_NIGHT}/payout", token=True)
-async def night_payout(call: Call, body: PayoutQuestion) -> PayoutPreview:
+async def night_payout(call: RequestContext, body: PayoutQuestion) -> PayoutPreview:
     """At a showdown: what the winners chosen so far would get, and which pots are still open."""
     return preview_payout((await _night(call)).state, body)
 
 
 @route("GET", f"{_NIGHT}/deals", token=True)
-async def night_deals(call: Call) -> DealOptions:
+async def night_deals(call: RequestContext) -> DealOptions:
     """What each player left in a tournament would take by ICM, and by chips."""
     table = (await _night(call)).state
     return await off_the_loop(call, lambda: deal_options(table))
 
 
 @route("GET", f"{_NIGHT}/settlement", token=True)
-async def night_settlement(call: Call) -> Settlement:
+async def night_settlement(call: RequestContext) -> Settlement:
     """The results and the payments that settle them, as things stand."""
     table = (await _night(call)).state
     return await off_the_loop(call, lambda: settle(table))
 
 
 @route("GET", f"{_NIGHT}/ledger.csv", token=True, answer=bytes, media_type="text/csv")
-async def night_ledger_file(call: Call) -> Response[bytes]:
+async def night_ledger_file(call: RequestContext) -> Response[bytes]:
     """The ledger for a spreadsheet."""
     room = await _night(call)
     headers = {
@@ -125,7 +125,7 @@ async def night_ledger_file(call: Call) -> Response[bytes]:
 
 
 @route("GET", f"{_NIGHT}/chart", token=True)
-async def night_chart(call: Call) -> StackChart:
+async def night_chart(call: RequestContext) -> StackChart:
     """Every stack after every hand. A very long night is thinned evenly."""
     room = await _night(call)
     wanted = history.chart_hands(room.state.play.hands)
@@ -135,7 +135,7 @@ async def night_chart(call: Call) -> StackChart:
 
 
 @route("GET", f"{_NIGHT}/hands", token=True)
-async def night_hands(call: Call, query: HandsQuery) -> PastHands:
+async def night_hands(call: RequestContext, query: HandsQuery) -> PastHands:
     """The finished hands, without those that were voided or undone."""
     hands: list[PastHand] = []
     async for hand, _ in _hand_ends(call, await _night(call), query.before):
@@ -146,7 +146,7 @@ async def night_hands(call: Call, query: HandsQuery) -> PastHands:
 
 
 @route("GET", f"{_NIGHT}/hands/{{version}}", token=True)
-async def night_hand(call: Call) -> HandReplay:
+async def night_hand(call: RequestContext) -> HandReplay:
     """One hand, step by step. `version` comes from the list of hands."""
     room, rooms = await _night(call), call.services.rooms
     given = call.request.path_params["version"]
@@ -161,7 +161,7 @@ async def night_hand(call: Call) -> HandReplay:
 
 
 @route("GET", f"{_NIGHT}/season", token=True)
-async def night_season(call: Call) -> Season:
+async def night_season(call: RequestContext) -> Season:
     """Standings over this game and those linked to it by "Same again", in this one's currency."""
     room = await _night(call)
     with metered(call):

@@ -11,7 +11,7 @@ import segno
 from feltside.game import Value
 from feltside.refusal import Refusal
 from feltside.server.lan import lan_addresses
-from feltside.server.route import Call, route
+from feltside.server.route import RequestContext, route
 
 Reach = Literal["this_machine", "lan", "public"]
 
@@ -40,7 +40,7 @@ def _is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def _addresses(call: Call) -> tuple[Reach, list[str]]:
+def _addresses(call: RequestContext) -> tuple[Reach, list[str]]:
     config = call.services.config
     if config.public_url:
         return "public", [config.public_url]
@@ -55,7 +55,7 @@ def _addresses(call: Call) -> tuple[Reach, list[str]]:
 
 
 @route("GET", "/api/rooms/{code}/invitation", token=True)
-async def get_invitation(call: Call) -> Invitation:
+async def get_invitation(call: RequestContext) -> Invitation:
     """Where guests can reach this room."""
     live, _ = await call.member()
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from feltside.game import Millis, Value
-from feltside.server.route import Call, route
+from feltside.server.route import RequestContext, route
 from feltside.storage.store import NEWEST
 
 
@@ -30,7 +30,7 @@ class LogPage(Value, frozen=True):
 
 
 @route("GET", "/api/rooms/{code}/log", token=True)
-async def read_log(call: Call, query: LogQuery) -> LogPage:
+async def read_log(call: RequestContext, query: LogQuery) -> LogPage:
     """What has happened, as the events that every member was shown."""
     live, _ = await call.member()
     found = await call.services.rooms.history(

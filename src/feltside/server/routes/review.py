@@ -8,15 +8,15 @@ from typing import Annotated, Final
 import msgspec
 from msgspec import Meta
 
-from feltside.analysis import jobs
-from feltside.analysis.lessons import AdviceQuestion, Drill, GradedRound
-from feltside.analysis.review import Review, Tally
-from feltside.blackjack.record import PlayedRound
+from feltside.blackjack.round.record import PlayedRound
 from feltside.game import Value
+from feltside.lab.coach.lessons import AdviceQuestion, Drill, GradedRound
+from feltside.lab.coach.review import Review, ReviewTotals
+from feltside.lab.workers import jobs
 from feltside.refusal import NotFound
 from feltside.rooms.codec import encode
 from feltside.server.metering import ask
-from feltside.server.route import Call, route
+from feltside.server.route import RequestContext, route
 from feltside.storage.profiles import StoredRecord
 from feltside.storage.store import NEWEST
 
@@ -46,19 +46,19 @@ class MistakeQuestion(Value, frozen=True):
     """Counting up from 0 goes round all the mistakes, newest first. Default: any one."""
 
 
-async def _grade(call: Call, records: Sequence[StoredRecord]) -> Sequence[GradedRound]:
+async def _grade(call: RequestContext, records: Sequence[StoredRecord]) -> Sequence[GradedRound]:
     rounds = [msgspec.json.decode(record.data, type=PlayedRound) for record in records]
     return await ask(call, jobs.GRADE, rounds) if rounds else ()
 
 
-async def _catch_up(call: Call) -> tuple[Tally, bool]:
+async def _catch_up(call: RequestContext) -> tuple[ReviewTotals, bool]:
     """The profile's tally with the rounds played since it was stored, and whether that is all.
 
     Requests that race each store a tally that is true of its own count of rounds.
     """
     profiles, profile = call.services.store.profiles, call.profile()
     stored = await profiles.summary(profile)
-    tally = msgspec.json.decode(stored, type=Tally) if stored else Tally()
+    tally = msgspec.json.decode(stored, type=ReviewTotals) if stored else ReviewTotals()
     known, deadline = tally.rounds, time.monotonic() + _SECONDS_TO_CATCH_UP
     while records := await profiles.records_after(profile, tally.rounds, _ROUNDS_A_JOB):
         if tally.rounds > known and time.monotonic() > deadline:
@@ -70,14 +70,14 @@ async def _catch_up(call: Call) -> tuple[Tally, bool]:
 
 
 @route("GET", "/api/profile/review", token=True)
-async def review_profile(call: Call) -> Review:
+async def review_profile(call: RequestContext) -> Review:
     """Totals, accuracy, the costliest mistakes, and the real bankroll against the expected one."""
     tally, up_to_date = await _catch_up(call)
     return tally.review(up_to_date)
 
 
 @route("GET", "/api/profile/rounds", token=True)
-async def list_past_rounds(call: Call, query: RoundsQuery) -> PastRounds:
+async def list_past_rounds(call: RequestContext, query: RoundsQuery) -> PastRounds:
     """The rounds that the profile has played, with each choice graded."""
     profiles = call.services.store.profiles
     records = await profiles.records_before(call.profile(), query.before, query.limit)
@@ -90,7 +90,7 @@ async def list_past_rounds(call: Call, query: RoundsQuery) -> PastRounds:
 
 
 @route("POST", "/api/profile/drill", token=True)
-async def drill_mistake(call: Call, body: MistakeQuestion) -> Drill:
+async def drill_mistake(call: RequestContext, body: MistakeQuestion) -> Drill:
     """One of the player's recent mistakes, with the rules and the shoe that it was made with."""
     tally, _ = await _catch_up(call)
     if not (mistakes := tally.recent[::-1]):

@@ -10,7 +10,7 @@ from feltside.refusal import Forbidden, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.service import Admission, HostAdmission
 from feltside.server import wire
-from feltside.server.route import SHORTEST_PROFILE_TOKEN, Call, route
+from feltside.server.route import SHORTEST_PROFILE_TOKEN, RequestContext, route
 from feltside.server.services import ROOMS_STOP_AT
 
 ProfileToken = Annotated[str, Meta(min_length=SHORTEST_PROFILE_TOKEN, max_length=128)]
@@ -37,7 +37,7 @@ class RecoveryCheck(Value, frozen=True):
     works: bool
 
 
-class Doorway(Value, frozen=True):
+class RoomPreview(Value, frozen=True):
     """What anyone with the code may know before joining."""
 
     code: str
@@ -57,25 +57,25 @@ def _profile(token: str | None) -> str | None:
     return token and keys.digest(token)
 
 
-def _may_open_room(call: Call) -> None:
+def _may_open_room(call: RequestContext) -> None:
     call.services.limits.rooms.check(call.address)
     call.services.check_storage(ROOMS_STOP_AT)
 
 
-def _check_key(call: Call, key: str | None) -> None:
+def _check_key(call: RequestContext, key: str | None) -> None:
     wanted, wrong_codes = call.services.config.create_key, call.services.limits.wrong_codes
     if wanted is None:
         return
     if key is None:
-        raise Forbidden("This server needs its operator's key to open a table.")
+        raise Forbidden("This server needs its operator's key to open a table.", code="key_needed")
     wrong_codes.check(call.address)
     if not hmac.compare_digest(keys.digest(key), keys.digest(wanted)):
         wrong_codes.charge(call.address)
-        raise Forbidden("That is not this server's key.")
+        raise Forbidden("That is not this server's key.", code="wrong_key")
 
 
 @route("POST", "/api/rooms", body=NEW_ROOMS, status=201)
-async def open_room(call: Call, body: Any) -> HostAdmission:
+async def open_room(call: RequestContext, body: Any) -> HostAdmission:
     """Opens a room. The caller is its host, not yet seated."""
     _check_key(call, body.key)
     _may_open_room(call)
@@ -88,15 +88,15 @@ async def open_room(call: Call, body: Any) -> HostAdmission:
 
 
 @route("GET", "/api/rooms/{code}/door")
-async def look_in(call: Call) -> Doorway:
+async def look_in(call: RequestContext) -> RoomPreview:
     """What is played here, for someone deciding whether to join."""
     room = (await call.room()).room
     roster = room.roster
-    return Doorway(room.code, room.game, roster.member(roster.host).name, roster.locked)
+    return RoomPreview(room.code, room.game, roster.member(roster.host).name, roster.locked)
 
 
 @route("POST", "/api/rooms/{code}/join", status=201)
-async def join_room(call: Call, body: Joining) -> Admission:
+async def join_room(call: RequestContext, body: Joining) -> Admission:
     """Joins as a guest, not yet seated, or as a screen that only watches."""
     live = await call.room()
     call.services.check_storage()
@@ -104,22 +104,22 @@ async def join_room(call: Call, body: Joining) -> Admission:
 
 
 @route("GET", "/api/rooms/{code}", token=True, answer=wire.VIEWS)
-async def get_view(call: Call) -> bytes:
+async def get_view(call: RequestContext) -> bytes:
     """The member's view."""
     live, member = await call.member()
     return live.view(member)
 
 
 @route("POST", "/api/rooms/{code}/commands", token=True, body=wire.COMMANDS, answer=wire.VIEWS)
-async def send_command(call: Call) -> bytes:
+async def send_command(call: RequestContext) -> bytes:
     """Carries out a command once, however often its `id` is sent, and answers the view."""
     live, member = await call.member()
-    await call.services.obey(live, member.token_digest, await call.json())
+    await call.services.handle_command(live, member.token_digest, await call.json())
     return live.view(live.room.roster.find(member.id) or member)
 
 
 @route("DELETE", "/api/rooms/{code}", token=True, status=204)
-async def delete_room(call: Call) -> None:
+async def delete_room(call: RequestContext) -> None:
     """The host deletes the room and its log. Players' profiles keep their records."""
     live, member = await call.member()
     live.room.roster.actor(member).require_host("delete the table")
@@ -127,7 +127,7 @@ async def delete_room(call: Call) -> None:
 
 
 @route("POST", "/api/rooms/{code}/recover", status=201)
-async def recover_host(call: Call, body: Recovery) -> Admission:
+async def recover_host(call: RequestContext, body: Recovery) -> Admission:
     """Takes back the host's role and seat from another device. The old token stops working."""
     live = await call.room()
     try:
@@ -138,7 +138,7 @@ async def recover_host(call: Call, body: Recovery) -> Admission:
 
 
 @route("POST", "/api/rooms/{code}/recovery-code", token=True, status=201)
-async def renew_recovery_code(call: Call) -> Recovery:
+async def renew_recovery_code(call: RequestContext) -> Recovery:
     """Gives the host a new recovery code in place of the old one."""
     live, member = await call.member()
     call.services.limits.commands.spend(member.token_digest)
@@ -147,7 +147,7 @@ async def renew_recovery_code(call: Call) -> Recovery:
 
 
 @route("POST", "/api/rooms/{code}/recovery-code/check", token=True)
-async def check_recovery_code(call: Call, body: Recovery) -> RecoveryCheck:
+async def check_recovery_code(call: RequestContext, body: Recovery) -> RecoveryCheck:
     """Tells the host whether a recovery code still works, without using it."""
     live, member = await call.member()
     roster = live.room.roster
@@ -158,7 +158,7 @@ async def check_recovery_code(call: Call, body: Recovery) -> RecoveryCheck:
 
 
 @route("POST", "/api/rooms/{code}/again", token=True, status=201)
-async def play_again(call: Call) -> NextRoom:
+async def play_again(call: RequestContext) -> NextRoom:
     """Opens the season's next poker night, where every member's token works as it does here."""
     live, member = await call.member()
     _may_open_room(call)

@@ -1,0 +1,1 @@
+"""The casinos, their waitresses and their drinks."""

@@ -1,0 +1,1 @@
+"""One round, from the bets to the payouts."""

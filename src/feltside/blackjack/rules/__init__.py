@@ -1,0 +1,1 @@
+"""The house rules, and what cards are worth."""

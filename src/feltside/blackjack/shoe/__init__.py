@@ -1,0 +1,1 @@
+"""The shoe: its shuffle, and the receipt that checks it."""

@@ -1,0 +1,134 @@
+"""What each action on offer is worth, and how to judge the one that is chosen."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from feltside.blackjack.round.record import Decision
+from feltside.blackjack.rules.hand import total_of, value_of
+from feltside.blackjack.rules.house_rules import Action, Rules
+from feltside.cards import check_card
+from feltside.lab.coach.lessons import ActionAdvice, Advice, AdviceQuestion, HandKind
+from feltside.lab.coach.reasons import explain
+from feltside.lab.exact.chart import basic_play
+from feltside.lab.exact.odds import TooFewCards, check_hand, legal_plays, value_plays
+from feltside.lab.shoe import Counts, check_fits, count_cards, full_shoe
+from feltside.lab.words import name_hand, name_total, name_upcard
+from feltside.money import show_dollars
+from feltside.refusal import Refusal
+
+_DOING: Final[dict[Action, str]] = {
+    "insure": "taking insurance",
+    "decline_insurance": "declining insurance",
+    "hit": "hitting",
+    "stand": "standing",
+    "double": "doubling",
+    "split": "splitting",
+    "surrender": "surrendering",
+}
+_INSURANCE: Final = frozenset({"insure", "decline_insurance"})
+_TIE: Final = 1e-9
+_RUNNING_DRY: Final = "The shoe may run out during this hand, so these values are for a full one."
+
+
+def advise(question: AdviceQuestion) -> Advice:
+    rules, decision = question.rules, question.decision
+    _check(rules, decision)
+    cards, upcard = decision.cards, decision.upcard
+    unseen, caveat = decision.unseen, None
+    try:
+        values = _values(rules, decision, unseen)
+    except TooFewCards:
+        in_play = zip(full_shoe(rules.decks), count_cards((*cards, upcard)), strict=True)
+        unseen, caveat = tuple(max(held - seen, 0) for held, seen in in_play), _RUNNING_DRY
+        values = _values(rules, decision, unseen)
+
+    kind = _kind(decision)
+    basic: Action
+    if kind == "insurance":
+        basic, situation = "decline_insurance", "Insurance against an ace"
+        why = (
+            "Insurance only pays its way when over a third of the unseen cards are worth ten, "
+            f"and here {unseen[9]} of {sum(unseen)} are."
+        )
+    else:
+        basic = play = basic_play(rules, cards, upcard, decision.actions)
+        hand = name_hand(cards) if kind == "pairs" else name_total(cards)
+        situation = f"{hand.capitalize()} against {name_upcard(upcard)}"
+        why = explain(play, cards, upcard)
+
+    # Basic strategy's play goes first among equals.
+    gains = {action: value - values[basic] for action, value in values.items()}
+    gains = {action: gain if abs(gain) > _TIE else 0.0 for action, gain in gains.items()}
+    ranked = sorted(gains, key=lambda action: (-gains[action], action != basic))
+    best, deviation = ranked[0], None
+    if best != basic:
+        margin = _amount(gains[best] * decision.stake)
+        deviation = f"With the cards that are left, {_DOING[best]} is better by {margin}."
+    options = [_judge(action, values[action], gains[action], basic, decision) for action in ranked]
+    return Advice(kind, situation, tuple(options), basic, why, best, deviation, caveat)
+
+
+def _kind(decision: Decision) -> HandKind:
+    if _INSURANCE.intersection(decision.actions):
+        return "insurance"
+    if "split" in decision.actions:
+        return "pairs"
+    return "soft" if total_of(decision.cards).soft else "hard"
+
+
+def _values(rules: Rules, decision: Decision, unseen: Counts) -> dict[Action, float]:
+    if _kind(decision) == "insurance":
+        if not any(unseen):
+            raise TooFewCards("No card is left for the dealer.")
+        # Half a stake, at 2 to 1.
+        insured = (3 * unseen[9] / sum(unseen) - 1) / 2
+        return {action: insured if action == "insure" else 0.0 for action in decision.actions}
+    # For a split, the limits are the hands that the seat may still open and can pay for.
+    splits = max(1, min(rules.max_hands - decision.hands, decision.spare_stakes))
+    doubles = rules.double_after_split and decision.spare_stakes > 1
+    rules = replace(rules, max_hands=splits + 1, double_after_split=doubles)
+    plays = [play for play in legal_plays(rules, decision.cards) if play in decision.actions]
+    values = value_plays(rules, decision.cards, decision.upcard, unseen, plays)
+    return {play: values[play] for play in plays}
+
+
+def _judge(action: Action, ev: float, gain: float, basic: Action, at: Decision) -> ActionAdvice:
+    doing, by_the_book = _DOING[action].capitalize(), _DOING[basic]
+    margin = _amount(abs(gain) * at.stake)
+    if action == basic:
+        verdict = f"{doing} is right: that is basic strategy."
+    elif gain < 0:
+        verdict = f"{doing} costs {margin} on average, compared with {by_the_book}."
+    elif gain > 0:
+        verdict = (
+            f"Well spotted: with these cards {_DOING[action]} beats {by_the_book} by {margin}."
+        )
+    else:
+        verdict = f"{doing} is just as good as {by_the_book} with these cards."
+    cost = round(max(0.0, -gain) * at.stake)
+    return ActionAdvice(action, ev, round(ev * at.stake), gain < 0, cost, verdict)
+
+
+def _amount(cents: float) -> str:
+    return show_dollars(round(cents)) if round(cents) else "less than a cent"
+
+
+def _check(rules: Rules, decision: Decision) -> None:
+    """A decision comes from a browser, so it may be one that no table could offer."""
+    rules.check()
+    for card in (*decision.cards, decision.upcard):
+        check_card(card)
+    check_hand(decision.cards)
+    # A round that uses up the whole shoe is finished from a second one.
+    check_fits(rules.decks, [count // 2 for count in decision.unseen])
+    actions = set(decision.actions)
+    if actions & _INSURANCE:
+        if actions != _INSURANCE or value_of(decision.upcard) != 1:
+            raise Refusal("Insurance is offered under an ace, to take or decline, and by itself.")
+    elif illegal := actions.difference(legal_plays(rules, decision.cards)):
+        raise Refusal(f"These rules do not let {name_hand(decision.cards)} {min(illegal)}.")
+    elif "stand" not in actions:
+        raise Refusal("Standing is always among a hand's actions.")
+    elif total_of(decision.cards).points == 21:
+        raise Refusal("A hand of 21 ends by itself, so there is nothing to decide.")

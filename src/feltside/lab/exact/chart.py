@@ -1,0 +1,104 @@
+"""Basic strategy: for each total, the best play over the hands that make it."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import Final
+
+import numpy as np
+
+from feltside.blackjack.rules.hand import total_of, value_of
+from feltside.blackjack.rules.house_rules import Play, Rules
+from feltside.lab.exact.fresh_shoe import PAIRS, Column, solve_column
+from feltside.lab.exact.hands import BUST, HANDS, Flags, Floats, Hands, Ints
+from feltside.lab.jit import kernel
+from feltside.lab.questions import ChartCell, ChartRow, StrategyChart
+from feltside.lab.shoe import VALUE_RANKS
+from feltside.lab.words import is_pair, name_rules
+
+_UPCARDS: Final = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
+_HARD: Final = range(5, 22)
+_SOFT: Final = range(13, 22)
+_LETTERS: Final = {"stand": "s", "hit": "h", "double": "d", "split": "p", "surrender": "r"}
+_ALWAYS: Final[tuple[Play, ...]] = ("stand", "hit")
+
+
+@lru_cache(maxsize=256)
+def strategy_chart(rules: Rules) -> StrategyChart:
+    rules.check()
+    columns = [_chart_column(solve_column(rules, upcard)) for upcard in _UPCARDS]
+    names = [*map(str, _HARD), *map(str, _SOFT), *VALUE_RANKS]
+    rows = tuple(ChartRow(name, tuple(cells)) for name, *cells in zip(names, *columns, strict=True))
+    return StrategyChart(
+        rules=rules,
+        title=name_rules(rules),
+        upcards=tuple(str(upcard + 1) if upcard else "A" for upcard in _UPCARDS),
+        hard=rows[: len(_HARD)],
+        soft=rows[len(_HARD) : -10],
+        pairs=rows[-10:],
+    )
+
+
+def total_plays(chart: StrategyChart, points: int, soft: bool, upcard: int) -> tuple[Play, ...]:
+    """`upcard` is a value, from 1 for an ace."""
+    rows, totals = (chart.soft, _SOFT) if soft else (chart.hard, _HARD)
+    return rows[points - totals.start].cells[upcard - 2].plays
+
+
+def pair_plays(chart: StrategyChart, card: int, upcard: int) -> tuple[Play, ...]:
+    return chart.pairs[card - 1].cells[upcard - 2].plays
+
+
+def basic_play(rules: Rules, cards: Sequence[str], upcard: str, offered: Collection[str]) -> Play:
+    """What the chart says, among the plays on offer."""
+    chart, up = strategy_chart(rules), value_of(upcard)
+    if is_pair(cards):
+        plays = pair_plays(chart, value_of(cards[0]), up)
+    else:
+        plays = total_plays(chart, *total_of(cards), up)
+    return next((play for play in plays if play in offered), "stand")
+
+
+def _chart_column(column: Column) -> list[ChartCell]:
+    best = np.max(list(column.values.values()), axis=0)
+    # A pair that is split never counts towards its total.
+    dealt = np.where(column.values["split"] == best, 0.0, column.dealt)
+    reached = _reach(HANDS, column.shoe, dealt, column.values["hit"] == best)
+    cells = []
+    for soft, totals in ((False, _HARD), (True, _SOFT)):
+        for points in totals:
+            hands = np.flatnonzero((HANDS.points == points) & (HANDS.soft == soft) & (reached > 0))
+            first = hands[HANDS.size[hands] == 2]
+            fallback = max(_ALWAYS, key=lambda play: _sum(column, play, hands, reached))
+            cells.append(_cell(column, first, fallback, ("double", "surrender")))
+    for pair in PAIRS:
+        fallback = max(_ALWAYS, key=lambda play: column.values[play][pair])
+        cells.append(_cell(column, np.array([pair]), fallback, ("double", "split", "surrender")))
+    return cells
+
+
+def _sum(column: Column, play: Play, hands: Ints, chances: Floats) -> float:
+    return float((column.values[play][hands] * chances[hands]).sum())
+
+
+def _cell(column: Column, hands: Ints, fallback: Play, others: Sequence[Play]) -> ChartCell:
+    """The plays that beat the fallback on these first hands, then the fallback."""
+    worth = {play: _sum(column, play, hands, column.dealt) for play in (fallback, *others)}
+    better = [play for play in others if worth[play] > worth[fallback]]
+    plays = (*sorted(better, key=worth.__getitem__, reverse=True), fallback)
+    # Printed charts follow a split with hit or stand only.
+    shown = (*plays[: plays.index("split") + 1], fallback) if "split" in plays else plays
+    return ChartCell("".join(_LETTERS[play] for play in shown).capitalize(), plays)
+
+
+@kernel
+def _reach(hands: Hands, shoe: Ints, dealt: Floats, hits: Flags) -> Floats:
+    """The chance of holding each hand at some point in a round."""
+    chance = dealt.copy()
+    size = shoe.sum()
+    for hand in range(len(chance)):
+        if chance[hand] > 0 and hits[hand]:
+            for card in range(10):
+                if hands.plus[hand, card] != BUST:
+                    share = (shoe[card] - hands.counts[hand, card]) / (size - hands.size[hand])
+                    chance[hands.plus[hand, card]] += chance[hand] * share
+    return chance

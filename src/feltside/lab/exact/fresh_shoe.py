@@ -1,0 +1,71 @@
+"""Every first hand from a full shoe, which gives the house edge and the chart."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from feltside.blackjack.rules.house_rules import Play, Rules
+from feltside.lab.exact.dealer import NO_CARD, dealer_showing
+from feltside.lab.exact.hands import EMPTY, HANDS, Floats, Ints
+from feltside.lab.exact.solver import DOUBLE, HIT, STAND, solve
+from feltside.lab.exact.splits import doubling_hands, value_split
+from feltside.lab.shoe import full_shoe
+
+FIRST_HANDS = np.flatnonzero(HANDS.size == 2)
+PAIRS = [int(HANDS.plus[HANDS.plus[EMPTY, card], card]) for card in range(10)]
+
+
+class Column(NamedTuple):
+    """All hands against one upcard. Values count only the rounds that no peek ends."""
+
+    shoe: Ints
+    dealt: Floats
+    """Each hand's chance of being the first two cards."""
+    blackjack: Floats
+    """The chance that the dealer has blackjack, given the hand."""
+    values: dict[Play, Floats]
+    """Minus infinity where the play is not allowed."""
+
+
+def solve_column(rules: Rules, upcard: int) -> Column:
+    dealer = dealer_showing(rules, upcard)
+    shoe = np.array(full_shoe(rules.decks), dtype=np.int64)
+    shoe[upcard] -= 1
+    size = int(shoe.sum())
+    solved = solve(HANDS, dealer, shoe, EMPTY).values
+
+    dealt = np.zeros(len(HANDS.size))
+    ways = np.outer(shoe, shoe) - np.diag(shoe)
+    np.add.at(dealt, HANDS.plus[HANDS.plus[EMPTY]], ways / (size * (size - 1)))
+    blackjack = np.zeros_like(dealt)
+    if (card := dealer.blackjack_card) != NO_CARD:
+        blackjack = (shoe[card] - HANDS.counts[:, card]) / (size - HANDS.size)
+
+    split = np.full_like(dealt, -np.inf)
+    split[PAIRS] = [value_split(rules, dealer, shoe, card, solved) for card in range(10)]
+    doubles = doubling_hands(Rules(double_on=rules.double_on))
+    values: dict[Play, Floats] = {
+        "stand": solved[STAND],
+        "hit": solved[HIT],
+        "double": np.where(doubles, solved[DOUBLE], -np.inf),
+        "split": split,
+        "surrender": np.where(rules.surrender & (HANDS.size == 2), (blackjack - 1) / 2, -np.inf),
+    }
+    return Column(shoe, dealt, blackjack, values)
+
+
+def house_edge(rules: Rules) -> float:
+    """The share of a bet that the best play of each hand loses."""
+    rules.check()
+    wins, stake = rules.blackjack_payout
+    natural = HANDS.points[FIRST_HANDS] == 21
+    edge = 0.0
+    for upcard, count in enumerate(full_shoe(rules.decks)):
+        column = solve_column(rules, upcard)
+        blackjack = column.blackjack[FIRST_HANDS]
+        played = np.max([values[FIRST_HANDS] for values in column.values.values()], axis=0)
+        if rules.hole_card:
+            played -= blackjack
+        worth = np.where(natural, wins / stake * (1 - blackjack), played)
+        edge -= count / (52 * rules.decks) * float((column.dealt[FIRST_HANDS] * worth).sum())
+    return edge

@@ -1,0 +1,112 @@
+"""What each play of one hand is worth."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from feltside.blackjack.rules.hand import is_natural, total_of, value_of
+from feltside.blackjack.rules.house_rules import Play, Rules
+from feltside.lab.exact.dealer import NO_CARD, dealer_showing, runs_out
+from feltside.lab.exact.hands import HANDS, Ints, hand_of
+from feltside.lab.exact.solver import DOUBLE, HIT, STAND, played_on, solve
+from feltside.lab.exact.splits import resplits_allowed, value_split
+from feltside.lab.questions import Odds, OddsQuestion
+from feltside.lab.shoe import (
+    Counts,
+    check_fits,
+    count_cards,
+    points_in,
+    read_rank,
+    shoe_without,
+)
+from feltside.lab.words import is_pair, name_hand
+from feltside.refusal import Refusal
+
+
+class TooFewCards(Refusal):
+    """The shoe could run dry, and what follows depends on the discards."""
+
+
+def odds(question: OddsQuestion) -> Odds:
+    rules = question.rules
+    rules.check()
+    cards, upcard = tuple(map(read_rank, question.hand)), read_rank(question.upcard)
+    check_hand(cards)
+    unseen = question.unseen or shoe_without(rules.decks, (*cards, upcard))
+    check_fits(rules.decks, unseen, count_cards((*cards, upcard)))
+    if is_natural(cards):
+        ev: dict[Play, float] = {"stand": _value_blackjack(rules, upcard, unseen)}
+    else:
+        ev = value_plays(rules, cards, upcard, unseen, legal_plays(rules, cards))
+    return Odds(ev=ev, best=max(ev, key=ev.__getitem__), hand=name_hand(cards), unseen=unseen)
+
+
+def check_hand(cards: Sequence[str]) -> None:
+    if len(cards) < 2:
+        raise Refusal("A hand needs at least two cards.")
+    if (points := total_of(cards).points) > 21:
+        raise Refusal(f"That hand is bust at {points}, so there is nothing left to decide.")
+
+
+def legal_plays(rules: Rules, cards: Sequence[str]) -> tuple[Play, ...]:
+    """For a hand that did not come from a split, and a player who can afford anything."""
+    points, soft = total_of(cards)
+    first_move = len(cards) == 2 and points < 21
+    allowed: dict[Play, bool] = {
+        "stand": True,
+        "hit": points < 21,
+        "double": first_move and rules.doubles(points, soft),
+        "split": is_pair(cards),
+        "surrender": first_move and rules.surrender,
+    }
+    return tuple(play for play, legal in allowed.items() if legal)
+
+
+def value_plays(
+    rules: Rules, cards: Sequence[str], upcard: str, unseen: Counts, plays: Sequence[Play]
+) -> dict[Play, float]:
+    up, first, hand = value_of(upcard) - 1, value_of(cards[0]) - 1, hand_of(cards)
+    dealer = dealer_showing(rules, up)
+    left = np.array(unseen, dtype=np.int64)
+    shoe = left + HANDS.counts[hand]
+    if "split" in plays:
+        _check_enough_to_split(rules, up, first, unseen)
+    # A split needs the best play of every hand that holds one of the pair.
+    solved = solve(HANDS, dealer, shoe, hand_of(cards[:1]) if "split" in plays else hand)
+    if "split" not in plays and points_in(unseen) < 38:
+        _check_enough(rules, up, shoe, solved.possible)
+    chance = played_on(dealer, left)
+    if chance == 0:
+        raise Refusal("Every unseen card gives the dealer blackjack, so this hand is never played.")
+
+    stand, hit, double = solved.values[[STAND, HIT, DOUBLE], hand].tolist()
+    values = {"stand": stand, "hit": hit, "double": double, "surrender": -0.5 * chance}
+    if "split" in plays:
+        values["split"] = value_split(rules, dealer, shoe, first, solved.values)
+    return {play: values[play] / chance for play in plays}
+
+
+def _value_blackjack(rules: Rules, upcard: str, unseen: Counts) -> float:
+    if not any(unseen):
+        raise TooFewCards("There are too few cards to finish the hand: the dealer needs one more.")
+    wins, stake = rules.blackjack_payout
+    pushing = dealer_showing(rules, value_of(upcard) - 1).blackjack_card
+    if rules.hole_card or pushing == NO_CARD:
+        return wins / stake
+    return wins / stake * (1 - unseen[pushing] / sum(unseen))
+
+
+def _check_enough(rules: Rules, upcard: int, shoe: Ints, possible: Ints) -> None:
+    for left in (shoe - HANDS.counts[possible]).tolist():
+        if runs_out(rules, upcard, tuple(left)):
+            raise TooFewCards("There are too few cards to finish the hand: they could run out.")
+    # The last card is the dealer's: a hand that is still open needs one of its own.
+    if (shoe.sum() - HANDS.size[possible[HANDS.points[possible] < 21]] < 2).any():
+        raise TooFewCards("There are too few cards to finish the hand: they could run out.")
+
+
+def _check_enough_to_split(rules: Rules, upcard: int, card: int, unseen: Counts) -> None:
+    hands = 2 + min(resplits_allowed(rules, card), unseen[card])
+    # Each hand may draw a ten to 16, and split aces must also be able to hit unsplit.
+    if points_in(unseen) < hands * (25 - card if card else 10) + 26 - upcard:
+        raise TooFewCards("There are too few cards to finish the hands if this pair is split.")

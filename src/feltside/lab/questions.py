@@ -1,0 +1,142 @@
+"""What the lab is asked, and what it answers. Values are per unit of the first bet."""
+
+from typing import Annotated, Final
+
+from msgspec import Meta
+
+from feltside.blackjack.rules.house_rules import Play, Rules
+from feltside.game import Value
+from feltside.refusal import Refusal
+
+MAX_ROUNDS: Final = 10**12
+MAX_SEED: Final = 2**53 - 1
+
+_Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+_Bet = Annotated[int, Meta(ge=1, le=100)]
+
+
+class RulesQuestion(Value, frozen=True):
+    rules: Rules = Rules()
+
+
+class HouseEdge(Value, frozen=True):
+    house_edge_pct: float
+    """From a fresh shoe, with the best play of every hand. Negative when the player is ahead."""
+
+
+class OddsQuestion(Value, frozen=True):
+    hand: Annotated[tuple[str, ...], Meta(max_length=32)]
+    """Ranks, such as ``["8", "8"]``."""
+    upcard: str
+    rules: Rules = Rules()
+    unseen: Annotated[tuple[_Count, ...], Meta(min_length=10, max_length=10)] | None = None
+    """Counts of A, 2 … 9 and ten-values, hole card included. Default: the rest of a full shoe."""
+
+
+class Odds(Value, frozen=True):
+    ev: dict[Play, float]
+    best: Play
+    hand: str
+    """In words: "soft 18", "a pair of eights"."""
+    unseen: tuple[int, ...]
+
+
+class ChartCell(Value, frozen=True):
+    code: str
+    """Stand, Hit, Double, sPlit or suRrender, then the fallbacks in small letters: ``Dh``."""
+    plays: tuple[Play, ...]
+    """Best first. Take the first that is allowed; the last always is."""
+
+
+class ChartRow(Value, frozen=True):
+    hand: str
+    """The total, or the pair's rank."""
+    cells: tuple[ChartCell, ...]
+
+
+class StrategyChart(Value, frozen=True):
+    rules: Rules
+    title: str
+    """The rules in words."""
+    upcards: tuple[str, ...]
+    hard: tuple[ChartRow, ...]
+    soft: tuple[ChartRow, ...]
+    pairs: tuple[ChartRow, ...]
+
+
+class SimulationQuestion(Value, frozen=True):
+    """Amounts are in betting units."""
+
+    rules: Rules = Rules()
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] = 10_000_000
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | None = None
+    """Default: a random one, given in the result."""
+    spread: Annotated[tuple[_Bet, ...], Meta(min_length=1, max_length=12)] = (1,)
+    """The bets at a Hi-Lo true count of 1 or less, 2, 3 and so on. One number is a flat bet."""
+    bankroll: Annotated[int, Meta(ge=1, le=1_000_000)] = 100
+    session_rounds: Annotated[int, Meta(ge=10, le=100_000)] = 1_000
+    """The rounds are cut into sessions of this length, each starting with the bankroll."""
+
+    def check(self) -> None:
+        self.rules.check()
+        if self.bankroll < min(self.spread):
+            raise Refusal("The bankroll must cover at least the smallest bet.")
+
+
+class RoundShare(Value, frozen=True):
+    net: float
+    pct: float
+
+
+class SessionPoint(Value, frozen=True):
+    """How sessions stand after so many rounds."""
+
+    rounds: int
+    ruined_pct: float
+    bankrolls: tuple[float, float, float, float, float]
+    """The 5th, 25th, 50th, 75th and 95th percentiles. A ruined session stays at 0."""
+
+
+class SimulationResult(Value, frozen=True):
+    rounds: int
+    seed: int
+    house_edge_pct: float
+    """The house's gain over the sum of the opening bets."""
+    standard_error_pct: float
+    sd_per_round: float
+    average_bet: float
+    units_per_100_rounds: float
+    """The player's win rate."""
+    win_pct: float
+    push_pct: float
+    loss_pct: float
+    results: tuple[RoundShare, ...]
+    """Every result that a round had, from the worst up."""
+    bankroll: int
+    session_rounds: int
+    sessions: int
+    risk_of_ruin_pct: float
+    """The share of sessions in which the bankroll fell below the smallest bet."""
+    lifetime_risk_of_ruin_pct: float
+    """The same for a player who never stops, estimated from the edge and the deviation."""
+    session_curve: tuple[SessionPoint, ...]
+    seconds: float
+    threads: int
+
+
+class SimulationProgress(Value, frozen=True, tag_field="type", tag="progress"):
+    rounds: int
+    of: int
+    house_edge_pct: float
+    standard_error_pct: float
+
+
+class SimulationDone(Value, frozen=True, tag_field="type", tag="done"):
+    result: SimulationResult
+
+
+class SimulationFailed(Value, frozen=True, tag_field="type", tag="failed"):
+    detail: str
+
+
+SimulationUpdate = SimulationProgress | SimulationDone | SimulationFailed

@@ -1,0 +1,42 @@
+"""Hands and rules, as a player would say them."""
+
+from collections.abc import Sequence
+
+from feltside.blackjack.rules.hand import total_of, value_of
+from feltside.blackjack.rules.house_rules import Rules
+from feltside.lab.shoe import PLURALS
+
+
+def is_pair(cards: Sequence[str]) -> bool:
+    return len(cards) == 2 and value_of(cards[0]) == value_of(cards[1])
+
+
+def name_total(cards: Sequence[str]) -> str:
+    points, soft = total_of(cards)
+    return f"{'soft' if soft else 'hard'} {points}"
+
+
+def name_hand(cards: Sequence[str]) -> str:
+    if is_pair(cards):
+        return f"a pair of {PLURALS[value_of(cards[0]) - 1]}"
+    return "blackjack" if len(cards) == 2 and total_of(cards).points == 21 else name_total(cards)
+
+
+def name_upcard(card: str) -> str:
+    value = value_of(card)
+    return {1: "an ace", 8: "an 8"}.get(value, f"a {value}")
+
+
+def name_rules(rules: Rules) -> str:
+    parts = [
+        "1 deck" if rules.decks == 1 else f"{rules.decks} decks",
+        f"blackjack pays {rules.blackjack_pays}",
+        f"dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
+        f"double on {'any two cards' if rules.double_on == 'any' else rules.double_on}",
+        f"{'' if rules.double_after_split else 'no '}double after split",
+        f"split to {rules.max_hands} hands",
+        "resplit aces" if rules.resplit_aces else "",
+        "late surrender" if rules.surrender else "no surrender",
+        "" if rules.hole_card else "no hole card",
+    ]
+    return ", ".join(filter(None, parts))

@@ -1,0 +1,1 @@
+"""The processes that do the arithmetic, and the server's end of them."""
