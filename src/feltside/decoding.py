@@ -39,33 +39,36 @@ def _nests_too_deeply(data: bytes) -> bool:
 
 def parse_json(data: bytes) -> Any:
     if _nests_too_deeply(data):
-        raise Refusal(f"The JSON nests more than {MAX_NESTING} levels deep.")
+        raise Refusal(f"The JSON nests more than {MAX_NESTING} levels deep.", code="too_deep")
     try:
         return msgspec.json.decode(data)
     except ValueError as error:
-        raise Refusal(f"That is not valid JSON ({str(error).rstrip('.')}).") from None
+        raise Refusal(
+            f"That is not valid JSON ({str(error).rstrip('.')}).", code="invalid_json"
+        ) from None
 
 
 def _kinds(names: str) -> str:
     return " or ".join(_KINDS.get(name, name) for name in names.split(" | "))
 
 
-def _sentence(problem: str, path: str) -> str:
+def _explain(problem: str, path: str) -> tuple[str, str]:
+    """A refusal's code and sentence, from msgspec's complaint."""
     name = f"`{path}`" if path else "The data"
     inside = f"{path}." if path else ""
     if found := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
-        return f"There is no field named {inside + found[1][:60]!r}."
+        return "unknown_field", f"There is no field named {inside + found[1][:60]!r}."
     if found := re.fullmatch(r"Object missing required field `(.*)`", problem):
-        return f"The field `{inside}{found[1]}` is missing."
+        return "missing_field", f"The field `{inside}{found[1]}` is missing."
     if found := re.fullmatch(r"Expected `(.*)`, got `(.*)`", problem):
         got = "a decimal" if found[2] == "float" else _kinds(found[2])
-        return f"{name} must be {_kinds(found[1])}, not {got}."
+        return "wrong_type", f"{name} must be {_kinds(found[1])}, not {got}."
     if found := re.fullmatch(r"Expected `\w+` (of length )?([<>]=?) (.*)", problem):
         what = "have a length of" if found[1] else "be"
-        return f"{name} must {what} {_BOUNDS[found[2]]} {found[3]}."
+        return "out_of_range", f"{name} must {what} {_BOUNDS[found[2]]} {found[3]}."
     if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", problem, re.DOTALL):
-        return f"{name} cannot be {found[1][:60]}."
-    return f"{name} is not valid: {problem[:1].lower()}{problem[1:200]}."
+        return "invalid_value", f"{name} cannot be {found[1][:60]}."
+    return "invalid_value", f"{name} is not valid: {problem[:1].lower()}{problem[1:200]}."
 
 
 @cache
@@ -85,6 +88,7 @@ def convert(data: Any, wanted: Any, *, strict: bool = True) -> Any:
     except msgspec.ValidationError as error:
         problem, _, where = str(error).rpartition(" - at `")
         path = where.partition("$[0]")[2].strip(".`")
-        raise Refusal(_sentence(problem or str(error), path)) from None
+        code, sentence = _explain(problem or str(error), path)
+        raise Refusal(sentence, code=code) from None
     except OverflowError:
-        raise Refusal("A number is far too large.") from None
+        raise Refusal("A number is far too large.", code="out_of_range") from None

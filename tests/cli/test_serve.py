@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from feltside.server import lan
+from feltside.server.process import lan
 from tests.support.games import kings_against_17
 from tests.support.server import Server, feltside
 

@@ -104,6 +104,12 @@ def accepted(response):
     return response.json()
 
 
+def refusal(response, status=None, naming=""):
+    """The refusal's code. Its sentence must hold `naming`: a field, say, or a limit."""
+    assert naming in refused(response, status)
+    return response.json()["code"]
+
+
 def refused(response, status=None):
     """The refusal's sentence."""
     assert response.status_code == status if status else response.is_client_error, response.text

@@ -17,8 +17,8 @@ import segno
 
 from feltside.cli.store_options import Function, chosen_driver, store_options
 from feltside.server.config import DEFAULT_PORT, Config
-from feltside.server.lan import lan_addresses
-from feltside.server.logs import start_logging
+from feltside.server.process.lan import lan_addresses
+from feltside.server.process.logs import start_logging
 from feltside.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -137,8 +137,8 @@ def serve(
 ) -> None:
     """Open the card room."""
     # The web stack takes half a second to import, which `--help` should not pay.
-    from feltside.server.running import listen, run
-    from feltside.server.services import Services
+    from feltside.server.process.run import listen, run
+    from feltside.server.state import ServerState
 
     start_logging(log_json)
     host = host or ("0.0.0.0" if settings["lan"] else "127.0.0.1")
@@ -159,5 +159,5 @@ def serve(
             if not no_browser:
                 _open_browser(url)
 
-        run(Services(config, store), listener, trusted_proxies, on_ready)
+        run(ServerState(config, store), listener, trusted_proxies, on_ready)
     log.info("Stopped")

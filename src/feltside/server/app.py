@@ -1,33 +1,35 @@
 """The ASGI application."""
 
-from litestar import Litestar
-from litestar.enums import ScopeType
-from litestar.types import ASGIApp, Receive, Scope, Send
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from feltside.server.guard import with_security_headers
-from feltside.server.pages import page_handler
-from feltside.server.problems import answer_problem
+from feltside.refusal import Refusal
+from feltside.server.pages import pages
+from feltside.server.problems import problem_response
 from feltside.server.routes import all_routes
-from feltside.server.services import Services
-from feltside.server.socket import serve_socket
+from feltside.server.routing import bind
+from feltside.server.security import with_security_headers
+from feltside.server.socket.receiver import serve_socket
+from feltside.server.state import ServerState
 
 
-def create_app(services: Services) -> ASGIApp:
-    routes = [route.bind(services) for route in all_routes()]
-    litestar = Litestar(
-        [*routes, page_handler()],
-        lifespan=[lambda _app: services.running()],
-        exception_handlers={Exception: answer_problem},
-        # Litestar's own schema pages load from the internet. Ours is /api/openapi.json.
-        openapi_config=None,
-        logging_config=None,
+def create_app(server: ServerState) -> ASGIApp:
+    starlette = Starlette(
+        routes=bind(all_routes(), server),
+        lifespan=lambda _app: server.running(),
+        exception_handlers=dict.fromkeys((Refusal, HTTPException, Exception), problem_response),
     )
-    serve_http = with_security_headers(litestar)
+    # Mounted at "/", the pages would also take the API's wrong methods, which should get a 405.
+    starlette.router.default = pages()
+    serve_http = with_security_headers(starlette)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == ScopeType.WEBSOCKET:
-            await serve_socket(services, scope, receive, send)
-        else:
-            await serve_http(scope, receive, send)
+        if scope["type"] == "websocket":
+            return await serve_socket(server, scope, receive, send)
+        if scope["type"] == "http":
+            # Starlette would answer a trailing slash with a redirect, which curl does not follow.
+            scope["path"] = "/" + scope["path"].strip("/")
+        return await serve_http(scope, receive, send)
 
     return app

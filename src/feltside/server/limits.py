@@ -30,10 +30,13 @@ def address_of(host: str) -> str:
 class TokenBucket:
     """A token bucket for each key."""
 
-    def __init__(self, burst: float, per_second: float, excess: str, enforced: bool) -> None:
+    def __init__(
+        self, burst: float, per_second: float, code: str, message: str, enforced: bool
+    ) -> None:
         self._burst = burst
         self._per_second = per_second
-        self._excess = excess
+        self._code = code
+        self._message = message
         self._enforced = enforced
         self._buckets: dict[str, tuple[float, float]] = {}
 
@@ -44,7 +47,7 @@ class TokenBucket:
     def check(self, key: str) -> None:
         if self._enforced and (left := self._left(key, time.monotonic())) < 1:
             wait = math.ceil((1 - left) / self._per_second)
-            raise Busy(f"{self._excess} Try again in {wait} s.")
+            raise Busy(f"{self._message} Try again in {wait} s.", code=self._code)
 
     def charge(self, key: str, amount: float = 1) -> None:
         """May overdraw, for work whose cost is known only afterwards."""
@@ -67,17 +70,32 @@ class Limits:
     def __init__(self, enforced: bool) -> None:
         self._enforced = enforced
         self._sockets: Counter[str] = Counter()
-        self.requests = TokenBucket(1000, 200, "Too many requests from this address.", enforced)
-        self.commands = TokenBucket(60, 20, "Too many commands too quickly.", enforced)
-        self.rooms = TokenBucket(60, 1 / 60, "Too many rooms opened from this address.", enforced)
-        self.wrong_codes = TokenBucket(60, 1 / 10, "Too many wrong codes were tried.", enforced)
+        self.requests = TokenBucket(
+            1000, 200, "too_many_requests", "Too many requests from this address.", enforced
+        )
+        self.commands = TokenBucket(
+            60, 20, "too_many_commands", "Too many commands too quickly.", enforced
+        )
+        self.rooms = TokenBucket(
+            60, 1 / 60, "too_many_rooms", "Too many rooms opened from this address.", enforced
+        )
+        self.wrong_codes = TokenBucket(
+            60, 1 / 10, "too_many_wrong_codes", "Too many wrong codes were tried.", enforced
+        )
         self.analysis_seconds = TokenBucket(
-            180, 1 / 4, "This address has used up its analysis time for now.", enforced
+            180,
+            1 / 4,
+            "analysis_time_used",
+            "This address has used up its analysis time for now.",
+            enforced,
         )
 
     def open_socket(self, address: str) -> None:
         if self._enforced and self._sockets[address] >= MAX_SOCKETS_AN_ADDRESS:
-            raise Busy(f"This address already has {MAX_SOCKETS_AN_ADDRESS} sockets open.")
+            raise Busy(
+                f"This address already has {MAX_SOCKETS_AN_ADDRESS} sockets open.",
+                code="too_many_sockets",
+            )
         self._sockets[address] += 1
 
     def close_socket(self, address: str) -> None:

@@ -8,14 +8,16 @@ from typing import Any, Final
 
 import msgspec
 
-from feltside.server.problems import Problem
-from feltside.server.route import JSON, Route
-from feltside.server.services import Envelope
-from feltside.server.wire import NAMED_UNIONS, AnyOf
+from feltside.game import Event
+from feltside.server.game_types import NAMED_UNIONS, AnyOf
+from feltside.server.problems import PROBLEM_JSON, Problem
+from feltside.server.routing import JSON, Route
+from feltside.server.state import Envelope
 
 Json = dict[str, Any]
 
 _REFERENCE: Final = "#/components/schemas/{name}"
+_IN_PATH: Final = re.compile(r"{(\w+)}")
 
 
 class _Schemas:
@@ -42,30 +44,36 @@ class _Schemas:
 
 
 def _parameters(route: Route, schemas: _Schemas) -> list[Json]:
-    in_path = [
-        {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
-        for name in re.findall(r"{(\w+)}", route.path)
-    ]
-    return in_path + [
-        {"name": f.name, "in": "query", "required": f.required, "schema": schemas.of(f.type)}
-        for f in (msgspec.structs.fields(route.query) if route.query else ())
+    def parameter(name: str, place: str, type_: Any, required: bool) -> Json:
+        return {"name": name, "in": place, "required": required, "schema": schemas.of(type_)}
+
+    query = msgspec.structs.fields(route.takes["query"]) if "query" in route.takes else ()
+    return [
+        *(
+            parameter(n, "path", route.takes.get(n, str), True)
+            for n in _IN_PATH.findall(route.path)
+        ),
+        *(parameter(field.name, "query", field.type, field.required) for field in query),
     ]
 
 
 def _operation(route: Route, schemas: _Schemas) -> Json:
-    success: Json = {"description": "Done."}
-    if route.status != 204:
-        success["content"] = {route.media_type: {"schema": schemas.of(route.answer)}}
-    problem = {"application/problem+json": {"schema": schemas.of(Problem)}}
+    def response(description: str, media_type: str, type_: Any) -> Json:
+        return {"description": description, "content": {media_type: {"schema": schemas.of(type_)}}}
+
+    responses = {
+        str(status): {"description": "Done."}
+        if status == 204
+        else response("Done.", route.media_type, type_)
+        for status, type_ in route.answers.items()
+    }
+    responses["4XX"] = response("Refused, and nothing changed.", PROBLEM_JSON, Problem)
+    responses["503"] = response("Not possible just now.", PROBLEM_JSON, Problem)
     operation: Json = {
         "operationId": route.handler.__name__,
         "description": inspect.getdoc(route.handler) or "",
         "parameters": _parameters(route, schemas),
-        "responses": {
-            str(route.status): success,
-            "4XX": {"description": "Refused, and nothing changed.", "content": problem},
-            "503": {"description": "Not possible just now.", "content": problem},
-        },
+        "responses": responses,
     }
     if route.body is not None:
         media_type = "application/octet-stream" if route.body is bytes else JSON
@@ -78,11 +86,25 @@ def _operation(route: Route, schemas: _Schemas) -> Json:
 
 def _add_envelopes(components: Json) -> None:
     envelope = components.pop(Envelope.__name__)
-    unions = [components[name] for name in NAMED_UNIONS if name.endswith("Command")]
-    for name in {choice["$ref"].rpartition("/")[2] for u in unions for choice in u["anyOf"]}:
-        command = components[name]
+    for command in _members(components, "Command"):
         command["properties"] = {**envelope["properties"], **command["properties"]}
         command["required"] = [*envelope["required"], *command["required"]]
+
+
+def _members(components: Json, kind: str) -> list[Json]:
+    """The schemas of every game's commands, or of their events."""
+    unions = [components[name] for name in NAMED_UNIONS if name.endswith(kind)]
+    names = {choice["$ref"].rpartition("/")[2] for union in unions for choice in union["anyOf"]}
+    return [components[name] for name in names]
+
+
+def _describe_events(components: Json) -> None:
+    """`Event` stands for any game's. One that is stored without its `text` is sent with it."""
+    unions = [name for name in NAMED_UNIONS if name.endswith("Event")]
+    components[Event.__name__] = {"anyOf": [{"$ref": _REFERENCE.format(name=n)} for n in unions]}
+    for event in _members(components, "Event"):
+        if "text" in event["properties"] and "text" not in event["required"]:
+            event["required"].append("text")
 
 
 def openapi_document(routes: Sequence[Route]) -> Json:
@@ -94,6 +116,7 @@ def openapi_document(routes: Sequence[Route]) -> Json:
     schemas.of(Envelope)
     components = schemas.fill() | named
     _add_envelopes(components)
+    _describe_events(components)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Feltside", "version": version("feltside")},

@@ -2,10 +2,11 @@
 
 import logging
 from http import HTTPStatus
-from typing import Any
+from typing import Final
 
-from litestar import Request, Response
-from litestar.exceptions import HTTPException
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
 
 from feltside.game import Value
 from feltside.refusal import Refusal
@@ -13,6 +14,13 @@ from feltside.rooms.codec import encode
 from feltside.storage.driver import StoreError
 
 log = logging.getLogger(__name__)
+
+PROBLEM_JSON: Final = "application/problem+json"
+
+_STARLETTES: Final = {
+    404: ("not_found", "There is no such file."),
+    405: ("method_not_allowed", "This address does not take that method."),
+}
 
 
 class Problem(Value, frozen=True):
@@ -23,31 +31,27 @@ class Problem(Value, frozen=True):
 
 
 def problem_of(error: Exception) -> Problem:
-    code = error.code if isinstance(error, Refusal) else "failed"
     if isinstance(error, Refusal):
-        status, detail = error.status, str(error)
+        status, code, detail = error.status, error.code, str(error)
     elif isinstance(error, StoreError):
-        status = 503
+        status, code = 503, "storage_unavailable"
         detail = (
             "The server cannot use its storage just now (a full disk, or a lost database), "
             "so the table stays as it was. Try again shortly."
         )
     elif isinstance(error, HTTPException) and error.status_code < 500:
-        status, detail = error.status_code, f"{error.detail.rstrip('.')}."
+        status = error.status_code
+        code, detail = _STARLETTES.get(status, ("bad_request", f"{error.detail}."))
     else:
         log.error("A request failed", exc_info=error)
-        status, detail = 500, "Something went wrong in the server. Nothing was changed."
+        status, code = 500, "server_error"
+        detail = "Something went wrong in the server. Nothing was changed."
     return Problem(HTTPStatus(status).phrase, status, detail, code)
 
 
-def answer_problem(_request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+async def problem_response(_request: Request, error: Exception) -> Response:
     problem = problem_of(error)
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
     if problem.status == 401:
         headers["WWW-Authenticate"] = "Bearer"
-    return Response(
-        encode(problem),
-        status_code=problem.status,
-        media_type="application/problem+json",
-        headers=headers,
-    )
+    return Response(encode(problem), problem.status, headers, PROBLEM_JSON)

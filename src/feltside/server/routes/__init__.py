@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 
-from feltside.server.route import Route
+from feltside.server.routing import Route
 
 
 def all_routes() -> list[Route]:

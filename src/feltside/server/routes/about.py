@@ -8,8 +8,8 @@ from feltside.game import Value
 from feltside.refusal import Unavailable
 from feltside.rooms.codec import encode
 from feltside.server.openapi import openapi_document
-from feltside.server.route import RequestContext, route
 from feltside.server.routes import all_routes
+from feltside.server.routing import RequestContext, route
 
 
 class Health(Value, frozen=True):
@@ -17,11 +17,11 @@ class Health(Value, frozen=True):
 
 
 @route("GET", "/healthz")
-async def check_health(call: RequestContext) -> Health:
+async def check_health(request: RequestContext) -> Health:
     """200 while the store can be read and the last heartbeat was written."""
-    await call.services.store.version("")
-    if not call.services.upkeep.healthy:
-        raise Unavailable("The store cannot be written to.")
+    await request.server.store.version("")
+    if not request.server.upkeep.healthy:
+        raise Unavailable("The store cannot be written to.", code="storage_unavailable")
     return Health("ok")
 
 
@@ -31,6 +31,6 @@ def _schema() -> bytes:
 
 
 @route("GET", "/api/openapi.json", answer=dict[str, Any])
-async def get_schema(call: RequestContext) -> bytes:
+async def get_schema(request: RequestContext) -> bytes:
     """This document."""
     return await asyncio.to_thread(_schema)

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing
 from typing import Final
 
-from litestar.response import Stream
+from starlette.responses import StreamingResponse
 
 from feltside.game import Value
 from feltside.lab import questions
@@ -12,9 +12,9 @@ from feltside.lab.coach import lessons
 from feltside.lab.workers import jobs
 from feltside.refusal import Forbidden, Refusal
 from feltside.rooms.codec import encode
-from feltside.server.metering import ask, meter
+from feltside.server.metering import meter, run_in_worker
 from feltside.server.problems import problem_of
-from feltside.server.route import RequestContext, route
+from feltside.server.routing import RequestContext, route
 
 _NDJSON: Final = "application/x-ndjson"
 
@@ -26,54 +26,61 @@ class LabLimits(Value, frozen=True):
 
 @route("POST", "/api/analysis/edge")
 async def find_house_edge(
-    call: RequestContext, body: questions.RulesQuestion
+    request: RequestContext, body: questions.RulesQuestion
 ) -> questions.HouseEdge:
     """The exact house edge from a fresh shoe, with the best play of every hand."""
-    return await call.services.analyst.house_edge(body.rules, meter(call))
+    return await request.server.analyst.house_edge(body.rules, meter(request))
 
 
 @route("POST", "/api/analysis/odds")
-async def find_odds(call: RequestContext, body: questions.OddsQuestion) -> questions.Odds:
+async def find_odds(request: RequestContext, body: questions.OddsQuestion) -> questions.Odds:
     """The exact value of each legal play of one hand, from any shoe."""
-    return await ask(call, jobs.ODDS, body)
+    return await run_in_worker(request, jobs.ODDS, body)
 
 
 @route("POST", "/api/analysis/chart")
 async def find_chart(
-    call: RequestContext, body: questions.RulesQuestion
+    request: RequestContext, body: questions.RulesQuestion
 ) -> questions.StrategyChart:
     """Basic strategy for these rules."""
-    return await ask(call, jobs.CHART, body)
+    return await run_in_worker(request, jobs.CHART, body)
 
 
 @route("POST", "/api/analysis/advice")
-async def ask_coach(call: RequestContext, body: lessons.AdviceQuestion) -> lessons.Advice:
+async def ask_coach(request: RequestContext, body: lessons.AdviceQuestion) -> lessons.Advice:
     """The coach's view of a decision, as a table's view gives it, with a verdict on each action."""
-    return await ask(call, jobs.ADVICE, body)
+    return await run_in_worker(request, jobs.ADVICE, body)
 
 
 @route("POST", "/api/analysis/drill")
-async def deal_drill(call: RequestContext, body: lessons.DrillQuestion) -> lessons.Drill:
+async def deal_drill(request: RequestContext, body: lessons.DrillQuestion) -> lessons.Drill:
     """A hand to practise on. For the player's own mistakes, see `/api/profile/drill`."""
-    return await ask(call, jobs.NEW_DRILL, body)
+    return await run_in_worker(request, jobs.NEW_DRILL, body)
 
 
 @route("GET", "/api/analysis/limits")
-async def lab_limits(call: RequestContext) -> LabLimits:
+async def lab_limits(request: RequestContext) -> LabLimits:
     """The most that this server's operator lets the lab ask for."""
-    return LabLimits(call.services.config.max_simulation_rounds)
+    return LabLimits(request.server.config.max_simulation_rounds)
 
 
 @route("POST", "/api/analysis/simulate", answer=questions.SimulationUpdate, media_type=_NDJSON)
-async def run_simulation(call: RequestContext, body: questions.SimulationQuestion) -> Stream:
+async def run_simulation(
+    request: RequestContext, body: questions.SimulationQuestion
+) -> StreamingResponse:
     """One JSON line for each update, ending with `done` or `failed`. Disconnecting cancels it."""
-    most = call.services.config.max_simulation_rounds
+    most = request.server.config.max_simulation_rounds
     if not most:
-        raise Forbidden("This server runs no simulations. Use `feltside simulate` instead.")
+        raise Forbidden(
+            "This server runs no simulations. Use `feltside simulate` instead.",
+            code="simulations_off",
+        )
     if body.rounds > most:
-        raise Refusal(f"This server simulates at most {most:,} rounds at a time.")
+        raise Refusal(
+            f"This server simulates at most {most:,} rounds at a time.", code="too_many_rounds"
+        )
     body.check()
-    analyst, charge = call.services.analyst, meter(call)
+    analyst, charge = request.server.analyst, meter(request)
     analyst.simulator.check_room()
 
     async def lines() -> AsyncIterator[bytes]:
@@ -85,6 +92,5 @@ async def run_simulation(call: RequestContext, body: questions.SimulationQuestio
         except Exception as error:  # The status line has gone, so the stream must say it.
             yield encode(questions.SimulationFailed(problem_of(error).detail)) + b"\n"
 
-    # The second header stops a proxy from holding back the progress.
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return Stream(lines(), media_type=_NDJSON, headers=headers)
+    # The header stops a proxy from holding back the progress.
+    return StreamingResponse(lines(), media_type=_NDJSON, headers={"X-Accel-Buffering": "no"})

@@ -3,7 +3,7 @@
 from feltside.blackjack.casino.casinos import CASINOS, Casino
 from feltside.blackjack.shoe.receipt import Receipt, verify
 from feltside.game import Value
-from feltside.server.route import RequestContext, route
+from feltside.server.routing import RequestContext, route
 
 
 class Confirmation(Value, frozen=True):
@@ -11,18 +11,18 @@ class Confirmation(Value, frozen=True):
 
 
 @route("GET", "/api/casinos")
-async def list_casinos(call: RequestContext) -> list[Casino]:
+async def list_casinos(request: RequestContext) -> list[Casino]:
     """The casinos, the default first."""
     return list(CASINOS.values())
 
 
 @route("POST", "/api/receipts/verify")
-async def verify_receipt(call: RequestContext, body: Receipt) -> Confirmation:
+async def verify_receipt(request: RequestContext, body: Receipt) -> Confirmation:
     """What `feltside verify` would say. Someone who doubts this server should run that instead."""
     return Confirmation(verify(body))
 
 
 @route("DELETE", "/api/profile", token=True, status=204)
-async def forget_profile(call: RequestContext) -> None:
+async def forget_profile(request: RequestContext) -> None:
     """Erases the record of the profile whose token is sent."""
-    await call.services.store.profiles.forget(call.profile())
+    await request.server.store.profiles.forget(request.profile())

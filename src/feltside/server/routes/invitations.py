@@ -10,8 +10,8 @@ import segno
 
 from feltside.game import Value
 from feltside.refusal import Refusal
-from feltside.server.lan import lan_addresses
-from feltside.server.route import RequestContext, route
+from feltside.server.process.lan import lan_addresses
+from feltside.server.routing import RequestContext, route
 
 Reach = Literal["this_machine", "lan", "public"]
 
@@ -40,27 +40,27 @@ def _is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def _addresses(call: RequestContext) -> tuple[Reach, list[str]]:
-    config = call.services.config
+def _addresses(request: RequestContext) -> tuple[Reach, list[str]]:
+    config = request.server.config
     if config.public_url:
         return "public", [config.public_url]
-    asked = f"{call.request.scope['scheme']}://{call.request.headers.get('host', '')[:260]}"
+    asked = f"{request.http.scope['scheme']}://{request.http.headers.get('host', '')[:260]}"
     if config.lan and (found := [f"http://{ip}:{config.port}" for ip in lan_addresses()]):
         return "lan", sorted(found, key=lambda base: base != asked)
     try:
         local = _is_loopback(urlsplit(asked).hostname or "localhost")
     except ValueError:
-        raise Refusal("The request's Host header is not an address.") from None
+        raise Refusal("The request's Host header is not an address.", code="bad_host") from None
     return "this_machine" if local else "public", [asked]
 
 
 @route("GET", "/api/rooms/{code}/invitation", token=True)
-async def get_invitation(call: RequestContext) -> Invitation:
+async def get_invitation(request: RequestContext) -> Invitation:
     """Where guests can reach this room."""
-    live, _ = await call.member()
+    live, _ = await request.member()
 
     def invite() -> Invitation:
-        reach, bases = _addresses(call)
+        reach, bases = _addresses(request)
         return Invitation(reach, [_link(f"{base}/r/{live.room.code}") for base in bases])
 
     return await asyncio.to_thread(invite)

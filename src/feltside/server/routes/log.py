@@ -1,11 +1,11 @@
 """A room's public log, a page at a time."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta
 
-from feltside.game import Millis, Value
-from feltside.server.route import RequestContext, route
+from feltside.game import Event, Millis, Value
+from feltside.server.routing import RequestContext, route
 from feltside.storage.store import NEWEST
 
 
@@ -18,8 +18,7 @@ class LogQuery(Value, frozen=True):
 class LogEntry(Value, frozen=True):
     version: int
     at: Millis
-    events: list[Any]
-    """The game's events."""
+    events: list[Event]
 
 
 class LogPage(Value, frozen=True):
@@ -30,10 +29,10 @@ class LogPage(Value, frozen=True):
 
 
 @route("GET", "/api/rooms/{code}/log", token=True)
-async def read_log(call: RequestContext, query: LogQuery) -> LogPage:
+async def read_log(request: RequestContext, query: LogQuery) -> LogPage:
     """What has happened, as the events that every member was shown."""
-    live, _ = await call.member()
-    found = await call.services.rooms.history(
+    live, _ = await request.member()
+    found = await request.server.rooms.history(
         live.room, limit=query.limit + 1, before=query.before, milestones=query.milestones
     )
     page = found[: query.limit]

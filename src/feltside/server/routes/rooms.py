@@ -9,9 +9,9 @@ from feltside.game import Value
 from feltside.refusal import Forbidden, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.service import Admission, HostAdmission
-from feltside.server import wire
-from feltside.server.route import SHORTEST_PROFILE_TOKEN, RequestContext, route
-from feltside.server.services import ROOMS_STOP_AT
+from feltside.server import game_types
+from feltside.server.routing import SHORTEST_PROFILE_TOKEN, RequestContext, route
+from feltside.server.state import ROOMS_STOP_AT
 
 ProfileToken = Annotated[str, Meta(min_length=SHORTEST_PROFILE_TOKEN, max_length=128)]
 
@@ -50,118 +50,124 @@ class NextRoom(Value, frozen=True):
     code: str
 
 
-NEW_ROOMS = wire.new_room_types(NewRoom)
+NEW_ROOMS = game_types.new_room_types(NewRoom)
 
 
 def _profile(token: str | None) -> str | None:
     return token and keys.digest(token)
 
 
-def _may_open_room(call: RequestContext) -> None:
-    call.services.limits.rooms.check(call.address)
-    call.services.check_storage(ROOMS_STOP_AT)
+def _may_open_room(request: RequestContext) -> None:
+    request.server.limits.rooms.check(request.address)
+    request.server.check_storage(ROOMS_STOP_AT)
 
 
-def _check_key(call: RequestContext, key: str | None) -> None:
-    wanted, wrong_codes = call.services.config.create_key, call.services.limits.wrong_codes
+def _check_key(request: RequestContext, key: str | None) -> None:
+    wanted, wrong_codes = request.server.config.create_key, request.server.limits.wrong_codes
     if wanted is None:
         return
     if key is None:
         raise Forbidden("This server needs its operator's key to open a table.", code="key_needed")
-    wrong_codes.check(call.address)
+    wrong_codes.check(request.address)
     if not hmac.compare_digest(keys.digest(key), keys.digest(wanted)):
-        wrong_codes.charge(call.address)
+        wrong_codes.charge(request.address)
         raise Forbidden("That is not this server's key.", code="wrong_key")
 
 
 @route("POST", "/api/rooms", body=NEW_ROOMS, status=201)
-async def open_room(call: RequestContext, body: Any) -> HostAdmission:
+async def open_room(request: RequestContext, body: Any) -> HostAdmission:
     """Opens a room. The caller is its host, not yet seated."""
-    _check_key(call, body.key)
-    _may_open_room(call)
+    _check_key(request, body.key)
+    _may_open_room(request)
     game = body.__struct_config__.tag
-    admission = await call.services.rooms.open(
+    admission = await request.server.rooms.open(
         game, body.settings, body.name, _profile(body.profile)
     )
-    call.services.limits.rooms.charge(call.address)
+    request.server.limits.rooms.charge(request.address)
     return admission
 
 
 @route("GET", "/api/rooms/{code}/door")
-async def look_in(call: RequestContext) -> RoomPreview:
+async def look_in(request: RequestContext) -> RoomPreview:
     """What is played here, for someone deciding whether to join."""
-    room = (await call.room()).room
+    room = (await request.room()).room
     roster = room.roster
     return RoomPreview(room.code, room.game, roster.member(roster.host).name, roster.locked)
 
 
 @route("POST", "/api/rooms/{code}/join", status=201)
-async def join_room(call: RequestContext, body: Joining) -> Admission:
+async def join_room(request: RequestContext, body: Joining) -> Admission:
     """Joins as a guest, not yet seated, or as a screen that only watches."""
-    live = await call.room()
-    call.services.check_storage()
-    return await call.services.rooms.join(live, body.name, _profile(body.profile), body.watching)
+    live = await request.room()
+    request.server.check_storage()
+    return await request.server.rooms.join(live, body.name, _profile(body.profile), body.watching)
 
 
-@route("GET", "/api/rooms/{code}", token=True, answer=wire.VIEWS)
-async def get_view(call: RequestContext) -> bytes:
+@route("GET", "/api/rooms/{code}", token=True, answer=game_types.VIEWS)
+async def get_view(request: RequestContext) -> bytes:
     """The member's view."""
-    live, member = await call.member()
+    live, member = await request.member()
     return live.view(member)
 
 
-@route("POST", "/api/rooms/{code}/commands", token=True, body=wire.COMMANDS, answer=wire.VIEWS)
-async def send_command(call: RequestContext) -> bytes:
+@route(
+    "POST",
+    "/api/rooms/{code}/commands",
+    token=True,
+    body=game_types.COMMANDS,
+    answer=game_types.VIEWS,
+)
+async def send_command(request: RequestContext) -> bytes:
     """Carries out a command once, however often its `id` is sent, and answers the view."""
-    live, member = await call.member()
-    await call.services.handle_command(live, member.token_digest, await call.json())
+    live, member = await request.member()
+    await request.server.handle_command(live, member.token_digest, await request.json())
     return live.view(live.room.roster.find(member.id) or member)
 
 
 @route("DELETE", "/api/rooms/{code}", token=True, status=204)
-async def delete_room(call: RequestContext) -> None:
+async def delete_room(request: RequestContext) -> None:
     """The host deletes the room and its log. Players' profiles keep their records."""
-    live, member = await call.member()
+    live, member = await request.member()
     live.room.roster.actor(member).require_host("delete the table")
-    await call.services.rooms.delete(live.room.code)
+    await request.server.rooms.delete(live.room.code)
 
 
 @route("POST", "/api/rooms/{code}/recover", status=201)
-async def recover_host(call: RequestContext, body: Recovery) -> Admission:
+async def recover_host(request: RequestContext, body: Recovery) -> Admission:
     """Takes back the host's role and seat from another device. The old token stops working."""
-    live = await call.room()
+    live = await request.room()
     try:
-        return await call.services.rooms.recover(live, body.recovery_code)
+        return await request.server.rooms.recover(live, body.recovery_code)
     except Unauthorized:
-        call.services.limits.wrong_codes.charge(call.address)
+        request.server.limits.wrong_codes.charge(request.address)
         raise
 
 
 @route("POST", "/api/rooms/{code}/recovery-code", token=True, status=201)
-async def renew_recovery_code(call: RequestContext) -> Recovery:
+async def renew_recovery_code(request: RequestContext) -> Recovery:
     """Gives the host a new recovery code in place of the old one."""
-    live, member = await call.member()
-    call.services.limits.commands.spend(member.token_digest)
-    call.services.check_storage()
-    return Recovery(await call.services.rooms.new_recovery_code(live, member))
+    live, member = await request.member()
+    request.server.limits.commands.spend(member.token_digest)
+    request.server.check_storage()
+    return Recovery(await request.server.rooms.new_recovery_code(live, member))
 
 
 @route("POST", "/api/rooms/{code}/recovery-code/check", token=True)
-async def check_recovery_code(call: RequestContext, body: Recovery) -> RecoveryCheck:
+async def check_recovery_code(request: RequestContext, body: Recovery) -> RecoveryCheck:
     """Tells the host whether a recovery code still works, without using it."""
-    live, member = await call.member()
+    live, member = await request.member()
     roster = live.room.roster
     roster.actor(member).require_host("check a recovery code")
-    call.services.limits.commands.spend(member.token_digest)
+    request.server.limits.commands.spend(member.token_digest)
     digest = keys.recovery_digest(body.recovery_code)
     return RecoveryCheck(hmac.compare_digest(digest, roster.recovery_digest))
 
 
 @route("POST", "/api/rooms/{code}/again", token=True, status=201)
-async def play_again(call: RequestContext) -> NextRoom:
+async def play_again(request: RequestContext) -> NextRoom:
     """Opens the season's next poker night, where every member's token works as it does here."""
-    live, member = await call.member()
-    _may_open_room(call)
-    code = await call.services.rooms.again(live, member)
-    call.services.limits.rooms.charge(call.address)
+    live, member = await request.member()
+    _may_open_room(request)
+    code = await request.server.rooms.again(live, member)
+    request.server.limits.rooms.charge(request.address)
     return NextRoom(code)

@@ -1,10 +1,10 @@
 """What keeps other sites out: the origin check, and the headers on every answer."""
 
-from typing import Any, Final
+from typing import Final
 from urllib.parse import urlsplit
 
-from litestar.connection import ASGIConnection
-from litestar.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from feltside.refusal import Forbidden
 from feltside.server.limits import address_of
@@ -20,16 +20,14 @@ _HEADERS: Final = [
     (b"referrer-policy", b"same-origin"),
 ]
 
-Connection = ASGIConnection[Any, Any, Any, Any]
 
-
-def client_address(connection: Connection) -> str:
+def client_address(connection: HTTPConnection) -> str:
     """uvicorn has already put in a forwarded address, if a trusted proxy sent it."""
     client = connection.scope.get("client")
     return address_of(client[0]) if client else "unknown"
 
 
-def check_origin(connection: Connection, public_url: str | None) -> None:
+def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
     """Programs send no origin. A browser's must be this server's own."""
     origin = connection.headers.get("origin")
     if origin is None:
@@ -37,7 +35,7 @@ def check_origin(connection: Connection, public_url: str | None) -> None:
     ours = (connection.headers.get("host", "").lower(), urlsplit(public_url or "").netloc.lower())
     theirs = origin.lower().partition("://")[2]
     if not theirs or theirs not in ours:
-        raise Forbidden("This request came from another site's page.")
+        raise Forbidden("This request came from another site's page.", code="foreign_origin")
 
 
 def with_security_headers(app: ASGIApp) -> ASGIApp:

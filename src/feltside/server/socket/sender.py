@@ -12,7 +12,7 @@ from feltside.rooms.codec import encode
 from feltside.server.problems import problem_of
 
 OUTBOX_SIZE: Final = 64
-_FAREWELL_SECONDS: Final = 2
+_CLOSING_SECONDS: Final = 2
 _CLOSED_BY_PROBLEM: Final = 4000
 """Plus the problem's HTTP status, this is the close code."""
 
@@ -55,7 +55,7 @@ class SocketSender:
             self._post(message)
         else:
             self._outbox.clear()
-            self.end(Busy("This screen fell too far behind."))
+            self.end(Busy("This screen fell too far behind.", code="fell_behind"))
 
     def show(self, view: bytes, events: bytes) -> None:
         message = b'{"view":%b,"events":%b}' % (view, events)
@@ -64,7 +64,7 @@ class SocketSender:
         else:
             self._held.append(message)
 
-    def await_answer(self) -> None:
+    def hold_views(self) -> None:
         """Views now wait for `accept` or `refuse`, so that an answer can share a message."""
         self._held = []
 
@@ -90,7 +90,7 @@ class SocketSender:
             self._ending = problem.status
             self._post(encode({"closing": problem}))
             with suppress(RuntimeError):  # It has run out already.
-                self._lifetime.reschedule(asyncio.get_running_loop().time() + _FAREWELL_SECONDS)
+                self._lifetime.reschedule(asyncio.get_running_loop().time() + _CLOSING_SECONDS)
 
     @property
     def ended(self) -> bool:

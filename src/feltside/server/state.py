@@ -37,13 +37,13 @@ class Envelope(Value, frozen=True):
 
 def read_command(game: str, message: Any) -> tuple[Envelope, Command]:
     if not isinstance(message, dict):
-        raise Refusal("A command is a JSON object with an `id` and a `type`.")
+        raise Refusal("A command is a JSON object with an `id` and a `type`.", code="wrong_type")
     fields = dict(message)
     envelope = convert({key: fields.pop(key) for key in ("id", "seen") if key in fields}, Envelope)
     return envelope, convert(fields, member_commands(game))
 
 
-class Services:
+class ServerState:
     def __init__(self, config: Config, store: Store) -> None:
         self.config = config
         self.store = store
@@ -68,7 +68,8 @@ class Services:
         if self.upkeep.stored_bytes > megabytes * 2**20 * share:
             raise StorageFull(
                 f"This server has reached its storage limit of {megabytes:,} MB. "
-                "Delete old tables, or ask its operator to raise the limit."
+                "Delete old tables, or ask its operator to raise the limit.",
+                code="storage_full",
             )
 
     async def find_room(self, address: str, code: str, token_digest: str | None) -> LiveRoom:

@@ -10,9 +10,9 @@ import uvicorn
 
 from feltside.refusal import Refusal
 from feltside.server.app import create_app
-from feltside.server.collector import keep_collecting
 from feltside.server.limits import MAX_MESSAGE_BYTES
-from feltside.server.services import Services
+from feltside.server.process.garbage import keep_collecting
+from feltside.server.state import ServerState
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -22,10 +22,13 @@ def listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(
-                f"Port {port} is taken, perhaps by another Feltside. Choose another with --port."
+                f"Port {port} is taken, perhaps by another Feltside. Choose another with --port.",
+                code="port_taken",
             ) from None
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        raise Refusal(f"Cannot listen on {host}, port {port}: {cause}.") from None
+        raise Refusal(
+            f"Cannot listen on {host}, port {port}: {cause}.", code="cannot_listen"
+        ) from None
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Otherwise a client that never reads again keeps its closed connection's buffer for good.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
@@ -61,14 +64,14 @@ class _Server(uvicorn.Server):
 
 
 def run(
-    services: Services,
+    server: ServerState,
     listener: socket.socket,
     trusted_proxies: Sequence[str],
     on_ready: Callable[[], None],
 ) -> None:
     _allow_many_sockets()
     config = uvicorn.Config(
-        create_app(services),
+        create_app(server),
         interface="asgi3",
         lifespan="on",
         ws="websockets-sansio",

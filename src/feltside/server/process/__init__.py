@@ -1,0 +1,1 @@
+"""The server as a process on a machine: its port, addresses, log and memory."""

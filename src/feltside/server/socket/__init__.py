@@ -1,0 +1,1 @@
+"""A member's socket: commands in, views out. docs/api.md describes the messages."""
