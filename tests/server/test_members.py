@@ -1,7 +1,8 @@
 import pytest
 
+from feltside.rooms.membership import MAX_DEPARTED
 from tests.support.games import kings_against_17, three_at_holdem, two_at_blackjack
-from tests.support.server import Member, accepted, refused
+from tests.support.server import Member, accepted, refusal, refused
 
 
 def number(member):
@@ -67,6 +68,32 @@ def test_a_removed_member_loses_token_and_socket(server):
         host.do("remove_member", member=number(guest))
         assert socket.next("closing")["closing"]["status"] == 401
     refused(guest.request("GET"), 401)
+
+
+def test_someone_who_has_left_may_repeat_an_accepted_id_and_sees_nothing(server):
+    host = server.open("holdem")
+    guest = host.invite("Ben")
+    leave = {"type_": "remove_member", "member": number(guest), "id": "leave"}
+    guest.do("rename", name="Benny", id="rename")
+    guest.do(**leave)
+    before = host.do("rename", name="Ann", id="the host's")
+    for repeat in (guest.attempt(**leave), guest.attempt("rename", name="Benny", id="rename")):
+        assert (repeat.status_code, repeat.content) == (204, b"")
+    refusal(guest.attempt("rename", name="Ben", id="the host's"), 401)
+    refusal(guest.request("POST", "/commands", content=b"{"), 401)
+    refusal(Member(server, host.code, "a stranger").attempt(**leave), 401)
+    assert host.view == before
+
+
+def test_only_the_latest_to_leave_are_remembered(server):
+    host = server.open("holdem")
+    guests = [host.invite(f"Guest {n}") for n in range(MAX_DEPARTED + 1)]
+
+    def leave():
+        return [g.attempt("remove_member", member=n, id="bye") for n, g in enumerate(guests, 2)]
+
+    assert {answer.status_code for answer in leave()} == {200}
+    assert [answer.status_code for answer in leave()] == [401, *[204] * MAX_DEPARTED]
 
 
 def test_a_seat_is_reclaimed_from_another_phone_once_the_host_agrees(server):

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from feltside.game import Actor, Command, Dismiss, Identity, MemberId, PlayerId, Reassign
 from feltside.refusal import Forbidden, Refusal, Unauthorized
 from feltside.rooms import commands
-from feltside.rooms.room import Member, Roster, SeatClaim
+from feltside.rooms.room import FormerMember, Member, Roster, SeatClaim
 from feltside.text import clean_name
 
 MAX_MEMBERS: Final = 40
+MAX_DEPARTED: Final = 10
+"""Few, since every snapshot holds them, and a repeat follows within moments."""
 
 
 class Outcome(NamedTuple):
@@ -32,7 +34,9 @@ def _without_claim(roster: Roster, member_id: MemberId) -> Roster:
 
 def _without_member(roster: Roster, member_id: MemberId) -> Roster:
     members = tuple(member for member in roster.members if member.id != member_id)
-    roster = replace(_without_claim(roster, member_id), members=members)
+    gone = [FormerMember(m.id, m.token_digest) for m in roster.members if m.id == member_id]
+    departed = (*roster.departed, *gone)[-MAX_DEPARTED:]
+    roster = replace(_without_claim(roster, member_id), members=members, departed=departed)
     if roster.recovers == member_id:
         # Someone who was put out must not come back as host.
         return replace(roster, recovery_digest="", recovers=roster.host)

@@ -16,6 +16,13 @@ class Member(Row, frozen=True):
     watching: bool
 
 
+class FormerMember(Row, frozen=True):
+    """Kept only so that a command which they repeat can be found in the log."""
+
+    id: MemberId
+    token_digest: str
+
+
 class SeatClaim(Value, frozen=True):
     """ "That's me": a member asks to be a player, and waits for the host."""
 
@@ -32,6 +39,8 @@ class Roster(Value, frozen=True):
     """The member whom the recovery code brings back as host."""
     locked: bool = False
     claims: tuple[SeatClaim, ...] = ()
+    departed: tuple[FormerMember, ...] = ()
+    """The latest few to leave or be removed, oldest first."""
 
     def find(self, member_id: MemberId) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)

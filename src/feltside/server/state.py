@@ -1,12 +1,12 @@
 """The server's long-lived parts, and the checks that every way in shares."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Annotated, Any, Final
 
 from msgspec import Meta
 
-from feltside.decoding import convert
+from feltside.decoding import convert, parse_json
 from feltside.game import Command, Value
 from feltside.lab.workers.analyst import Analyst
 from feltside.refusal import NotFound, Refusal
@@ -86,6 +86,16 @@ class ServerState:
             wrong_codes.spend(address)
             raise stranger()
         return live
+
+    async def accepted_before_leaving(self, code: str, token_digest: str, body: bytes) -> bool:
+        """Whether this is a former member's command, and its `id` was accepted at the time."""
+        room = (await self.rooms.cache.current(code)).room
+        for former in room.roster.departed:
+            if former.token_digest == token_digest:
+                with suppress(Refusal):
+                    envelope, _ = read_command(room.game, parse_json(body))
+                    return await self.store.has_command(room.code, former.id, envelope.id)
+        return False
 
     async def handle_command(self, live: LiveRoom, token_digest: str, message: Any) -> None:
         """The one handler of commands, whether they came by socket or by POST."""

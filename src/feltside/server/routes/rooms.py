@@ -4,7 +4,9 @@ import hmac
 from typing import Annotated, Any
 
 from msgspec import Meta
+from starlette.responses import Response
 
+from feltside.decoding import parse_json
 from feltside.game import Value
 from feltside.refusal import Forbidden, Unauthorized
 from feltside.rooms import keys
@@ -116,11 +118,21 @@ async def get_view(request: RequestContext) -> bytes:
     token=True,
     body=game_types.COMMANDS,
     answer=game_types.VIEWS,
+    may_be_empty=True,
 )
-async def send_command(request: RequestContext) -> bytes:
-    """Carries out a command once, however often its `id` is sent, and answers the view."""
-    live, member = await request.member()
-    await request.server.handle_command(live, member.token_digest, await request.json())
+async def send_command(request: RequestContext) -> bytes | Response:
+    """Carries out a command once, however often its `id` is sent, and answers the view.
+
+    Someone who has since left the room gets 204 for a repeat, and no view.
+    """
+    server, digest, body = request.server, request.token_digest(), await request.body()
+    try:
+        live, member = await request.member()
+        await server.handle_command(live, digest, parse_json(body))
+    except Unauthorized:
+        if await server.accepted_before_leaving(request.room_code, digest, body):
+            return Response(status_code=204)
+        raise
     return live.view(live.room.roster.find(member.id) or member)
 
 
