@@ -2,14 +2,14 @@ import { Compass } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { Link, Route, Switch } from "wouter";
 import { Crashed } from "./Crashed";
-import { RoomPage } from "./room/RoomPage";
-import { WatchPage } from "./room/WatchPage";
+import { RoomPage } from "./room-page/RoomPage";
+import { WatchPage } from "./room-page/WatchPage";
 import { Announcer, buttonClass, Loading, Notice, Toasts } from "./ui";
 
-const Lobby = lazy(() => import("./menu/Lobby"));
+const Lobby = lazy(() => import("./lobby/Lobby"));
 const LabPage = lazy(() => import("./lab/LabPage"));
-const DrillsPage = lazy(() => import("./lab/DrillsPage"));
-const ReviewPage = lazy(() => import("./lab/ReviewPage"));
+const DrillsPage = lazy(() => import("./lab/drills/DrillsPage"));
+const ReviewPage = lazy(() => import("./lab/review/ReviewPage"));
 
 function Nowhere() {
   const lobby = (

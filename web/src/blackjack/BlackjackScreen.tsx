@@ -2,13 +2,13 @@ import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "rea
 import { Surroundings } from "../casinos";
 import { useCasinos } from "../net/casinos";
 import { useRoom } from "../net/room";
-import { useInert, useShortcuts, useTitle } from "../ui";
+import { useDoubleTapGuard, useShortcuts, useTitle } from "../ui";
 import { type DialogName, type Table, TableContext } from "./context";
 import { Dock } from "./controls/Dock";
 import { Dialogs } from "./dialogs/Dialogs";
 import { Service } from "./drinks/Service";
 import { usePlayback } from "./playback/usePlayback";
-import { decisionKey, freeSeat } from "./reading";
+import { decisionKey, freeSeat } from "./selectors";
 import { useShoeRecords } from "./shoe/records";
 import { TopBar } from "./TopBar";
 import { Stage } from "./table/Stage";
@@ -51,7 +51,7 @@ export default function BlackjackScreen() {
   const casino = useCasino(view.settings.casino);
   const [dialog, open] = useState<DialogName | null>(null);
   const [chosen, chooseSeat] = useState<number>();
-  const inert = useInert(moving ? "moving" : decisionKey(view)) || moving;
+  const inert = useDoubleTapGuard(moving ? "moving" : decisionKey(view)) || moving;
   const deciding = useRef(false);
   const seats = view.me?.seats ?? [];
 

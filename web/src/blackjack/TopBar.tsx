@@ -33,7 +33,7 @@ import {
 } from "../ui";
 import { type DialogName, useTable } from "./context";
 import { useDrinksWanted } from "./drinks/Service";
-import { freeSeat, hasCompany, playerOf } from "./reading";
+import { freeSeat, hasOtherPlayers, playerOf } from "./selectors";
 
 function TableMenu() {
   const { view, casino, open, sit, leave } = useTable();
@@ -84,7 +84,7 @@ function TableMenu() {
           },
           { label: "People", icon: Users, onSelect: () => open("people") },
           seated &&
-            hasCompany(view) &&
+            hasOtherPlayers(view) &&
             !playerOf(view, me.player)?.sitting_out && {
               label: "Sit out",
               icon: Pause,

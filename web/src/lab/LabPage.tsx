@@ -1,15 +1,15 @@
 import { Redirect, useLocation, useParams } from "wouter";
 import { Tabs, useMediaQuery } from "../ui";
-import { ChartTool } from "./chart/ChartTool.tsx";
-import { EdgeTool } from "./edge/EdgeTool.tsx";
-import { OddsTool } from "./odds/OddsTool.tsx";
-import { useOddsQuestion } from "./odds/useOddsQuestion.ts";
-import { RulesForm } from "./RulesForm.tsx";
-import { studyRules } from "./rules.ts";
-import { CasinoChoice, RulesBar, type Studied, WithStudiedRules } from "./StudiedRules.tsx";
-import { StudyPage } from "./StudyPage.tsx";
-import { SimulatorTool } from "./simulator/SimulatorTool.tsx";
-import { useSimulation } from "./simulator/useSimulation.ts";
+import { ChartTool } from "./chart/ChartTool";
+import { EdgeTool } from "./edge/EdgeTool";
+import { OddsTool } from "./odds/OddsTool";
+import { useOddsQuestion } from "./odds/useOddsQuestion";
+import { StudyPage } from "./page/StudyPage";
+import { RulesForm } from "./rules/RulesForm";
+import { studyRules } from "./rules/rules";
+import { CasinoChoice, RulesBar, type Studied, WithStudiedRules } from "./rules/StudiedRules";
+import { SimulatorTool } from "./simulator/SimulatorTool";
+import { useSimulation } from "./simulator/useSimulation";
 import "./LabPage.css";
 
 const TOOLS = [

@@ -1,6 +1,6 @@
-import { get } from "./http.ts";
-import type { Schema } from "./types.ts";
-import { useAnswer } from "./useAnswer.ts";
+import { get } from "./http";
+import type { Schema } from "./types";
+import { useAnswer } from "./useAnswer";
 
 export type Casino = Schema<"Casino">;
 

@@ -1,7 +1,7 @@
-import { Refusal } from "./http.ts";
-import { randomHex } from "./random.ts";
-import { roomPath } from "./tables.ts";
-import type { Command, GameEvent, GameName, Schema, View } from "./types.ts";
+import { Refusal } from "./http";
+import { randomHex } from "./random";
+import { roomPath } from "./tables";
+import type { Command, GameEvent, GameName, Schema, View } from "./types";
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 4_000;

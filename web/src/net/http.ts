@@ -1,4 +1,4 @@
-import type { Schema } from "./types.ts";
+import type { Schema } from "./types";
 
 /** The server said no, or could not be reached (status 0). The message is fit to show. */
 export class Refusal extends Error {

@@ -1,6 +1,6 @@
 import { createContext, useContext, useEffect, useRef } from "react";
-import type { Update } from "./connection.ts";
-import type { Command, GameEvent, GameName, Schema, View } from "./types.ts";
+import type { Update } from "./connection";
+import type { Command, GameEvent, GameName, Schema, View } from "./types";
 
 export interface LogPage<G extends GameName> {
   entries: (Omit<Schema<"LogEntry">, "events"> & { events: GameEvent<G>[] })[];

@@ -1,4 +1,3 @@
-import { post, request } from "./http.ts";
 import {
   forgetTable,
   profileToken,
@@ -6,9 +5,10 @@ import {
   savedName,
   saveName,
   saveTable,
-} from "./memory.ts";
-import { randomHex } from "./random.ts";
-import type { Command, GameName, Schema, Settings, View } from "./types.ts";
+} from "./browserStorage";
+import { post, request } from "./http";
+import { randomHex } from "./random";
+import type { Command, GameName, Schema, Settings, View } from "./types";
 
 export function roomPath(code: string, rest = ""): string {
   return `/api/rooms/${encodeURIComponent(code)}${rest}`;

@@ -1,4 +1,4 @@
-import type { components } from "./schema.ts";
+import type { components } from "./schema";
 
 /** A server type, by its name in the OpenAPI schema. */
 export type Schema<Name extends keyof components["schemas"]> = components["schemas"][Name];

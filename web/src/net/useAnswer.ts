@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { reasonOf } from "./http.ts";
+import { reasonOf } from "./http";
 
 export interface Answer<T> {
   /** The latest answer. While `loading`, it is the answer to an earlier key. */

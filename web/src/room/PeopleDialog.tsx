@@ -13,12 +13,12 @@ type Errand = "rename" | "hand_over" | "remove" | "leave";
 
 interface Props {
   /** What becomes of a player whose device goes, where the game has more to say. */
-  parting?: (player: number) => string | undefined;
+  removalWarning?: (player: number) => string | undefined;
   onClose: () => void;
 }
 
 function ErrandDialog(props: Props & { errand: Errand; member: Member }) {
-  const { errand, member, parting, onClose } = props;
+  const { errand, member, removalWarning, onClose } = props;
   const { view, send, attempt } = useRoom();
   if (errand === "rename") {
     return (
@@ -50,7 +50,7 @@ function ErrandDialog(props: Props & { errand: Errand; member: Member }) {
   }[errand] as [string, string, string];
   const danger = errand !== "hand_over";
   const player = view.room.identities.find((each) => each.member === member.id)?.player;
-  const outcome = danger && player !== undefined && parting?.(player);
+  const outcome = danger && player !== undefined && removalWarning?.(player);
   return (
     <ConfirmDialog {...{ title, danger, onClose }} confirmLabel={label} onConfirm={confirm}>
       <p>{outcome || text}</p>
@@ -98,7 +98,7 @@ function MemberRow({ member, onErrand }: { member: Member; onErrand: (errand: Er
 }
 
 /** The devices in the room, and what the host can do about them. */
-export function PeopleDialog({ parting, onClose }: Props) {
+export function PeopleDialog({ removalWarning, onClose }: Props) {
   const { view, isHost, send } = useRoom();
   const [open, setOpen] = useState<{ errand: Errand; member: Member } | null>(null);
   return (
@@ -126,7 +126,9 @@ export function PeopleDialog({ parting, onClose }: Props) {
           </>
         )}
       </div>
-      {open && <ErrandDialog {...open} parting={parting} onClose={() => setOpen(null)} />}
+      {open && (
+        <ErrandDialog {...open} removalWarning={removalWarning} onClose={() => setOpen(null)} />
+      )}
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useState } from "react";
+import { saveTable, useSavedTables } from "../net/browserStorage";
 import { reasonOf } from "../net/http";
-import { saveTable, useSavedTables } from "../net/memory";
 import { useRoom } from "../net/room";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { saveName } from "../net/memory";
+import { saveName } from "../net/browserStorage";
 import { useRoom } from "../net/room";
 import { Button, Dialog, TextField } from "../ui";
 

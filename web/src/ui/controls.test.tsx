@@ -9,7 +9,7 @@ import {
   Menu,
   PlayingCard,
   TextField,
-  useInert,
+  useDoubleTapGuard,
   useShortcuts,
   useStored,
 } from ".";
@@ -113,7 +113,9 @@ test("an amount that could mean two things has no value until one is picked", as
 
 test("controls are inert for a moment after the decision changes", () => {
   vi.useFakeTimers();
-  const { result, rerender } = renderHook((decision) => useInert(decision), { initialProps: 1 });
+  const { result, rerender } = renderHook((decision) => useDoubleTapGuard(decision), {
+    initialProps: 1,
+  });
   expect(result.current).toBe(false);
   rerender(2);
   expect(result.current).toBe(true);

@@ -1,15 +1,26 @@
-export { AmountField } from "./AmountField";
-export { Announcer, announce } from "./Announcer";
-export { Answered, type AnsweredProps, Refused } from "./Answered";
-export { Button, type ButtonProps, buttonClass, IconButton } from "./Button";
-export { Chip, ChipStack } from "./Chip";
-export { CopyButton } from "./CopyButton";
-export { CountUp } from "./CountUp";
-export { CHIP_FACES } from "./chips";
+export { Button, type ButtonProps, buttonClass, IconButton } from "./buttons/Button";
+export { MuteButton, useMuted } from "./buttons/MuteButton";
+export { Chip, ChipStack } from "./cards/Chip";
+export { CHIP_FACES } from "./cards/chips";
+export { PlayingCard } from "./cards/PlayingCard";
+export { cardName, SUIT_PATHS } from "./cards/suits";
 export { classes } from "./classes";
-export { ConfirmDialog, Dialog } from "./Dialog";
 export { download } from "./download";
-export { Field, type Option, Segmented, SelectField, Stepper, Switch, TextField } from "./fields";
+export { AmountField } from "./fields/AmountField";
+export {
+  Field,
+  type Option,
+  Segmented,
+  SelectField,
+  Stepper,
+  Switch,
+  TextField,
+} from "./fields/fields";
+export { type ParsedAmount, parseAmount } from "./fields/parseAmount";
+export { Tabs } from "./fields/Tabs";
+export { CountUp } from "./figures/CountUp";
+export { KeyList } from "./figures/KeyList";
+export { LineChart, type Series } from "./figures/LineChart";
 export {
   counted,
   formatChips,
@@ -20,21 +31,18 @@ export {
   toneOf,
   type Unit,
 } from "./format";
-export { KeyList } from "./KeyList";
-export { LineChart, type Series } from "./LineChart";
-export { Logo } from "./Logo";
-export { Menu, type MenuItem } from "./Menu";
-export { MuteButton, useMuted } from "./MuteButton";
-export { Loading, Notice, Page } from "./Page";
-export { PlayingCard } from "./PlayingCard";
-export { type ParsedAmount, parseAmount } from "./parseAmount";
+export { useDoubleTapGuard } from "./hooks/useDoubleTapGuard";
+export { useMediaQuery, useReducedMotion } from "./hooks/useMediaQuery";
+export { type Size, useSize } from "./hooks/useSize";
+export { readStored, useStored, writeStored } from "./hooks/useStored";
+export { useTitle } from "./hooks/useTitle";
+export { Announcer, announce } from "./overlays/Announcer";
+export { CopyButton } from "./overlays/CopyButton";
+export { ConfirmDialog, Dialog } from "./overlays/Dialog";
+export { Menu, type MenuItem } from "./overlays/Menu";
+export { readingTime, Toasts, toast } from "./overlays/Toasts";
+export { Answered, type AnsweredProps, Refused } from "./page/Answered";
+export { Logo } from "./page/Logo";
+export { Loading, Notice, Page } from "./page/Page";
 export { playSound, type Sound } from "./sound";
-export { cardName, SUIT_PATHS } from "./suits";
-export { Tabs } from "./Tabs";
-export { readingTime, Toasts, toast } from "./Toasts";
-export { useInert } from "./useInert";
-export { useMediaQuery, useReducedMotion } from "./useMediaQuery";
 export { useShortcuts } from "./useShortcuts";
-export { type Size, useSize } from "./useSize";
-export { readStored, useStored, writeStored } from "./useStored";
-export { useTitle } from "./useTitle";

@@ -1,4 +1,4 @@
-import { readStored } from "./useStored";
+import { readStored } from "./hooks/useStored";
 
 export const MUTED_KEY = "muted";
 const VOLUME = 0.3;

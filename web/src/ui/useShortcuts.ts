@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { anyModalOpen } from "./modal";
+import { anyModalOpen } from "./overlays/modal";
 
 /** Keys as `KeyboardEvent.key` names them, letters in lower case. A false handler is off. */
 export type Shortcuts = Record<string, (() => void) | false | null | undefined>;

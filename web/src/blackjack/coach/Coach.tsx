@@ -1,16 +1,16 @@
 import { GraduationCap, Lightbulb } from "lucide-react";
 import { useState } from "react";
-import { BasicPlay } from "../../lab/AdviceDetail.tsx";
-import type { View } from "../../net/types.ts";
+import { BasicPlay } from "../../lab/advice/AdviceDetail";
+import type { View } from "../../net/types";
 import { Button, classes, Dialog, useShortcuts } from "../../ui";
-import { CoachMenu } from "./CoachMenu.tsx";
-import { CoachSettings } from "./CoachSettings.tsx";
-import { CountQuiz, ShownCount, useQuiz } from "./Count.tsx";
-import { useCoachMode, useCountMode } from "./preferences.ts";
-import { Remarks } from "./Remarks.tsx";
-import { StripSummary } from "./StripSummary.tsx";
-import { useHint } from "./useHint.ts";
-import { useVerdict } from "./useVerdict.ts";
+import { CoachMenu } from "./CoachMenu";
+import { CoachSettings } from "./CoachSettings";
+import { CountQuiz, ShownCount, useQuiz } from "./Count";
+import { useCoachMode, useCountMode } from "./preferences";
+import { Remarks } from "./Remarks";
+import { StripSummary } from "./StripSummary";
+import { useHint } from "./useHint";
+import { useVerdict } from "./useVerdict";
 import "./Coach.css";
 import "./Strip.css";
 

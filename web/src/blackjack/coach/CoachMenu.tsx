@@ -1,8 +1,8 @@
 import { ChartLine, Dumbbell, Grid3x3, SlidersHorizontal } from "lucide-react";
 import { useLocation } from "wouter";
-import { type Rules, studyRules } from "../../lab/rules.ts";
+import { type Rules, studyRules } from "../../lab/rules/rules";
 import { Menu } from "../../ui";
-import { COACH_MODES, COUNT_MODES, useCoachMode, useCountMode } from "./preferences.ts";
+import { COACH_MODES, COUNT_MODES, useCoachMode, useCountMode } from "./preferences";
 
 export function CoachMenu({ rules }: { rules: Rules }) {
   const [mode, setMode] = useCoachMode();

@@ -1,5 +1,5 @@
 import { Segmented } from "../../ui";
-import { COACH_MODES, COUNT_MODES, useCoachMode, useCountMode } from "./preferences.ts";
+import { COACH_MODES, COUNT_MODES, useCoachMode, useCountMode } from "./preferences";
 
 const COACH_HINTS = {
   off: "No hints or comments. Your rounds still go into your review.",

@@ -1,7 +1,7 @@
 import { Check, X } from "lucide-react";
 import { useState } from "react";
-import { signed } from "../../lab/plays.ts";
-import type { Schema, View } from "../../net/types.ts";
+import { signed } from "../../lab/advice/plays";
+import type { Schema, View } from "../../net/types";
 import { announce, Button, Stepper } from "../../ui";
 
 type Shoe = Schema<"ShoeView">;

@@ -1,8 +1,8 @@
 import { CircleCheck, TriangleAlert } from "lucide-react";
-import { AdviceDetail } from "../../lab/AdviceDetail.tsx";
+import { AdviceDetail } from "../../lab/advice/AdviceDetail";
 import { classes } from "../../ui";
-import type { Hint } from "./useHint.ts";
-import { costOf, type Verdict } from "./useVerdict.ts";
+import type { Hint } from "./useHint";
+import { costOf, type Verdict } from "./useVerdict";
 
 interface RemarksProps {
   hint: Hint;

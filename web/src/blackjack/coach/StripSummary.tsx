@@ -1,8 +1,8 @@
 import { ChevronUp, CircleCheck, GraduationCap, Lightbulb, TriangleAlert } from "lucide-react";
-import { worth } from "../../lab/AdviceDetail.tsx";
-import { ACTION_NAMES } from "../../lab/plays.ts";
-import type { Hint } from "./useHint.ts";
-import { costOf, type Verdict } from "./useVerdict.ts";
+import { worth } from "../../lab/advice/AdviceDetail";
+import { ACTION_NAMES } from "../../lab/advice/plays";
+import type { Hint } from "./useHint";
+import { costOf, type Verdict } from "./useVerdict";
 
 interface StripSummaryProps {
   hint: Hint;

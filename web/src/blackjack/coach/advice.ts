@@ -1,5 +1,5 @@
-import { post } from "../../net/http.ts";
-import type { Schema, View } from "../../net/types.ts";
+import { post } from "../../net/http";
+import type { Schema, View } from "../../net/types";
 
 export type Advice = Schema<"Advice">;
 type Question = Schema<"AdviceQuestion">;

@@ -1,2 +1,2 @@
-export { Coach } from "./Coach.tsx";
-export { CoachSettings } from "./CoachSettings.tsx";
+export { Coach } from "./Coach";
+export { CoachSettings } from "./CoachSettings";

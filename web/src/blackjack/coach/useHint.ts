@@ -1,11 +1,11 @@
 import { useEffect, useState } from "react";
-import { ACTION_NAMES } from "../../lab/plays.ts";
-import { useSlow } from "../../lab/useSlow.ts";
-import type { View } from "../../net/types.ts";
-import { useAnswer } from "../../net/useAnswer.ts";
+import { ACTION_NAMES } from "../../lab/advice/plays";
+import { useSlow } from "../../lab/useSlow";
+import type { View } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
 import { announce } from "../../ui";
-import { type Advice, askCoach, questionIn } from "./advice.ts";
-import type { CoachMode } from "./preferences.ts";
+import { type Advice, askCoach, questionIn } from "./advice";
+import type { CoachMode } from "./preferences";
 
 export type Hint =
   | { state: "idle" }

@@ -1,10 +1,10 @@
 import { useRef, useState } from "react";
-import { ACTION_NAMES } from "../../lab/plays.ts";
-import { costInWords } from "../../lab/words.ts";
-import { useRoom, useUpdates } from "../../net/room.ts";
-import type { Schema } from "../../net/types.ts";
+import { ACTION_NAMES } from "../../lab/advice/plays";
+import { costInWords } from "../../lab/advice/words";
+import { useRoom, useUpdates } from "../../net/room";
+import type { Schema } from "../../net/types";
 import { announce } from "../../ui";
-import { askCoach, questionIn } from "./advice.ts";
+import { askCoach, questionIn } from "./advice";
 
 export interface Verdict {
   /** The room's version when the choice was offered. */

@@ -1,7 +1,7 @@
 import { Button, formatMoney, useShortcuts } from "../../ui";
 import { useTable } from "../context";
 import { stagger } from "../drinks/tipsy";
-import { decisionKey, nameOf, ownTurn } from "../reading";
+import { decisionKey, nameOf, ownTurn } from "../selectors";
 import type { Action } from "../types";
 
 export const ACTIONS: Record<Action, { label: string; key: string }> = {

@@ -12,7 +12,7 @@ import {
   useShortcuts,
 } from "../../ui";
 import { useTable } from "../context";
-import { playerOf } from "../reading";
+import { playerOf } from "../selectors";
 import { seedFor } from "../shoe/records";
 import type { Me } from "../types";
 

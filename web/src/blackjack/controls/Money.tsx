@@ -4,7 +4,7 @@ import { useRoom } from "../../net/room";
 import { CountUp, formatMoney, Menu } from "../../ui";
 import { useTable } from "../context";
 import { TIPSINESS } from "../drinks/tipsy";
-import { handAt, ownSpots, ownTurn, playerOf } from "../reading";
+import { handAt, ownSpots, ownTurn, playerOf } from "../selectors";
 
 /** The stake of the hand in play, or between rounds the bet on the chosen box. */
 export function BetLine({ seat }: { seat: number }) {

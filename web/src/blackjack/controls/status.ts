@@ -2,14 +2,14 @@ import { formatMoney } from "../../ui";
 import type { Scene } from "../playback/beats";
 import {
   handAt,
-  hasCompany,
+  hasOtherPlayers,
   nameOf,
   ownSpots,
   ownTurn,
   playerOf,
   spotAt,
   totalText,
-} from "../reading";
+} from "../selectors";
 import type { Round, TableView } from "../types";
 
 /** The two lines over the controls. */
@@ -65,7 +65,7 @@ function betweenRounds(view: TableView): Status {
   }
   const urgent = view.why_not_deal ?? waiting;
   if (!round || me.last_net === null) {
-    const how = hasCompany(view)
+    const how = hasOtherPlayers(view)
       ? "New Game says that you are ready."
       : "Add chips or type a bet, then New Game.";
     return { headline: "Place your bet", note: urgent ?? how };

@@ -2,10 +2,10 @@ import type { ComponentType } from "react";
 import { PeopleDialog } from "../../room";
 import type { DialogName } from "../context";
 import { ShoeDialog } from "../shoe/ShoeDialog";
+import { Standings } from "../standings/Standings";
 import { Help } from "./Help";
 import { Invite } from "./Invite";
 import { Settings } from "./Settings";
-import { Standings } from "./Standings";
 import { Summary } from "./Summary";
 import "./dialogs.css";
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { RulesForm } from "../../lab/RulesForm";
+import { RulesForm } from "../../lab/rules/RulesForm";
 import { useCasinos } from "../../net/casinos";
 import { useRoom } from "../../net/room";
 import {

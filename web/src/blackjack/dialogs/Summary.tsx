@@ -1,8 +1,8 @@
 import { Link } from "wouter";
 import { Button, buttonClass, ChipStack, Dialog, formatMoney } from "../../ui";
 import { useTable } from "../context";
-import { playerOf } from "../reading";
-import { Winnings } from "./Standings";
+import { playerOf } from "../selectors";
+import { Winnings } from "../standings/Standings";
 
 /** What someone leaves the table with. */
 export function Summary({ onClose }: { onClose: () => void }) {

@@ -1,6 +1,6 @@
 import type { Update } from "../../net/connection";
 import type { Sound } from "../../ui";
-import { decisionKey, hasCompany, ownSpots, ownTurn } from "../reading";
+import { decisionKey, hasOtherPlayers, ownSpots, ownTurn } from "../selectors";
 import type { TableEvent, TableView } from "../types";
 import { narrate, narrateTurn } from "./narrate";
 import { begun, landed } from "./replay";
@@ -115,7 +115,7 @@ export function beatsOf(from: Scene, { view: end, events }: Update<"blackjack">)
   }
 
   const asks = decisionKey(end) !== decisionKey(from.view);
-  const comesRound = asks && ownTurn(end) && !ownTurn(from.view) && hasCompany(end);
+  const comesRound = asks && ownTurn(end) && !ownTurn(from.view) && hasOtherPlayers(end);
   add({
     view: end,
     moving: false,

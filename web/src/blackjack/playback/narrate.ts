@@ -1,8 +1,8 @@
 import { cardName, formatMoney } from "../../ui";
-import { handAt, nameOf, ownTurn, spotAt, totalText } from "../reading";
+import { handAt, nameOf, ownTurn, spotAt, totalText } from "../selectors";
 import type { Action, Outcome, TableEvent, TableView } from "../types";
 
-const DEEDS: Record<Action, string> = {
+const ACTION_LABELS: Record<Action, string> = {
   insure: "takes insurance",
   decline_insurance: "declines insurance",
   hit: "hits",
@@ -52,7 +52,7 @@ export function narrate(event: TableEvent, view: TableView): string | undefined 
     case "dealer_peeked":
       return event.blackjack ? "Dealer has blackjack." : "Dealer checks: no blackjack.";
     case "acted":
-      return `${event.timed_out ? "Time is up. " : ""}${handName(view, event)} ${DEEDS[event.action]}.`;
+      return `${event.timed_out ? "Time is up. " : ""}${handName(view, event)} ${ACTION_LABELS[event.action]}.`;
     case "insurance_settled":
       return `Insurance in seat ${event.seat} ${event.net > 0 ? "pays" : "loses"} ${formatMoney(Math.abs(event.net))}.`;
     case "hand_settled":

@@ -1,4 +1,4 @@
-import { handAt, spotAt } from "../reading";
+import { handAt, spotAt } from "../selectors";
 import type { Hand, TableEvent, TableView } from "../types";
 
 function emptyHand(stake: number): Hand {

@@ -2,7 +2,7 @@ import { Check, Pause, Plus } from "lucide-react";
 import { useRoom } from "../../net/room";
 import { ChipStack, formatMoney } from "../../ui";
 import { useTable } from "../context";
-import { hasCompany, playerOf, spotAt } from "../reading";
+import { hasOtherPlayers, playerOf, spotAt } from "../selectors";
 import type { Player, Spot } from "../types";
 import type { BoxPlace, Geometry } from "./geometry";
 import { centredOn, pixels } from "./pixels";
@@ -85,7 +85,7 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
           {content}
         </div>
       )}
-      {player && hasCompany(view) && <Nameplate player={player} place={place} own={own} />}
+      {player && hasOtherPlayers(view) && <Nameplate player={player} place={place} own={own} />}
     </>
   );
 }

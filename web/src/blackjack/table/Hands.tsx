@@ -2,7 +2,7 @@ import { Shield } from "lucide-react";
 import { useState } from "react";
 import { ChipStack, formatMoney, PlayingCard } from "../../ui";
 import { useTable } from "../context";
-import { nameOf, totalText } from "../reading";
+import { nameOf, totalText } from "../selectors";
 import type { Hand, Outcome, Round, Spot } from "../types";
 import type { Geometry, Point } from "./geometry";
 import { pixels } from "./pixels";

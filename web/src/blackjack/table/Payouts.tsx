@@ -1,7 +1,7 @@
 import { type CSSProperties, useState } from "react";
 import { ChipStack, formatMoney, useReducedMotion } from "../../ui";
 import { useTable } from "../context";
-import { ownSpots } from "../reading";
+import { ownSpots } from "../selectors";
 import type { Round } from "../types";
 import type { Geometry, Point } from "./geometry";
 import { pixels } from "./pixels";

@@ -1,14 +1,14 @@
 import { Printer } from "lucide-react";
-import { post } from "../../net/http.ts";
-import type { Schema } from "../../net/types.ts";
-import { useAnswer } from "../../net/useAnswer.ts";
+import { post } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
 import { Button } from "../../ui";
-import { Awaited } from "../Awaited.tsx";
-import { ACTION_NAMES } from "../plays.ts";
-import { rankName } from "../ranks.ts";
-import { casinoWith, rulesKey } from "../rules.ts";
-import { Section } from "../Section.tsx";
-import type { Studied } from "../StudiedRules.tsx";
+import { ACTION_NAMES } from "../advice/plays";
+import { LabAnswer } from "../page/LabAnswer";
+import { Section } from "../page/Section";
+import { rankName } from "../ranks";
+import { casinoWith, rulesKey } from "../rules/rules";
+import type { Studied } from "../rules/StudiedRules";
 import "./chart.css";
 import "./print.css";
 
@@ -30,7 +30,7 @@ export function ChartTool({ rules, casinos }: Studied) {
     </Button>
   );
   return (
-    <Awaited answer={answer}>
+    <LabAnswer answer={answer}>
       {(chart) => {
         const casino = casinoWith(chart.rules, casinos);
         const note = `${casino ? `${casino.name}: ` : ""}${chart.title}.`;
@@ -45,7 +45,7 @@ export function ChartTool({ rules, casinos }: Studied) {
           </Section>
         );
       }}
-    </Awaited>
+    </LabAnswer>
   );
 }
 

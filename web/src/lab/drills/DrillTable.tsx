@@ -9,15 +9,15 @@ import {
   formatMoney,
   Notice,
   PlayingCard,
-  useInert,
+  useDoubleTapGuard,
   useShortcuts,
 } from "../../ui";
-import { AdviceDetail, BasicPlay } from "../AdviceDetail.tsx";
-import { Awaited } from "../Awaited.tsx";
-import { ACTION_NAMES, type Action } from "../plays.ts";
-import type { Rules } from "../rules.ts";
-import { useLastTablePath } from "../StudyPage.tsx";
-import { type Drill, type Kind, type Option, type Score, useDrill } from "./useDrill.ts";
+import { AdviceDetail, BasicPlay } from "../advice/AdviceDetail";
+import { ACTION_NAMES, type Action } from "../advice/plays";
+import { LabAnswer } from "../page/LabAnswer";
+import { useLastTablePath } from "../page/StudyPage";
+import type { Rules } from "../rules/rules";
+import { type Drill, type Kind, type Option, type Score, useDrill } from "./useDrill";
 import "./drills.css";
 
 /** The table's own keys, in the table's own order. */
@@ -40,7 +40,7 @@ export function DrillTable({ kind, rules }: { kind: Kind; rules: Rules }) {
     </Link>
   );
   return (
-    <Awaited answer={answer}>
+    <LabAnswer answer={answer}>
       {(drill) =>
         drill ? (
           <Hand drill={drill} {...session} />
@@ -52,7 +52,7 @@ export function DrillTable({ kind, rules }: { kind: Kind; rules: Rules }) {
           </div>
         )
       }
-    </Awaited>
+    </LabAnswer>
   );
 }
 
@@ -65,7 +65,7 @@ function Hand({ drill, chosen, score, choose, next }: HandProps) {
     (a, b) => order.indexOf(a.action) - order.indexOf(b.action),
   );
   const cards = decision.cards.map((card, place) => ({ card, key: `${place} ${card}` }));
-  const inert = useInert(`${score.answered} ${!chosen}`, 250);
+  const inert = useDoubleTapGuard(`${score.answered} ${!chosen}`, 250);
   useShortcuts({
     ...Object.fromEntries(options.map((option) => [KEYS[option.action], () => choose(option)])),
     Enter: !!chosen && next,

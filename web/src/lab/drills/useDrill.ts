@@ -1,10 +1,10 @@
 import { useState } from "react";
-import { post, Refusal } from "../../net/http.ts";
-import { profileToken } from "../../net/memory.ts";
-import type { Schema } from "../../net/types.ts";
-import { useAnswer } from "../../net/useAnswer.ts";
+import { profileToken } from "../../net/browserStorage";
+import { post, Refusal } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
 import { announce } from "../../ui";
-import { type Rules, rulesKey } from "../rules.ts";
+import { type Rules, rulesKey } from "../rules/rules";
 
 export const KINDS = [
   { value: "hard", label: "Hard" },

@@ -1,11 +1,11 @@
 import { CasinoSign } from "../../casinos";
 import { classes, formatMoney, formatPercent, toneOf } from "../../ui";
-import { Awaited } from "../Awaited.tsx";
-import { casinoWith, studyRules, useHouseEdge } from "../rules.ts";
-import { Section } from "../Section.tsx";
-import type { Studied } from "../StudiedRules.tsx";
-import { type Edge, useEdges } from "./useEdges.ts";
-import { type Variation, variationsOf } from "./variations.ts";
+import { LabAnswer } from "../page/LabAnswer";
+import { Section } from "../page/Section";
+import { casinoWith, studyRules, useHouseEdge } from "../rules/rules";
+import type { Studied } from "../rules/StudiedRules";
+import { type Edge, useEdges } from "./useEdges";
+import { type Variation, variationsOf } from "./variations";
 import "./edge.css";
 
 const pctOf = (edge?: Edge) => (edge && "pct" in edge ? edge.pct : undefined);
@@ -18,7 +18,9 @@ export function EdgeTool({ rules, casinos }: Studied) {
   const now = answer.loading ? undefined : answer.value?.house_edge_pct;
   return (
     <>
-      <Awaited answer={answer}>{({ house_edge_pct }) => <Headline pct={house_edge_pct} />}</Awaited>
+      <LabAnswer answer={answer}>
+        {({ house_edge_pct }) => <Headline pct={house_edge_pct} />}
+      </LabAnswer>
       <ul className="edge-casinos" aria-label="The casinos">
         {casinos.map((casino) => {
           const pct = pctOf(edgeOf(casino.rules));

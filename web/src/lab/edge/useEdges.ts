@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { post, reasonOf } from "../../net/http.ts";
-import type { Schema } from "../../net/types.ts";
-import { type Rules, rulesKey } from "../rules.ts";
+import { post, reasonOf } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { type Rules, rulesKey } from "../rules/rules";
 
 // Long enough for a run of taps on a stepper to ask only once.
 const SETTLE_MS = 250;

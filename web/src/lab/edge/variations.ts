@@ -1,4 +1,4 @@
-import type { Rules } from "../rules.ts";
+import type { Rules } from "../rules/rules";
 
 export interface Variation {
   name: string;

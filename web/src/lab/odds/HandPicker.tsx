@@ -1,6 +1,6 @@
 import { Delete } from "lucide-react";
 import { IconButton, PlayingCard } from "../../ui";
-import { RANKS, rankName } from "../ranks.ts";
+import { RANKS, rankName } from "../ranks";
 
 // No hand of more cards than this can stand unbusted.
 const MOST_CARDS = 21;

@@ -1,15 +1,15 @@
-import { post } from "../../net/http.ts";
-import type { Schema } from "../../net/types.ts";
-import { useAnswer } from "../../net/useAnswer.ts";
+import { post } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
 import { formatPercent } from "../../ui";
-import { Awaited } from "../Awaited.tsx";
-import { ACTION_NAMES, type Action } from "../plays.ts";
-import type { Rules } from "../rules.ts";
-import { Section } from "../Section.tsx";
-import { ValueBars } from "../ValueBars.tsx";
-import { HandPicker } from "./HandPicker.tsx";
-import { ShoeEditor } from "./ShoeEditor.tsx";
-import type { OddsQuestion } from "./useOddsQuestion.ts";
+import { ACTION_NAMES, type Action } from "../advice/plays";
+import { ValueBars } from "../advice/ValueBars";
+import { LabAnswer } from "../page/LabAnswer";
+import { Section } from "../page/Section";
+import type { Rules } from "../rules/rules";
+import { HandPicker } from "./HandPicker";
+import { ShoeEditor } from "./ShoeEditor";
+import type { OddsQuestion } from "./useOddsQuestion";
 import "./odds.css";
 
 type Odds = Schema<"Odds">;
@@ -40,9 +40,9 @@ export function OddsTool({ rules, question }: OddsToolProps) {
           {missing ? (
             <p className="muted">{missing}</p>
           ) : (
-            <Awaited answer={answer} retries={false}>
+            <LabAnswer answer={answer} retries={false}>
               {(odds) => <Values odds={odds} />}
-            </Awaited>
+            </LabAnswer>
           )}
         </Section>
       </div>

@@ -1,8 +1,8 @@
 import { RotateCcw } from "lucide-react";
 import { Button, TextField } from "../../ui";
-import { RANKS, rankName } from "../ranks.ts";
-import { Section } from "../Section.tsx";
-import type { Counts } from "./useOddsQuestion.ts";
+import { Section } from "../page/Section";
+import { RANKS, rankName } from "../ranks";
+import type { Counts } from "./useOddsQuestion";
 
 interface ShoeEditorProps {
   /** Null for the rest of a full shoe. */

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { RANKS } from "../ranks.ts";
+import { RANKS } from "../ranks";
 
 /** How many there are of each rank, as typed: digits, or nothing yet. */
 export type Counts = string[];

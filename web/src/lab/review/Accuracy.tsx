@@ -1,7 +1,7 @@
-import type { Schema } from "../../net/types.ts";
+import type { Schema } from "../../net/types";
 import { formatChips, formatMoney, formatPercent } from "../../ui";
-import { Section } from "../Section.tsx";
-import { ShareBar } from "../ShareBar.tsx";
+import { Section } from "../page/Section";
+import { ShareBar } from "../page/ShareBar";
 
 const KINDS = [
   ["hard", "Hard totals"],

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
-import { get } from "../../net/http.ts";
-import { adoptProfile } from "../../net/memory.ts";
-import type { Schema } from "../../net/types.ts";
-import { useAnswer } from "../../net/useAnswer.ts";
+import { adoptProfile } from "../../net/browserStorage";
+import { get } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
 import { ConfirmDialog, CopyButton, counted, toast } from "../../ui";
 
 /** The token of a `/review#TOKEN` link. It is a secret, so it leaves the address bar at once. */

@@ -1,12 +1,12 @@
 import { Dumbbell } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
-import type { Schema } from "../../net/types.ts";
+import type { Schema } from "../../net/types";
 import { Button, buttonClass, formatMoment } from "../../ui";
-import { ACTION_NAMES } from "../plays.ts";
-import { Section } from "../Section.tsx";
-import { costInWords } from "../words.ts";
-import { Matchup } from "./Matchup.tsx";
+import { ACTION_NAMES } from "../advice/plays";
+import { costInWords } from "../advice/words";
+import { Section } from "../page/Section";
+import { Matchup } from "./Matchup";
 
 const AT_FIRST = 4;
 

@@ -1,7 +1,7 @@
-import type { Schema } from "../../net/types.ts";
+import type { Schema } from "../../net/types";
 import { counted, formatMoney, LineChart } from "../../ui";
-import { Figure, Figures } from "../Figures.tsx";
-import { Section } from "../Section.tsx";
+import { Figure, Figures } from "../page/Figures";
+import { Section } from "../page/Section";
 
 type Props = { review: Schema<"Review"> };
 

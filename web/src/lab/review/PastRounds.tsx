@@ -1,13 +1,13 @@
 import { ChevronDown, ChevronLeft, ChevronRight, CircleCheck, TriangleAlert } from "lucide-react";
 import { useState } from "react";
-import { type Casino, useCasinos } from "../../net/casinos.ts";
-import { get } from "../../net/http.ts";
-import type { Schema } from "../../net/types.ts";
-import { useAnswer } from "../../net/useAnswer.ts";
+import { type Casino, useCasinos } from "../../net/casinos";
+import { get } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
 import { Button, classes, counted, formatChips, formatMoment, formatMoney, toneOf } from "../../ui";
-import { Awaited } from "../Awaited.tsx";
-import { Section } from "../Section.tsx";
-import { Matchup } from "./Matchup.tsx";
+import { LabAnswer } from "../page/LabAnswer";
+import { Section } from "../page/Section";
+import { Matchup } from "./Matchup";
 import "./rounds.css";
 
 const PAGE = 10;
@@ -31,7 +31,7 @@ export function PastRounds({ token }: { token: string }) {
   const casinos = useCasinos().value;
   return (
     <Section title="Past rounds">
-      <Awaited answer={answer}>
+      <LabAnswer answer={answer}>
         {({ rounds, older }) => (
           <>
             <ul className="past-rounds">
@@ -62,7 +62,7 @@ export function PastRounds({ token }: { token: string }) {
             )}
           </>
         )}
-      </Awaited>
+      </LabAnswer>
     </Section>
   );
 }

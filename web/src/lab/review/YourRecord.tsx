@@ -1,8 +1,8 @@
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
-import { reasonOf, request } from "../../net/http.ts";
+import { reasonOf, request } from "../../net/http";
 import { Button, ConfirmDialog, CopyButton, counted, toast } from "../../ui";
-import { Section } from "../Section.tsx";
+import { Section } from "../page/Section";
 
 interface YourRecordProps {
   token: string;

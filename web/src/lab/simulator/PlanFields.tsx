@@ -1,5 +1,5 @@
 import { AmountField, formatChips, Segmented, SelectField, TextField } from "../../ui";
-import { lengthsUpTo, type Plan, seedProblem } from "./plan.ts";
+import { lengthsUpTo, type Plan, seedProblem } from "./plan";
 
 const BETTING = [
   { value: false, label: "Flat bets" },

@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "react";
 import { formatChips, formatPercent, LineChart, useReducedMotion } from "../../ui";
-import { Figure, Figures } from "../Figures.tsx";
-import { signed } from "../plays.ts";
-import { Section } from "../Section.tsx";
-import type { Question, Result } from "./useSimulation.ts";
+import { signed } from "../advice/plays";
+import { Figure, Figures } from "../page/Figures";
+import { Section } from "../page/Section";
+import type { Question, Result } from "./useSimulation";
 
 const PERCENTILES = ["Worst 5%", "Worst 25%", "Median", "Best 25%", "Best 5%"];
 const COLOURS = ["#ff9085", "#ffb877", "#f5eedd", "#7cc7f7", "#74dba0"];

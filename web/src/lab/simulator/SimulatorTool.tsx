@@ -1,18 +1,18 @@
 import { Play, PowerOff, Square } from "lucide-react";
 import type { FormEvent } from "react";
-import { get } from "../../net/http.ts";
-import type { Schema } from "../../net/types.ts";
-import { useAnswer } from "../../net/useAnswer.ts";
-import { Button, formatChips, formatPercent, Notice, Refused, useInert } from "../../ui";
-import { Awaited } from "../Awaited.tsx";
-import { type Rules, rulesKey } from "../rules.ts";
-import { Section } from "../Section.tsx";
-import { ShareBar } from "../ShareBar.tsx";
-import { useSlow } from "../useSlow.ts";
-import { PlanFields } from "./PlanFields.tsx";
-import { questionOf } from "./plan.ts";
-import { Results } from "./Results.tsx";
-import type { Progress, Simulation } from "./useSimulation.ts";
+import { get } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
+import { Button, formatChips, formatPercent, Notice, Refused, useDoubleTapGuard } from "../../ui";
+import { LabAnswer } from "../page/LabAnswer";
+import { Section } from "../page/Section";
+import { ShareBar } from "../page/ShareBar";
+import { type Rules, rulesKey } from "../rules/rules";
+import { useSlow } from "../useSlow";
+import { PlanFields } from "./PlanFields";
+import { questionOf } from "./plan";
+import { Results } from "./Results";
+import type { Progress, Simulation } from "./useSimulation";
 import "./simulator.css";
 
 interface SimulatorProps {
@@ -23,7 +23,7 @@ interface SimulatorProps {
 export function SimulatorTool(props: SimulatorProps) {
   const limits = useAnswer("limits", () => get<Schema<"LabLimits">>("/api/analysis/limits"));
   return (
-    <Awaited answer={limits}>
+    <LabAnswer answer={limits}>
       {({ max_simulation_rounds: most }) =>
         most ? (
           <Simulator most={most} {...props} />
@@ -36,7 +36,7 @@ export function SimulatorTool(props: SimulatorProps) {
           </div>
         )
       }
-    </Awaited>
+    </LabAnswer>
   );
 }
 
@@ -45,7 +45,7 @@ function Simulator({ rules, simulation, most }: SimulatorProps & { most: number 
   const question = questionOf(plan, rules, most);
   const running = run.state === "running";
   // One button both starts and cancels, so a double tap must not do both.
-  const inert = useInert(String(running));
+  const inert = useDoubleTapGuard(String(running));
 
   function submit(event: FormEvent) {
     event.preventDefault();

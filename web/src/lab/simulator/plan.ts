@@ -1,5 +1,5 @@
-import type { Schema } from "../../net/types.ts";
-import type { Rules } from "../rules.ts";
+import type { Schema } from "../../net/types";
+import type { Rules } from "../rules/rules";
 
 /** The simulator's form. A null is a field that holds no usable number. */
 export interface Plan {

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "react";
-import { reasonOf, request, unreachable } from "../../net/http.ts";
-import type { Schema } from "../../net/types.ts";
+import { reasonOf, request, unreachable } from "../../net/http";
+import type { Schema } from "../../net/types";
 import { announce } from "../../ui";
-import { FIRST_PLAN } from "./plan.ts";
+import { FIRST_PLAN } from "./plan";
 
 export type Question = Schema<"SimulationQuestion">;
 export type Progress = Schema<"SimulationProgress">;

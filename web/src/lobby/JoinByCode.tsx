@@ -1,0 +1,57 @@
+import { ArrowDown } from "lucide-react";
+import { type SubmitEvent, useState } from "react";
+import { useLocation } from "wouter";
+import { useSavedTables } from "../net/browserStorage";
+import { Button, buttonClass, TextField } from "../ui";
+
+/** The code in what was typed: on its own, spaced or hyphenated, or inside a pasted link. */
+export function codeIn(typed: string): string | null {
+  const text = typed.normalize("NFKC").toUpperCase();
+  const code = /\/R\/(\w+)/.exec(text)?.[1] ?? text.replace(/[\s\p{Pd}\p{Cf}]/gu, "");
+  return /^[A-Z0-9]{6}$/.test(code) ? code : null;
+}
+
+export function JoinByCode() {
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState("");
+  const [refused, setRefused] = useState(false);
+  const saved = useSavedTables().length;
+
+  function join(event: SubmitEvent) {
+    event.preventDefault();
+    const code = codeIn(typed);
+    if (code) navigate(`/r/${code}`);
+    else setRefused(true);
+  }
+
+  return (
+    <section className="panel lobby-join">
+      <h2>Join a friend</h2>
+      <p className="lobby-note">Type the code on their screen, for either game.</p>
+      <form onSubmit={join}>
+        <TextField
+          label="Room code"
+          hideLabel
+          placeholder="Room code"
+          autoCapitalize="characters"
+          autoCorrect="off"
+          enterKeyHint="go"
+          spellCheck={false}
+          value={typed}
+          error={refused && "A code is six letters and digits."}
+          onChange={(text) => {
+            setTyped(text);
+            setRefused(false);
+          }}
+        />
+        <Button type="submit">Join</Button>
+      </form>
+      {saved > 0 && (
+        <a href="#tables" className={buttonClass("ghost", "small")}>
+          <ArrowDown size={16} aria-hidden />
+          Your tables ({saved})
+        </a>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect, useState } from "react";
+import { CasinoSign, Surroundings } from "../casinos";
+import { type Casino, useCasinos } from "../net/casinos";
+import { useOpenTable } from "../room/useOpenTable";
+import { Logo, MuteButton, useStored } from "../ui";
+import { CasinoPicker } from "./CasinoPicker";
+import { BlackjackFelt, PokerFelt } from "./Felts";
+import { JoinByCode } from "./JoinByCode";
+import { StudyCards, StudyNav } from "./Study";
+import { SavedTables } from "./saved/SavedTables";
+import "./Lobby.css";
+
+type CasinoId = Casino["id"];
+
+const HOUSE_CASINO: CasinoId = "golden_nugget";
+const MIDDLE_SEAT = 4;
+
+export default function Lobby() {
+  const { open, keyDialog } = useOpenTable();
+  const casinos = useCasinos();
+  const [remembered, choose] = useStored<CasinoId>("casino", HOUSE_CASINO);
+  const [budget, setBudget] = useState<number | null>(null);
+
+  // The next screen starts at its top, however far down the lobby its link was.
+  useEffect(
+    () => () => {
+      document.documentElement.scrollTop = 0;
+    },
+    [],
+  );
+
+  const stillOpen = casinos.value?.some(({ id }) => id === remembered) ?? true;
+  const casino = stillOpen ? remembered : HOUSE_CASINO;
+  const name = casinos.value?.find(({ id }) => id === casino)?.name;
+  const play = () => open("blackjack", { casino, budget }, [{ type: "sit", seat: MIDDLE_SEAT }]);
+
+  return (
+    <div className="lobby">
+      <header className="lobby-bar">
+        <h1>
+          <Logo />
+        </h1>
+        <StudyNav />
+        <MuteButton />
+      </header>
+      <main>
+        <div className="lobby-room" data-casino={casino}>
+          <Surroundings casino={casino} className="lobby-surroundings" />
+          <CasinoSign casino={casino} className="lobby-sign" />
+        </div>
+        <div className="lobby-floor">
+          <div className="lobby-games">
+            <BlackjackFelt casino={casino} name={name} onPlay={play} />
+            <PokerFelt onHost={() => open("holdem", {})} />
+            <JoinByCode />
+          </div>
+          <CasinoPicker
+            casinos={casinos}
+            chosen={casino}
+            onChoose={choose}
+            budget={budget}
+            onBudget={setBudget}
+            onPlay={play}
+          />
+          <SavedTables casinos={casinos.value ?? []} />
+          <StudyCards />
+        </div>
+      </main>
+      <footer className="lobby-footer">
+        <p>No accounts, and no real money.</p>
+        <a href="/licences.txt">Licences</a>
+      </footer>
+      {keyDialog}
+    </div>
+  );
+}

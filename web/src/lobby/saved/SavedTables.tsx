@@ -1,0 +1,46 @@
+import { Armchair } from "lucide-react";
+import { useState } from "react";
+import { useSavedTables } from "../../net/browserStorage";
+import type { Schema } from "../../net/types";
+import { Button } from "../../ui";
+import { SavedTableRow } from "./SavedTableRow";
+import "./SavedTables.css";
+
+// Each row asks the server for its table, so a long list comes a few at a time.
+const AT_A_TIME = 6;
+
+export function SavedTables({ casinos }: { casinos: Schema<"Casino">[] }) {
+  const tables = useSavedTables();
+  const [shown, setShown] = useState(AT_A_TIME);
+  return (
+    <section className="stack" aria-labelledby="tables">
+      <h2 id="tables" tabIndex={-1}>
+        Your tables
+      </h2>
+      {tables.length === 0 ? (
+        <p className="saved-none">
+          <Armchair size={30} strokeWidth={1.5} aria-hidden />
+          <span>
+            <b>No tables yet.</b> Sit down at one and it will wait for you here, chips and all.
+          </span>
+        </p>
+      ) : (
+        <ul className="saved-tables">
+          {tables.slice(0, shown).map((table) => (
+            <SavedTableRow
+              key={table.code}
+              table={table}
+              casinos={casinos}
+              onRemoved={() => document.getElementById("tables")?.focus()}
+            />
+          ))}
+        </ul>
+      )}
+      {tables.length > shown && (
+        <Button variant="ghost" onClick={() => setShown(shown + AT_A_TIME)}>
+          Show older tables ({tables.length - shown})
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+import { createContext, useContext } from "react";
+
+export type RecordsTab = "ledger" | "chart" | "hands" | "log" | "season";
+
+/** The one dialog that is open over the table. */
+export type PokerDialog =
+  | { kind: "sit"; seat?: number }
+  | { kind: "edit" | "player" | "buy"; player: number }
+  | { kind: "records"; tab: RecordsTab }
+  | { kind: "players" | "settings" | "correct" | "tournament" | "deal" | "void" | "end" }
+  | { kind: "invite" | "people" | "claim" | "recovery" | "help" };
+
+export const DialogContext = createContext<(dialog: PokerDialog | null) => void>(() => {});
+
+export const useOpenDialog = () => useContext(DialogContext);
+
+export interface Closable {
+  onClose: () => void;
+}

@@ -1,0 +1,178 @@
+import {
+  Armchair,
+  Coins,
+  Flag,
+  Play,
+  QrCode,
+  Settings,
+  SkipForward,
+  Timer,
+  UserPlus,
+} from "lucide-react";
+import { Button, formatChips, useShortcuts } from "../../ui";
+import { useOpenDialog } from "../dialogs";
+import { antes, blinds, money, nameAt, purchaseName, useNight } from "../night";
+import { Figure } from "./MyStack";
+
+export function Terms() {
+  const { view } = useNight();
+  const price = money(view.buy_in_price, view.currency);
+  return (
+    <div className="poker-status poker-terms">
+      <Figure label={view.tournament ? "Tournament" : "Cash game"}>
+        {blinds(view.stakes)} <small>{antes(view.stakes) || "blinds"}</small>
+      </Figure>
+      <Figure label="Buy-in">
+        {price} <small>for {formatChips(view.buy_in_chips)}</small>
+      </Figure>
+    </div>
+  );
+}
+
+function StartButton({ label, inert }: { label: string; inert: boolean }) {
+  const { view, send } = useNight();
+  const reason = view.may_start ? view.why_not_start : "The host starts the game.";
+  const start = () => send({ type: "start_hand" });
+  useShortcuts({ n: !inert && !reason && start });
+  return (
+    <Button
+      variant="primary"
+      icon={Play}
+      shortcut="N"
+      busy={inert}
+      disabledReason={reason}
+      onClick={start}
+    >
+      {label}
+    </Button>
+  );
+}
+
+export function BeforeStart({ inert }: { inert: boolean }) {
+  const { view, me } = useNight();
+  const open = useOpenDialog();
+  return (
+    <>
+      <Terms />
+      <div className="poker-extras">
+        {view.may_manage ? (
+          <Button icon={Settings} onClick={() => open({ kind: "settings" })}>
+            Game settings
+          </Button>
+        ) : (
+          me && (
+            <Button icon={Armchair} onClick={() => open({ kind: "edit", player: me.player })}>
+              My seat
+            </Button>
+          )
+        )}
+        <Button icon={QrCode} onClick={() => open({ kind: "invite" })}>
+          Invite
+        </Button>
+      </div>
+      {view.may_manage ? (
+        <div className="poker-actions">
+          <StartButton label="Start the game" inert={inert} />
+        </div>
+      ) : (
+        <p className="poker-waiting">You're in. The host starts the game.</p>
+      )}
+    </>
+  );
+}
+
+/** What somebody is likely to want before the next hand, so that it takes no menu. */
+function BetweenHandsActions({ inert }: { inert: boolean }) {
+  const { view, me, send } = useNight();
+  const open = useOpenDialog();
+  const { may_manage: host, tournament } = view;
+  const busted = view.seats.filter(
+    (seat) => seat.status === "busted" && seat.on_offer && (host || seat === me),
+  );
+  return (
+    <div className="poker-extras">
+      {busted.slice(0, 2).map((seat) => (
+        <Button
+          key={seat.player}
+          variant={seat === me ? "primary" : "secondary"}
+          icon={Coins}
+          busy={inert}
+          onClick={() => open({ kind: "buy", player: seat.player })}
+        >
+          <span>
+            {purchaseName(seat)}
+            {seat !== me && ` for ${nameAt(view, seat.seat)}`}
+          </span>
+        </Button>
+      ))}
+      {me?.plan === "sit_out" && (
+        <Button busy={inert} onClick={() => send({ type: "sit_in", seat: me.seat })}>
+          I'm back
+        </Button>
+      )}
+      {me?.status === "owes_blinds" && (
+        <Button busy={inert} onClick={() => send({ type: "sit_in", seat: me.seat, post: true })}>
+          Post and play now
+        </Button>
+      )}
+      {host && tournament?.clock.paused && !tournament.clock.is_break && (
+        <Button icon={Timer} busy={inert} onClick={() => send({ type: "resume_clock" })}>
+          Run the clock
+        </Button>
+      )}
+      {host && tournament?.clock.is_break && (
+        <Button
+          icon={SkipForward}
+          busy={inert}
+          onClick={() => send({ type: "set_level", index: tournament.clock.index + 1 })}
+        >
+          Skip the break
+        </Button>
+      )}
+      {host && busted.length === 0 && !view.why_not_sit && (
+        <Button variant="ghost" icon={UserPlus} busy={inert} onClick={() => open({ kind: "sit" })}>
+          Add a player
+        </Button>
+      )}
+      {!host && me && (
+        <Button
+          variant="ghost"
+          icon={Armchair}
+          busy={inert}
+          onClick={() => open({ kind: "player", player: me.player })}
+        >
+          My seat
+        </Button>
+      )}
+      {host && !tournament && busted.length < 2 && (
+        <Button variant="ghost" icon={Flag} busy={inert} onClick={() => open({ kind: "end" })}>
+          End the night
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function BetweenHands({ inert }: { inert: boolean }) {
+  const { view, send } = useNight();
+  const won = view.may_manage && view.tournament && !view.why_not_end;
+  return (
+    <>
+      <BetweenHandsActions inert={inert} />
+      <div className="poker-actions">
+        {won ? (
+          <Button
+            variant="primary"
+            icon={Flag}
+            busy={inert}
+            onClick={() => send({ type: "end_night" })}
+          >
+            Finish and settle up
+          </Button>
+        ) : (
+          <StartButton label="Next hand" inert={inert} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { Eraser } from "lucide-react";
+import { useState } from "react";
+import type { Schema } from "../../net/types";
+import {
+  Button,
+  CHIP_FACES,
+  Chip,
+  Dialog,
+  formatChips,
+  IconButton,
+  playSound,
+  useMediaQuery,
+} from "../../ui";
+import type { Closable } from "../dialogs";
+import { ChipsField, useSubmit } from "../forms";
+import { nameAt, useNight } from "../night";
+import "./raise.css";
+
+const CHIPS_SHOWN = 5;
+
+/** From the largest chip that the small blind can be made of. */
+function chipsToTap(smallBlind: number, most: number): number[] {
+  const smallest = CHIP_FACES.filter((chip) => smallBlind % chip === 0).at(-1) ?? 1;
+  const affordable = CHIP_FACES.filter((chip) => chip <= most);
+  const useful = affordable.filter((chip) => chip >= smallest).slice(0, CHIPS_SHOWN);
+  return useful.length < CHIPS_SHOWN ? affordable.slice(-CHIPS_SHOWN) : useful;
+}
+
+interface Props extends Closable {
+  turn: Schema<"HoldemTurn">;
+  verb: string;
+  onAllIn: (to: number) => void;
+}
+
+export function RaiseDialog({ turn, verb, onAllIn, onClose }: Props) {
+  const { view } = useNight();
+  const [seen] = useState(view.version);
+  const [to, setTo] = useState<number | null>(null);
+  const { submit, busy, error, setError } = useSubmit(onClose);
+  const hasKeyboard = useMediaQuery("(hover: hover)");
+  const [least, most] = [turn.min_raise_to ?? 0, turn.max_raise_to ?? 0];
+  const words = verb === "Bet" ? "Bet" : "Raise to";
+
+  function choose(amount: number | null) {
+    setError(null);
+    setTo(amount);
+  }
+
+  function add(chip: number) {
+    playSound("chip");
+    choose(Math.min(most, (to ?? 0) + chip));
+  }
+
+  function confirm() {
+    if (to === null) setError("Choose an amount first.");
+    else if (to === most) onAllIn(to);
+    else submit({ type: "raise", to }, seen);
+  }
+
+  const action = (
+    <Button type="submit" variant="primary" size="large" wide busy={busy}>
+      {to === null ? verb : `${words} ${formatChips(to)}`}
+    </Button>
+  );
+  return (
+    <Dialog
+      size="small"
+      className="poker-raise"
+      title={turn.seat === view.my_seat ? verb : `${verb} for ${nameAt(view, turn.seat)}`}
+      onClose={onClose}
+      onSubmit={confirm}
+      actions={action}
+    >
+      <div className="poker-raise-amount">
+        <ChipsField
+          label={words}
+          hint={`From ${formatChips(least)} to ${formatChips(most)}`}
+          error={error}
+          autoFocus={hasKeyboard}
+          max={most}
+          value={to}
+          onChange={choose}
+        />
+        <IconButton icon={Eraser} label="Clear" onClick={() => choose(null)} />
+      </div>
+      <div className="poker-raise-chips">
+        {chipsToTap(view.stakes.small_blind, most).map((chip) => (
+          <button
+            key={chip}
+            type="button"
+            aria-label={`Add ${formatChips(chip)}`}
+            onClick={() => add(chip)}
+          >
+            <Chip amount={chip} unit="chips" />
+          </button>
+        ))}
+      </div>
+      <div className="poker-presets">
+        {turn.presets.map((preset) => (
+          <Button
+            key={preset.label}
+            aria-pressed={preset.to === to}
+            onClick={() => choose(preset.to)}
+          >
+            <small>{preset.label}</small> {formatChips(preset.to)}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
+import { AmountField, ConfirmDialog, useDoubleTapGuard } from "../ui";
+import type { Closable } from "./dialogs";
+import { type Currency, type NightCommand, useNight } from "./night";
+
+/** True for a moment: a button may appear right under the second half of a double tap. */
+export function useJustOpened(): boolean {
+  const [open, setOpen] = useState(false);
+  useEffect(() => setOpen(true), []);
+  return useDoubleTapGuard(String(open)) || !open;
+}
+
+/** Sends a dialog's command once, and closes the dialog or keeps the reason why not. */
+export function useSubmit(onDone: () => void) {
+  const { attempt } = useNight();
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<string | null>(null);
+  async function submit(command: NightCommand, seen?: number) {
+    if (busy) return;
+    setBusy(true);
+    const refusal = await attempt(command, seen);
+    setBusy(false);
+    setError(refusal);
+    if (!refusal) onDone();
+  }
+  return { submit, busy, error, setError };
+}
+
+export function Problem({ children }: { children: ReactNode }) {
+  if (!children) return null;
+  return (
+    <p className="poker-problem" role="alert">
+      {children}
+    </p>
+  );
+}
+
+interface ConfirmProps extends Closable {
+  title: string;
+  label: string;
+  command: NightCommand;
+  danger?: boolean;
+  onDone?: () => void;
+  children?: ReactNode;
+}
+
+/** Asks before sending a command, which then answers the table as it was when asked. */
+export function Confirm(props: ConfirmProps) {
+  const { title, label, command, danger, onClose, onDone = onClose, children } = props;
+  const [seen] = useState(useNight().view.version);
+  const { submit, busy, error } = useSubmit(onDone);
+  return (
+    <ConfirmDialog
+      {...{ title, danger, busy, onClose }}
+      confirmLabel={label}
+      onConfirm={() => submit(command, seen)}
+    >
+      {children && <p>{children}</p>}
+      <Problem>{error}</Problem>
+    </ConfirmDialog>
+  );
+}
+
+type AmountProps = Omit<ComponentProps<typeof AmountField>, "unit">;
+
+export function ChipsField(props: AmountProps) {
+  const { tournament, buy_in_chips: chips, buy_in_price, currency } = useNight().view;
+  const cents = currency.decimals ? buy_in_price : buy_in_price * 100;
+  const rate = tournament || !cents ? undefined : { chips, cents };
+  return <AmountField unit="chips" rate={rate} {...props} />;
+}
+
+export function MoneyField({ currency, ...field }: AmountProps & { currency: Currency }) {
+  if (currency.decimals) return <AmountField unit="cents" symbol={currency.symbol} {...field} />;
+  return (
+    <AmountField unit="chips" {...field} label={`${field.label} (${currency.symbol.trim()})`} />
+  );
+}

@@ -1,0 +1,130 @@
+import { ChevronLeft, ChevronRight, History } from "lucide-react";
+import { useState } from "react";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
+import { Answered, Button, Dialog, formatChips, Notice } from "../../ui";
+import type { Closable } from "../dialogs";
+import { useNight } from "../night";
+import { Middle } from "../table/Middle";
+import { Oval } from "../table/Oval";
+import { Plate } from "../table/Plate";
+import { Pages, timeOfDay } from "./Pages";
+
+type PastHand = Schema<"PastHand">;
+
+const STAGES = {
+  preflop: "Pre-flop",
+  flop: "Flop",
+  turn: "Turn",
+  river: "River",
+  showdown: "Showdown",
+};
+
+function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }) {
+  const step = replay.steps[index];
+  if (!step) return null;
+  const places = step.seats.map(({ seat, name, stack, bet, folded }) => ({
+    seat,
+    bet,
+    plate: (
+      <Plate
+        {...{ seat, name }}
+        stack={<span className="amount">{formatChips(stack)}</span>}
+        look={folded ? "folded" : seat === step.seat ? "acting" : "plain"}
+        note={folded ? "Folded" : null}
+        positions={replay.positions}
+      />
+    ),
+  }));
+  return (
+    <>
+      <Oval places={places}>
+        <Middle phase={step.phase} stage={STAGES[step.phase]} pot={step.pot} />
+      </Oval>
+      <p role="status">{step.text}</p>
+    </>
+  );
+}
+
+function ReplayDialog({ hand, onClose }: Closable & { hand: PastHand }) {
+  const { get } = useNight();
+  const [index, setIndex] = useState(0);
+  const answer = useAnswer(hand.version, () =>
+    get<Schema<"HandReplay">>(`/holdem/hands/${hand.version}`),
+  );
+  const last = (answer.value?.steps.length ?? 1) - 1;
+  const actions = (
+    <>
+      <Button
+        icon={ChevronLeft}
+        disabledReason={index === 0 && "This is the start of the hand."}
+        onClick={() => setIndex(index - 1)}
+      >
+        Back
+      </Button>
+      <input
+        type="range"
+        aria-label="Step"
+        max={last}
+        value={index}
+        onChange={(event) => setIndex(event.target.valueAsNumber)}
+      />
+      <Button
+        autoFocus
+        variant="primary"
+        icon={ChevronRight}
+        busy={answer.loading}
+        disabledReason={answer.value && index === last ? "This is the end of the hand." : null}
+        onClick={() => setIndex(index + 1)}
+      >
+        Next
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={`Hand ${hand.hand}`}
+      size="large"
+      className="poker-replay"
+      {...{ actions, onClose }}
+    >
+      <Answered answer={answer}>{(replay) => <Step replay={replay} index={index} />}</Answered>
+    </Dialog>
+  );
+}
+
+export function Hands() {
+  const { view, inHand } = useNight();
+  const [shown, setShown] = useState<PastHand | null>(null);
+  return (
+    <>
+      <Pages<Schema<"PastHands">> path="/holdem/hands" freshness={`${view.hand} ${inHand}`}>
+        {({ hands }) =>
+          hands.length === 0 ? (
+            <Notice icon={History} title="No hands yet">
+              Each finished hand can be stepped through here.
+            </Notice>
+          ) : (
+            <ul className="poker-list">
+              {hands.map((hand) => (
+                <li key={hand.version}>
+                  <button type="button" className="poker-line" onClick={() => setShown(hand)}>
+                    <span className="poker-disc">{hand.hand}</span>
+                    <span className="poker-grow">
+                      {hand.outcome}
+                      <small>
+                        Pot {formatChips(hand.pot)} · {timeOfDay(hand.at)}
+                      </small>
+                    </span>
+                    <ChevronRight size={18} aria-hidden />
+                  </button>
+                </li>
+              ))}
+            </ul>
+          )
+        }
+      </Pages>
+      {shown && <ReplayDialog hand={shown} onClose={() => setShown(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { BookOpen } from "lucide-react";
+import { useState } from "react";
+import { Answered, Dialog, Notice, Tabs } from "../../ui";
+import type { Closable, RecordsTab } from "../dialogs";
+import { useNight } from "../night";
+import { Hands } from "./Hands";
+import { LedgerExport, Payments, Results, useSettlement } from "./Ledger";
+import { Log } from "./Log";
+import { Season } from "./Season";
+import { StackChart } from "./StackChart";
+
+function LiveLedger() {
+  const { view } = useNight();
+  const answer = useSettlement();
+  if (view.ledger.length === 0) {
+    return (
+      <Notice icon={BookOpen} title="No buy-ins yet">
+        The ledger fills as people sit down.
+      </Notice>
+    );
+  }
+  return (
+    <Answered answer={answer}>
+      {(settlement) => (
+        <>
+          <Results settlement={settlement} />
+          <h3>{settlement.final ? "Who pays whom" : "If the night ended now"}</h3>
+          <Payments settlement={settlement} />
+          <LedgerExport settlement={settlement} />
+        </>
+      )}
+    </Answered>
+  );
+}
+
+const PANELS = { ledger: LiveLedger, chart: StackChart, hands: Hands, log: Log, season: Season };
+const TABS = [
+  { value: "ledger", label: "Ledger" },
+  { value: "chart", label: "Chart" },
+  { value: "hands", label: "Hands" },
+  { value: "log", label: "Log" },
+  { value: "season", label: "Season" },
+] as const;
+
+export default function RecordsDialog({ first, onClose }: Closable & { first: RecordsTab }) {
+  const [tab, setTab] = useState(first);
+  const Panel = PANELS[tab];
+  return (
+    <Dialog title="The night's records" size="large" className="poker-records" onClose={onClose}>
+      <Tabs label="Records" tabs={TABS} value={tab} onChange={setTab}>
+        <Panel />
+      </Tabs>
+    </Dialog>
+  );
+}

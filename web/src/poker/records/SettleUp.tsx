@@ -1,0 +1,103 @@
+import { Repeat, RotateCcw, Trophy } from "lucide-react";
+import { useState } from "react";
+import { reasonOf } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { Answered, Button, counted, toast } from "../../ui";
+import { Confirm, useJustOpened } from "../forms";
+import { ledgerLine, useNight } from "../night";
+import { useGoToNextGame } from "../useGoToNextGame";
+import { LedgerExport, Payments, Results, useSettlement } from "./Ledger";
+import { Standings, useSeason } from "./Season";
+import { StackChart } from "./StackChart";
+
+const DEALS = { icm: "ended in a deal by ICM", chips: "ended in a deal by chips" };
+
+function WhatNext() {
+  const { view, post } = useNight();
+  const follow = useGoToNextGame();
+  const fresh = useJustOpened();
+  const [opening, setOpening] = useState(false);
+  const [reopening, setReopening] = useState(false);
+  const { successor } = view.room;
+
+  async function again() {
+    setOpening(true);
+    try {
+      follow(successor ?? (await post<Schema<"NextRoom">>("/again")).code);
+    } catch (error) {
+      toast(reasonOf(error), "error");
+      setOpening(false);
+    }
+  }
+
+  return (
+    <div className="row">
+      <Button icon={RotateCcw} onClick={() => setReopening(true)}>
+        Reopen
+      </Button>
+      <Button variant="primary" icon={Repeat} busy={fresh || opening} onClick={again}>
+        {successor ? "Go to the next game" : "Same again"}
+      </Button>
+      {reopening && (
+        <Confirm
+          title="Play on?"
+          label="Reopen the game"
+          command={{ type: "reopen_night" }}
+          onClose={() => setReopening(false)}
+        >
+          {view.tournament?.deal && "This cancels the deal. "}Everyone keeps their stack.
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+export default function SettleUp() {
+  const { view } = useNight();
+  const season = useSeason().value;
+  const deal = view.tournament?.deal;
+  const [first, ...level] = view.tournament?.places.filter(({ place }) => place === 1) ?? [];
+  const winner = level.length === 0 && ledgerLine(view, first?.player);
+  const summary = [counted(view.hand, "hand"), counted(view.ledger.length, "player")];
+  return (
+    <main className="poker-settle">
+      <div className="poker-settle-head">
+        <div>
+          <p className="eyebrow">{[...summary, ...(deal ? [DEALS[deal]] : [])].join(" · ")}</p>
+          <h2>Time to settle up</h2>
+          {winner && (
+            <p className="poker-champion">
+              <Trophy aria-hidden /> <bdi>{winner.name}</bdi> wins the tournament
+            </p>
+          )}
+        </div>
+        {view.may_manage && <WhatNext />}
+      </div>
+      <Answered answer={useSettlement()}>
+        {(settlement) => (
+          <>
+            <section className="panel stack">
+              <h3>Who pays whom</h3>
+              <Payments settlement={settlement} />
+              <LedgerExport settlement={settlement} />
+            </section>
+            <section className="panel stack">
+              <h3>Results</h3>
+              <Results settlement={settlement} />
+            </section>
+          </>
+        )}
+      </Answered>
+      <section className="panel stack poker-settle-wide">
+        <h3>Through the night</h3>
+        <StackChart />
+      </section>
+      {season && season.games.length > 1 && (
+        <section className="panel stack poker-settle-wide">
+          <h3>The season</h3>
+          <Standings season={season} />
+        </section>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,169 @@
+import {
+  Armchair,
+  Ban,
+  Banknote,
+  BookOpen,
+  ChevronLeft,
+  CircleHelp,
+  Flag,
+  Handshake,
+  Menu as MenuIcon,
+  QrCode,
+  Scale,
+  ScrollText,
+  Settings,
+  Smartphone,
+  Trophy,
+  Undo2,
+  Users,
+  Volume2,
+} from "lucide-react";
+import { useEffect, useState } from "react";
+import { Link } from "wouter";
+import {
+  Button,
+  buttonClass,
+  IconButton,
+  Menu,
+  type MenuItem,
+  MuteButton,
+  useMuted,
+  useShortcuts,
+} from "../../ui";
+import { type PokerDialog, useOpenDialog } from "../dialogs";
+import { antes, blinds, useNight } from "../night";
+import { useRoomy, useStacksAsMoney } from "../preferences";
+
+const LEDGER: PokerDialog = { kind: "records", tab: "ledger" };
+
+function TableMenu() {
+  const { view, me, started, inHand, watching } = useNight();
+  const open = useOpenDialog();
+  const [asMoney, setAsMoney] = useStacksAsMoney();
+  const [muted, setMuted] = useMuted();
+  const { tournament, may_manage: host } = view;
+  const live = !view.ended;
+  const item = (
+    label: string,
+    icon: MenuItem["icon"],
+    sheet: PokerDialog,
+    more?: Partial<MenuItem>,
+  ) => ({
+    label,
+    icon,
+    onSelect: () => open(sheet),
+    ...more,
+  });
+  const items = [
+    live && me && item("My seat", Armchair, { kind: "player", player: me.player }),
+    live && host && item("Players and rebuys", Users, { kind: "players" }),
+    host &&
+      item(tournament ? "Game settings" : "Blinds and settings", Settings, { kind: "settings" }),
+    tournament && item("Clock and prizes", Trophy, { kind: "tournament" }),
+    item("Log and hand history", ScrollText, { kind: "records", tab: "log" }),
+    host && inHand && item("Void this hand", Ban, { kind: "void" }, { startsGroup: true }),
+    host &&
+      live &&
+      started &&
+      item(
+        "Correct a stack",
+        Scale,
+        { kind: "correct" },
+        { startsGroup: !inHand, disabledReason: inHand && "Finish or void this hand first." },
+      ),
+    host &&
+      live &&
+      started &&
+      tournament &&
+      item(
+        "Agree a deal",
+        Handshake,
+        { kind: "deal" },
+        { disabledReason: tournament.why_not_agree_deal },
+      ),
+    host &&
+      live &&
+      started &&
+      item("End the night", Flag, { kind: "end" }, { disabledReason: view.why_not_end }),
+    item("Invite friends", QrCode, { kind: "invite" }, { startsGroup: true }),
+    !watching && item("People and devices", Smartphone, { kind: "people" }),
+    !tournament && {
+      label: "Show stacks as money",
+      icon: Banknote,
+      checked: asMoney,
+      onSelect: () => setAsMoney(!asMoney),
+    },
+    { label: "Sound", icon: Volume2, checked: !muted, onSelect: () => setMuted(!muted) },
+    item("How it works", CircleHelp, { kind: "help" }, { shortcut: "?" }),
+  ];
+  return <Menu label="Table menu" icon={MenuIcon} items={items} />;
+}
+
+/** Browsers stay silent until they are touched, and nobody touches a TV. */
+function SoundNudge() {
+  const [touched, setTouched] = useState(navigator.userActivation?.hasBeenActive ?? false);
+  useEffect(() => {
+    const touch = () => setTouched(true);
+    addEventListener("click", touch);
+    return () => removeEventListener("click", touch);
+  }, []);
+  if (touched) return null;
+  return <Button icon={Volume2}>Turn on the chime</Button>;
+}
+
+export function Bar({ inert }: { inert: boolean }) {
+  const { view, code, started, inHand, watching, send } = useNight();
+  const open = useOpenDialog();
+  const roomy = useRoomy();
+  const showsUndo = view.may_manage && started && !view.ended;
+  const undo = () => send({ type: "undo" });
+  const undoing = { onClick: undo, busy: inert, disabledReason: view.why_not_undo, shortcut: "U" };
+  const ledger = { icon: BookOpen, onClick: () => open(LEDGER), shortcut: "L" };
+  useShortcuts({
+    u: showsUndo && !inert && !view.why_not_undo && undo,
+    l: ledger.onClick,
+    "?": () => open({ kind: "help" }),
+  });
+  const hand = inHand ? `Hand ${view.hand}` : `After hand ${view.hand}`;
+  const title = view.hand > 0 && !view.ended ? hand : "Poker night";
+  const details = [
+    !view.tournament && `Blinds ${blinds(view.stakes)}`,
+    !view.tournament && antes(view.stakes),
+    (roomy || view.tournament) && `Room ${code}`,
+  ];
+
+  return (
+    <header className="poker-bar">
+      <Link href="/" className={`${buttonClass("ghost")} button-icon`} aria-label="Lobby">
+        <ChevronLeft aria-hidden />
+      </Link>
+      <div className="poker-title">
+        <h1>{title}</h1>
+        <p>{details.filter(Boolean).join(" · ")}</p>
+      </div>
+      {watching && roomy && <SoundNudge />}
+      {showsUndo &&
+        (roomy ? (
+          <Button icon={Undo2} title={view.undo ? `Undo ${view.undo}` : undefined} {...undoing}>
+            Undo
+          </Button>
+        ) : (
+          <IconButton icon={Undo2} label="Undo" {...undoing} />
+        ))}
+      {roomy && view.may_manage && !view.ended && (
+        <Button variant="ghost" icon={Users} onClick={() => open({ kind: "players" })}>
+          Players
+        </Button>
+      )}
+      {roomy ? (
+        <Button variant="ghost" {...ledger}>
+          Ledger
+        </Button>
+      ) : (
+        <IconButton label="Ledger" {...ledger} />
+      )}
+      {roomy && <MuteButton />}
+      <TableMenu />
+    </header>
+  );
+}

@@ -1,0 +1,116 @@
+import { lazy, useEffect, useState } from "react";
+import { InviteDialog, PeopleDialog, ThatsMe } from "../../room";
+import { RecoveryCode } from "../../room/RecoveryCode";
+import { Button, Dialog } from "../../ui";
+import type { Closable, PokerDialog } from "../dialogs";
+import { Confirm } from "../forms";
+import { decisionOf, nameAt, useNight } from "../night";
+import { BuyDialog } from "../seats/BuyDialog";
+import { PlayerDialog } from "../seats/PlayerDialog";
+import { PlayersDialog } from "../seats/PlayersDialog";
+import { EditSeatDialog, SitDialog } from "../seats/SeatDialog";
+import { leavingOutcome } from "../seats/seating";
+
+const CorrectionDialog = lazy(() => import("../seats/CorrectionDialog"));
+const DealDialog = lazy(() => import("../tournament/DealDialog"));
+const HelpDialog = lazy(() => import("./HelpDialog"));
+const RecordsDialog = lazy(() => import("../records/RecordsDialog"));
+const SettingsDialog = lazy(() => import("../setup/SettingsDialog"));
+const TournamentDialog = lazy(() => import("../tournament/TournamentDialog"));
+
+const FOR_A_PLAYER = { edit: EditSeatDialog, player: PlayerDialog, buy: BuyDialog };
+
+/** What the dialog was about has gone, and it must not come back by itself. */
+function Gone({ onClose }: Closable) {
+  useEffect(onClose);
+  return null;
+}
+
+function VoidDialog({ onClose }: Closable) {
+  const { view } = useNight();
+  const [askedAt] = useState(decisionOf(view));
+  if (askedAt !== decisionOf(view)) return <Gone onClose={onClose} />;
+  return (
+    <Confirm
+      danger
+      title={`Void hand ${view.hand}?`}
+      label="Void the hand"
+      command={{ type: "void_hand" }}
+      onClose={onClose}
+    >
+      For a misdeal. Every chip goes back, and the button stays where it is.
+    </Confirm>
+  );
+}
+
+function People({ onClose }: Closable) {
+  const { view } = useNight();
+  function removalWarning(player: number) {
+    const seat = view.seats.find((each) => each.player === player);
+    if (!seat || view.ended) return undefined;
+    return `This also takes ${nameAt(view, seat.seat)} out of the game. ${leavingOutcome(view, seat)}`;
+  }
+  return <PeopleDialog {...{ removalWarning, onClose }} />;
+}
+
+export function CurrentDialog({ dialog, onClose }: Closable & { dialog: PokerDialog }) {
+  const { view } = useNight();
+  switch (dialog.kind) {
+    case "sit":
+      return <SitDialog key={dialog.seat} seat={dialog.seat} onClose={onClose} />;
+    case "edit":
+    case "player":
+    case "buy": {
+      const seat = view.seats.find(({ player }) => player === dialog.player);
+      const ForPlayer = FOR_A_PLAYER[dialog.kind];
+      return seat ? <ForPlayer seat={seat} onClose={onClose} /> : <Gone onClose={onClose} />;
+    }
+    case "players":
+      return <PlayersDialog onClose={onClose} />;
+    case "records":
+      return <RecordsDialog first={dialog.tab} onClose={onClose} />;
+    case "settings":
+      return <SettingsDialog onClose={onClose} />;
+    case "correct":
+      return <CorrectionDialog onClose={onClose} />;
+    case "tournament":
+      return <TournamentDialog onClose={onClose} />;
+    case "deal":
+      return <DealDialog onClose={onClose} />;
+    case "void":
+      return <VoidDialog onClose={onClose} />;
+    case "end":
+      return (
+        <Confirm
+          title="End the night?"
+          label="Settle up"
+          command={{ type: "end_night" }}
+          onClose={onClose}
+        >
+          Everyone sees the results and who pays whom. You can reopen the game afterwards.
+        </Confirm>
+      );
+    case "invite":
+      return <InviteDialog onClose={onClose} />;
+    case "people":
+      return <People onClose={onClose} />;
+    case "claim":
+      return (
+        <Dialog title="Get your seat back" onClose={onClose}>
+          <ThatsMe onAsked={onClose} />
+        </Dialog>
+      );
+    case "recovery":
+      return (
+        <Dialog
+          title="In case this device dies"
+          onClose={onClose}
+          actions={<Button onClick={onClose}>Done</Button>}
+        >
+          <RecoveryCode />
+        </Dialog>
+      );
+    case "help":
+      return <HelpDialog onClose={onClose} />;
+  }
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from "react";
+import { useUpdates } from "../../net/room";
+import type { GameEvent } from "../../net/types";
+import { formatChips, readingTime } from "../../ui";
+import { decisionOf, useNight } from "../night";
+
+/** What would change the table unseen if it were only in the log. */
+function isNews(event: GameEvent<"holdem">): boolean {
+  if (event.type === "table_note") {
+    return event.topic !== "seats" && event.topic !== "clock";
+  }
+  return ["step_undone", "level_began", "knocked_out"].includes(event.type);
+}
+
+/** The latest news, until it has been read or play moves on. */
+function useNews(): string {
+  const { view } = useNight();
+  const [news, setNews] = useState({ text: "" });
+  useUpdates<"holdem">(({ view: next, events }) => {
+    const asking = next.requests.length > view.requests.length;
+    const told = asking || view.phase === "not_started" ? [] : events.filter(isNews);
+    if (told.length > 0 || decisionOf(next) !== decisionOf(view)) {
+      setNews({ text: told.map((event) => event.text).join(" ") });
+    }
+  });
+  useEffect(() => {
+    if (!news.text) return;
+    const timer = setTimeout(() => setNews({ text: "" }), readingTime(news.text));
+    return () => clearTimeout(timer);
+  }, [news]);
+  return news.text;
+}
+
+/** The line that says what happens now. News takes its place, where it hides no seat or clock. */
+export function Headline() {
+  const { view } = useNight();
+  const news = useNews();
+  return (
+    <div className="poker-headline">
+      <p>{view.headline}</p>
+      {view.pots.length > 1 && view.turn && (
+        <ul className="poker-headline-pots" aria-label="Pots">
+          {view.pots.map(({ label, amount }) => (
+            <li key={label}>
+              {label}: <b>{formatChips(amount)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+      {news && (
+        <div className="poker-news" aria-hidden>
+          {news}
+        </div>
+      )}
+    </div>
+  );
+}

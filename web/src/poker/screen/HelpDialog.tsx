@@ -1,0 +1,32 @@
+import { Dialog, KeyList } from "../../ui";
+import type { Closable } from "../dialogs";
+
+const KEYS = [
+  ["F", "Fold"],
+  ["C", "Check or call"],
+  ["R", "Bet or raise: type the amount, then Enter"],
+  ["A", "Checked around"],
+  ["1–9, 0", "At a showdown, pick the winner by seat"],
+  ["W", "Who wins?"],
+  ["P", "Pay the winners"],
+  ["N", "Next hand"],
+  ["U", "Undo"],
+  ["L", "Ledger and records"],
+  ["T", "Pause or resume the tournament clock"],
+];
+
+export default function HelpDialog({ onClose }: Closable) {
+  return (
+    <Dialog title="How it works" onClose={onClose}>
+      <p>
+        You shuffle and deal real cards. Feltside posts the blinds, keeps the stacks and the pots,
+        and says whose turn it is. At a showdown, tap the winner and pay.
+      </p>
+      <p>
+        The host can act for anyone and undo any slip. Tap a seat to rebuy, sit out, move or leave.
+      </p>
+      <h3>Keys</h3>
+      <KeyList keys={KEYS} />
+    </Dialog>
+  );
+}

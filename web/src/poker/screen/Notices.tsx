@@ -1,0 +1,85 @@
+import { Coins, KeyRound, type LucideIcon, Repeat, X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Schema } from "../../net/types";
+import { Button, IconButton, useDoubleTapGuard, useStored } from "../../ui";
+import { useOpenDialog } from "../dialogs";
+import { useJustOpened } from "../forms";
+import { useNight } from "../night";
+import { useGoToNextGame } from "../useGoToNextGame";
+
+function Strip(props: { icon: LucideIcon; text: string; children?: ReactNode }) {
+  return (
+    <div className="poker-notice">
+      <props.icon size={20} aria-hidden />
+      <p>{props.text}</p>
+      {props.children}
+    </div>
+  );
+}
+
+/** One at a time, so that the table keeps its room. */
+function ChipRequest({ request, more }: { request: Schema<"ChipRequest">; more: number }) {
+  const { view, send } = useNight();
+  const { seat, chips, text } = request;
+  const changed = useDoubleTapGuard(`${seat} ${chips}`);
+  const busy = useJustOpened() || changed;
+  const answer = (approve: boolean) => send({ type: "answer_request", seat, chips, approve });
+  if (!view.may_manage) {
+    return (
+      <Strip icon={Coins} text="Waiting for the host to approve your chips.">
+        <Button busy={busy} onClick={() => answer(false)}>
+          Withdraw
+        </Button>
+      </Strip>
+    );
+  }
+  return (
+    <Strip icon={Coins} text={more ? `${text} (${more} more waiting)` : text}>
+      <Button busy={busy} onClick={() => answer(false)}>
+        Decline
+      </Button>
+      <Button busy={busy} variant="primary" onClick={() => answer(true)}>
+        Approve
+      </Button>
+    </Strip>
+  );
+}
+
+function RecoveryNudge() {
+  const { code } = useNight();
+  const open = useOpenDialog();
+  const [nudgedIn, setNudgedIn] = useStored("recovery-nudged-in", "");
+  if (nudgedIn === code) return null;
+  function show() {
+    setNudgedIn(code);
+    open({ kind: "recovery" });
+  }
+  return (
+    <Strip icon={KeyRound} text="Keep the recovery code, in case this device dies.">
+      <Button onClick={show}>Show it</Button>
+      <IconButton icon={X} label="Not now" onClick={() => setNudgedIn(code)} />
+    </Strip>
+  );
+}
+
+export function Notices() {
+  const { view, started } = useNight();
+  const follow = useGoToNextGame();
+  const { successor } = view.room;
+  const [request, ...others] = view.requests.filter(
+    ({ seat }) => view.may_manage || seat === view.my_seat,
+  );
+  return (
+    <aside className="poker-notices" aria-label="Notices">
+      {request && <ChipRequest request={request} more={others.length} />}
+      {successor && !(view.may_manage && view.ended) && (
+        <Strip icon={Repeat} text="The next game is open.">
+          <Button variant="primary" onClick={() => follow(successor)}>
+            Go to the next game
+          </Button>
+        </Strip>
+      )}
+      {view.may_manage && !started && view.seats.length > 1 && <RecoveryNudge />}
+    </aside>
+  );
+}

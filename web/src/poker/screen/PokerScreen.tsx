@@ -1,0 +1,71 @@
+import { lazy, Suspense, useState } from "react";
+import { Loading, useDoubleTapGuard } from "../../ui";
+import { DialogContext, type PokerDialog } from "../dialogs";
+import { Dock } from "../dock/Dock";
+import { decisionOf, useNight } from "../night";
+import { useRoomy } from "../preferences";
+import { usePayout } from "../showdown/usePayout";
+import { FEW_PLACES } from "../table/geometry";
+import { LiveTable } from "../table/LiveTable";
+import { Clock } from "../tournament/Clock";
+import { useDialogGuard } from "../useDialogGuard";
+import { Bar } from "./Bar";
+import { CurrentDialog } from "./CurrentDialog";
+import { Headline } from "./Headline";
+import { Notices } from "./Notices";
+import { useSignals } from "./useSignals";
+import { useWakeLock } from "./useWakeLock";
+import "./screen.css";
+import "./dialogs.css";
+
+const SettleUp = lazy(() => import("../records/SettleUp"));
+
+function Play({ inert }: { inert: boolean }) {
+  const { view, started } = useNight();
+  const payout = usePayout();
+  const places = started ? view.seats.length : view.seat_count;
+  return (
+    <main
+      className="poker-play"
+      data-phase={view.phase}
+      data-crowded={places > FEW_PLACES || undefined}
+    >
+      {view.tournament && <Clock tournament={view.tournament} />}
+      <LiveTable payout={payout} inert={inert} />
+      <div className="poker-foot">
+        <Headline />
+        <Dock payout={payout} inert={inert} />
+      </div>
+    </main>
+  );
+}
+
+export default function PokerScreen() {
+  const { view, isHost, watching } = useNight();
+  const [dialog, setDialog] = useState<PokerDialog | null>(null);
+  const guarded = useDialogGuard(dialog !== null);
+  const inert = useDoubleTapGuard(decisionOf(view)) || guarded;
+  const roomy = useRoomy();
+  const shared = watching || (isHost && (roomy || view.my_seat === null));
+  useSignals(shared);
+  useWakeLock(shared && !view.ended);
+
+  return (
+    <DialogContext value={setDialog}>
+      <div className="poker" data-ended={view.ended || undefined}>
+        <Bar inert={inert} />
+        <Notices />
+        {view.ended ? (
+          <Suspense fallback={<Loading />}>
+            <SettleUp />
+          </Suspense>
+        ) : (
+          <Play inert={inert} />
+        )}
+      </div>
+      <Suspense>
+        {dialog && <CurrentDialog dialog={dialog} onClose={() => setDialog(null)} />}
+      </Suspense>
+    </DialogContext>
+  );
+}

@@ -1,0 +1,132 @@
+import { useRef, useState } from "react";
+import { Button, Dialog, formatChips, SelectField, Switch, TextField } from "../../ui";
+import { type Closable, useOpenDialog } from "../dialogs";
+import { ChipsField, Problem, useSubmit } from "../forms";
+import { money, type Seat, useNight } from "../night";
+import { SeatChoices } from "./PlayerDialog";
+import { freeSeatOption, freeSeats } from "./seating";
+
+const NO_STACK = "Enter the starting stack, in chips.";
+
+function StackField(props: { value: number | null; onChange: (stack: number | null) => void }) {
+  const { view } = useNight();
+  const price = money(view.buy_in_price, view.currency);
+  const terms = `${price} buys ${formatChips(view.buy_in_chips)} chips.`;
+  if (view.tournament) return <p>{terms}</p>;
+  return <ChipsField label="Starting stack" hint={terms} min={1} {...props} />;
+}
+
+function MineSwitch(props: { checked: boolean; onChange: (mine: boolean) => void }) {
+  return <Switch label="This is me" hint="This device then signals your turn." {...props} />;
+}
+
+export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number }) {
+  const { view, me, started } = useNight();
+  const open = useOpenDialog();
+  const { may_manage: host, room } = view;
+  const free = freeSeats(view);
+  const myName = room.members.find(({ id }) => id === room.you)?.name ?? "";
+  const [chosen, setChosen] = useState(tapped);
+  const [name, setName] = useState(host ? "" : myName);
+  const [stack, setStack] = useState<number | null>(view.buy_in_chips);
+  const [mine, setMine] = useState(false);
+  const [player, setPlayer] = useState<number | null>(null);
+  const seat = chosen ?? free[0];
+  const nextSeat = free.find((each) => seat && each > seat) ?? free.find((each) => each !== seat);
+  const goOn = useRef(false);
+  const { submit, busy, error, setError } = useSubmit(() =>
+    goOn.current ? open({ kind: "sit", seat: nextSeat }) : onClose(),
+  );
+
+  function sit(another: boolean) {
+    goOn.current = another;
+    if (seat === undefined) return setError(view.why_not_sit);
+    if (stack === null) return setError(NO_STACK);
+    submit({ type: "sit", seat, name, mine, player, stack: view.tournament ? null : stack });
+  }
+
+  const action = (
+    <>
+      {host && !started && nextSeat && (
+        <Button busy={busy} onClick={() => sit(true)}>
+          Seat, then next
+        </Button>
+      )}
+      <Button type="submit" variant="primary" busy={busy}>
+        {host ? "Seat player" : "Sit down"}
+      </Button>
+    </>
+  );
+  const title = tapped ? `Seat ${tapped}` : host ? "Add a player" : "Take a seat";
+  return (
+    <Dialog size="small" {...{ title, onClose }} onSubmit={() => sit(false)} actions={action}>
+      {host && view.away.length > 0 && (
+        <SelectField
+          label="Who"
+          hint="Someone who comes back keeps their line in the ledger and the season."
+          value={player ?? -1}
+          options={[
+            { value: -1, label: "Someone new" },
+            ...view.away.map((each) => ({ value: each.player, label: each.label })),
+          ]}
+          onChange={(id) => {
+            const back = view.away.find((each) => each.player === id);
+            setPlayer(back?.player ?? null);
+            setName(back?.name ?? "");
+          }}
+        />
+      )}
+      <TextField label="Name" autoFocus={host} value={name} onChange={setName} />
+      {!tapped && seat !== undefined && (
+        <SelectField
+          label="Seat"
+          value={seat}
+          options={free.map((each) => freeSeatOption(view, each))}
+          onChange={setChosen}
+        />
+      )}
+      <StackField value={stack} onChange={setStack} />
+      {host && !me && <MineSwitch checked={mine} onChange={setMine} />}
+      <Problem>{error}</Problem>
+    </Dialog>
+  );
+}
+
+/** Before the start, a seat's name and stack. After it, the name alone. */
+export function EditSeatDialog({ seat, onClose }: Closable & { seat: Seat }) {
+  const { view, me, started } = useNight();
+  const [name, setName] = useState(seat.name);
+  const [stack, setStack] = useState<number | null>(seat.stack);
+  const [mine, setMine] = useState(seat === me);
+  const { submit, busy, error, setError } = useSubmit(onClose);
+
+  function save() {
+    if (stack === null) return setError(NO_STACK);
+    submit({
+      type: "edit_seat",
+      seat: seat.seat,
+      name,
+      stack: started || view.tournament ? null : stack,
+      mine: view.may_manage ? mine : null,
+    });
+  }
+
+  const action = (
+    <Button type="submit" variant="primary" busy={busy}>
+      Save
+    </Button>
+  );
+  return (
+    <Dialog title={`Seat ${seat.seat}`} onClose={onClose} onSubmit={save} actions={action}>
+      <div className="field-grid">
+        <TextField label="Name" value={name} onChange={setName} />
+        {!started && !view.tournament && <StackField value={stack} onChange={setStack} />}
+      </div>
+      {view.may_manage && (seat === me || !seat.linked) && (
+        <MineSwitch checked={mine} onChange={setMine} />
+      )}
+      {!started && <SeatChoices seat={seat} onClose={onClose} />}
+      <Problem>{error}</Problem>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { post } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
+import { useNight } from "../night";
+import { type GameDraft, levelDraft, type TournamentDraft } from "./draft";
+
+export interface StructureRequest {
+  /** "own" once the host has edited or imported levels, which no suggestion then replaces. */
+  by: "length" | "turbo" | "regular" | "deep" | "own";
+  minutes: number;
+  players: number;
+  antes: Schema<"StructureWish">["antes"];
+  breaks: boolean;
+}
+
+export type Plan = ReturnType<typeof usePlan>;
+
+/** Keeps a tournament's levels in step with what the host wishes for. */
+export function usePlan(
+  game: GameDraft | null,
+  terms: TournamentDraft,
+  change: (changes: Partial<TournamentDraft>) => void,
+) {
+  const { view } = useNight();
+  const [wish, setRequest] = useState<StructureRequest>({
+    by: terms.levels.length > 0 ? "own" : "length",
+    minutes: 180,
+    players: view.seats.length > 1 ? view.seats.length : view.seat_count,
+    antes: "none",
+    breaks: true,
+  });
+  const { by, minutes, ...rest } = wish;
+  const question = by !== "own" &&
+    game?.buy_in_chips && {
+      ...rest,
+      ...(by === "length" ? { minutes } : { pace: by }),
+      starting_stack: game.buy_in_chips,
+      level_unit: terms.level_unit,
+    };
+  const { value, loading, error } = useAnswer(question ? JSON.stringify(question) : null, () =>
+    post<Schema<"SuggestedStructure">>("/api/holdem/structure/suggest", question),
+  );
+
+  const adopt = useEffectEvent(change);
+  useEffect(() => {
+    if (value && !loading) adopt({ levels: value.levels.map(levelDraft) });
+  }, [value, loading]);
+
+  const changeRequest = (changes: Partial<StructureRequest>) => setRequest({ ...wish, ...changes });
+  return { wish, changeRequest, loading, error, minutes: value?.minutes };
+}

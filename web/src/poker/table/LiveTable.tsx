@@ -1,0 +1,110 @@
+import { InviteCard } from "../../room";
+import { CountUp, classes, formatChips } from "../../ui";
+import { useOpenDialog } from "../dialogs";
+import { money, type NightView, type Seat, useNight } from "../night";
+import { useRoomy, useStacksAsMoney } from "../preferences";
+import type { Payout } from "../showdown/usePayout";
+import { Middle } from "./Middle";
+import { Oval, type Place } from "./Oval";
+import { EmptyPlate, type Look, Plate } from "./Plate";
+import { useRecentPlay } from "./useRecentPlay";
+
+const LONGEST_STACK = "100,000".length;
+
+function lookOf(view: NightView, seat: Seat, wins: boolean): Look {
+  if (wins) return "winner";
+  if (view.turn?.seat === seat.seat) return "acting";
+  if (seat.status === "folded") return "folded";
+  if (seat.status !== "playing" && seat.status !== "all_in") return "away";
+  if (view.phase === "showdown") return "candidate";
+  return seat.status === "all_in" ? "all_in" : "plain";
+}
+
+function Stack({ seat }: { seat: Seat }) {
+  const { view } = useNight();
+  const [asMoney] = useStacksAsMoney();
+  const worth = asMoney && seat.money !== null && money(seat.money, view.currency);
+  const long = (worth || formatChips(seat.stack)).length > LONGEST_STACK;
+  const className = classes("amount", long && "poker-long-stack");
+  if (worth) return <span className={className}>{worth}</span>;
+  return <CountUp value={seat.stack} ms={450} className={className} />;
+}
+
+function Welcome() {
+  const { view, me, watching } = useNight();
+  const roomy = useRoomy();
+  const hint = view.may_manage ? "Tap a seat to add a player" : !me && "Tap a seat to sit down";
+  return (
+    <>
+      <p className="poker-stage">{view.stage}</p>
+      {!watching && !view.why_not_sit && hint && <p className="poker-hint">{hint}</p>}
+      {roomy && <InviteCard />}
+    </>
+  );
+}
+
+export function LiveTable({ payout, inert }: { payout: Payout; inert: boolean }) {
+  const { view, me, started, inHand, watching, send } = useNight();
+  const open = useOpenDialog();
+  const roomy = useRoomy();
+  const { lastActions, wins, flights } = useRecentPlay();
+  const positions = inHand ? view.positions : view.next_positions;
+
+  function taken(seat: Seat): Place {
+    const mine = seat === me;
+    const share = payout.takings.get(seat.seat);
+    const won = share ? `Gets ${formatChips(share)}` : wins[seat.player];
+    const look = lookOf(view, seat, won !== undefined);
+    const picking = view.may_award && view.pots.length > 0 && view.phase === "showdown";
+    const canWin = picking && view.pots.some((pot) => pot.seats.includes(seat.seat));
+    const manage = () => open({ kind: started ? "player" : "edit", player: seat.player });
+    const pick = () => inert || payout.toggleSeat(seat.seat);
+    const turn = look === "acting" && (mine ? "Your turn" : "To act");
+    const plate = (
+      <Plate
+        {...{ look, mine, positions }}
+        seat={seat.seat}
+        name={seat.name}
+        linked={seat.linked && !started}
+        stack={<Stack seat={seat} />}
+        note={won || turn || seat.note || lastActions[seat.player]}
+        picked={canWin ? payout.isPicked(seat.seat) : undefined}
+        onPress={canWin ? pick : view.may_manage || mine ? manage : undefined}
+      />
+    );
+    return { seat: seat.seat, bet: seat.bet, plate };
+  }
+
+  function empty(seat: number): Place {
+    const press =
+      me && !view.may_manage
+        ? () => send({ type: "change_seat", seat: me.seat, to: seat })
+        : () => open({ kind: "sit", seat });
+    return {
+      seat,
+      bet: 0,
+      plate: <EmptyPlate seat={seat} onPress={watching ? undefined : press} />,
+    };
+  }
+
+  if (!started) {
+    const places = Array.from({ length: view.seat_count }, (_, index) => {
+      const seat = view.seats.find((each) => each.seat === index + 1);
+      return seat ? taken(seat) : empty(index + 1);
+    });
+    return (
+      <Oval places={places}>
+        <Welcome />
+      </Oval>
+    );
+  }
+
+  // A player's own screen turns the table so that they sit nearest.
+  const first = me && !(roomy && view.may_manage) ? view.seats.indexOf(me) : 0;
+  const seats = [...view.seats.slice(first), ...view.seats.slice(0, first)];
+  return (
+    <Oval places={seats.map(taken)} flights={flights}>
+      <Middle phase={view.phase} stage={view.stage} pot={view.pot} pots={view.pots} />
+    </Oval>
+  );
+}

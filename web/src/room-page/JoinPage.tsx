@@ -1,0 +1,135 @@
+import { KeyRound, SearchX, Tv } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { savedName } from "../net/browserStorage";
+import { get, reasonOf } from "../net/http";
+import { joinTable, recoverTable, roomPath } from "../net/tables";
+import type { GameName, Schema } from "../net/types";
+import { useAnswer } from "../net/useAnswer";
+import { Button, buttonClass, Dialog, Loading, Notice, Page, TextField } from "../ui";
+import { LobbyLink } from "./LobbyLink";
+import "../room/room.css";
+
+/** Sends a form once at a time, and keeps the reason when it is refused. */
+function useSubmission(submit: () => Promise<unknown>) {
+  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
+  function run(event?: FormEvent) {
+    event?.preventDefault();
+    if (state.busy) return;
+    setState({ busy: true });
+    submit().catch((error: unknown) => setState({ error: reasonOf(error) }));
+  }
+  return { ...state, run };
+}
+
+export function NoRoom({
+  code,
+  reason,
+  retry,
+}: {
+  code: string;
+  reason: string;
+  retry: () => void;
+}) {
+  const [typed, setTyped] = useState(code.slice(0, 12));
+  const [, navigate] = useLocation();
+  function look(event: FormEvent) {
+    event.preventDefault();
+    const wanted = typed.replace(/[^0-9a-z]/gi, "").toUpperCase();
+    if (wanted === code) retry();
+    else if (wanted) navigate(`/r/${wanted}`);
+  }
+  return (
+    <Notice screen icon={SearchX} title="That table was not found" actions={<LobbyLink />}>
+      <p>{reason}</p>
+      <form className="room-code-form" onSubmit={look}>
+        <TextField
+          label="Room code"
+          autoCapitalize="characters"
+          value={typed}
+          onChange={setTyped}
+        />
+        <Button type="submit" variant="primary">
+          Look again
+        </Button>
+      </form>
+    </Notice>
+  );
+}
+
+function RecoverDialog(props: { code: string; game: GameName; onClose: () => void }) {
+  const [typed, setTyped] = useState("");
+  const { run, busy, error } = useSubmission(() => recoverTable(props.code, props.game, typed));
+  const submit = (
+    <Button type="submit" variant="primary" busy={busy}>
+      Take over as host
+    </Button>
+  );
+  return (
+    <Dialog title="Back as the host" onClose={props.onClose} onSubmit={run} actions={submit}>
+      <TextField
+        label="Recovery code"
+        hint="Sixteen letters and digits, shown under People on the host's first device."
+        autoFocus
+        autoCapitalize="characters"
+        value={typed}
+        onChange={setTyped}
+        error={error}
+      />
+    </Dialog>
+  );
+}
+
+function JoinForm({ door, removed }: { door: Schema<"RoomPreview">; removed: boolean }) {
+  const game = door.game as GameName;
+  const [name, setName] = useState(savedName);
+  const [recovering, setRecovering] = useState(false);
+  const { run, busy, error } = useSubmission(() => joinTable(door.code, game, name));
+  const title = game === "holdem" ? "Join the poker night" : "Join the blackjack table";
+  return (
+    <Page title={title} lead={`Room ${door.code}`} width="narrow">
+      <form className="panel stack" onSubmit={run}>
+        {removed && (
+          <p role="status">
+            This device is no longer in the room: it was removed, or its seat moved to another.
+          </p>
+        )}
+        <TextField
+          label="Your name"
+          hint={
+            door.locked
+              ? "The room is locked. Ask the host to unlock it, then join."
+              : "Played here on another device? Join, then choose “I'm already in”."
+          }
+          autoFocus
+          autoComplete="nickname"
+          value={name}
+          onChange={setName}
+          error={error}
+        />
+        <Button type="submit" variant="primary" size="large" wide busy={busy}>
+          Join
+        </Button>
+      </form>
+      <div className="row room-door-others">
+        <Link href={`/r/${door.code}/tv`} className={buttonClass("ghost")}>
+          <Tv size={18} aria-hidden />
+          Just watch
+        </Link>
+        <Button variant="ghost" icon={KeyRound} onClick={() => setRecovering(true)}>
+          I'm the host
+        </Button>
+      </div>
+      {recovering && (
+        <RecoverDialog code={door.code} game={game} onClose={() => setRecovering(false)} />
+      )}
+    </Page>
+  );
+}
+
+/** Where someone without a token arrives. */
+export function JoinPage({ code, removed }: { code: string; removed: boolean }) {
+  const door = useAnswer(code, () => get<Schema<"RoomPreview">>(roomPath(code, "/door")));
+  if (door.error) return <NoRoom code={code} reason={door.error} retry={door.retry} />;
+  return door.value ? <JoinForm door={door.value} removed={removed} /> : <Loading screen />;
+}

@@ -1,0 +1,29 @@
+import { useEffect, useState } from "react";
+import { forgetTable, savedTable, saveTable, useSavedTables } from "../net/browserStorage";
+import type { Refusal } from "../net/http";
+import { ConnectedRoom } from "./ConnectedRoom";
+import { JoinPage, NoRoom } from "./JoinPage";
+
+/** A room's address: its table for a member, and its door for anyone else. */
+export function RoomPage({ code }: { code: string }) {
+  const table = useSavedTables().find((saved) => saved.code === code);
+  const [removed, setRemoved] = useState(false);
+  const [missing, setMissing] = useState<string>();
+
+  useEffect(() => {
+    const saved = savedTable(code);
+    if (saved) saveTable(saved);
+  }, [code]);
+
+  if (!table) return <JoinPage code={code} removed={removed} />;
+  if (missing) return <NoRoom code={code} reason={missing} retry={() => setMissing(undefined)} />;
+
+  const end = (problem: Refusal) => {
+    // The token is kept: the server may only have been started on another data folder.
+    if (problem.status === 404) return setMissing(problem.message);
+    setRemoved(true);
+    // Another tab may already hold a newer token.
+    if (savedTable(code)?.token === table.token) forgetTable(code);
+  };
+  return <ConnectedRoom key={table.token} code={code} token={table.token} onEnd={end} />;
+}
