@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.games import kings_against_17, three_at_holdem, two_at_blackjack
-from tests.support.server import refused
+from tests.support.server import refusal, refused
 
 
 def test_a_command_sent_twice_acts_once_even_when_stale(server):
@@ -48,42 +48,44 @@ def test_a_new_decision_makes_seen_stale_and_someone_joining_does_not(server):
 
 
 @pytest.mark.parametrize(
-    ("command", "cause"),
+    ("command", "code", "naming"),
     [
-        ({"type": "dance"}, "`type` cannot be 'dance'."),
-        ({"type": "time_up"}, "`type` cannot be 'time_up'."),
-        ({"type": "hit", "hard": True}, "There is no field named 'hard'."),
-        ({"type": "bet", "seat": 4}, "The field `amount` is missing."),
-        ({"type": "sit", "seat": 1.5}, "`seat` must be a whole number, not a decimal."),
-        ({"type": "sit", "seat": True}, "`seat` must be a whole number, not true or false."),
-        ({"type": "sit", "seat": "ten"}, "`seat` must be a whole number, not text."),
-        ({"type": "sit", "seat": None}, "`seat` must be a whole number, not null."),
-        ({"type": "hit", "id": "x" * 65}, "`id` must have a length of at most 64."),
-        ({"type": "hit", "seen": -1}, "`seen` must be at least 0."),
+        ({"type": "dance"}, "invalid_value", "'dance'"),
+        ({"type": "time_up"}, "invalid_value", "'time_up'"),
+        ({"type": "hit", "hard": True}, "unknown_field", "'hard'"),
+        ({"type": "bet", "seat": 4}, "missing_field", "`amount`"),
+        ({"type": "sit", "seat": 1.5}, "wrong_type", "`seat` must be a whole number"),
+        ({"type": "sit", "seat": True}, "wrong_type", "`seat`"),
+        ({"type": "sit", "seat": "ten"}, "wrong_type", "`seat`"),
+        ({"type": "sit", "seat": None}, "wrong_type", "`seat`"),
+        ({"type": "hit", "id": "x" * 65}, "out_of_range", "`id` must have a length of at most 64"),
+        ({"type": "hit", "seen": -1}, "out_of_range", "`seen` must be at least 0"),
     ],
 )
-def test_a_malformed_command_is_refused_by_name_and_changes_nothing(server, command, cause):
+def test_a_malformed_command_is_refused_by_name_and_changes_nothing(server, command, code, naming):
     host = kings_against_17(server)
     before = host.view
-    assert refused(host.request("POST", "/commands", json={"id": "a", **command})) == cause
+    answer = host.request("POST", "/commands", json={"id": "a", **command})
+    assert refusal(answer, 422, naming) == code
     assert host.view == before
 
 
 @pytest.mark.parametrize(
-    ("body", "cause"),
+    ("body", "code", "naming"),
     [
-        ({"settings": {"rules": {"decks": 0}}}, "`settings.rules.decks` must be at least 1."),
-        ({"settings": {"rules": {"deks": 2}}}, "no field named 'settings.rules.deks'"),
-        ({"settings": {"stacked_cards": ["1X"]}}, "'1X' is not a card"),
-        ({"game": "roulette"}, "`game` cannot be 'roulette'"),
-        ({"name": " \u200b "}, "cannot be blank"),
-        ({"name": "x" * 33}, "at most 32"),
-        ({"name": "Al" + " " * 200}, "at most 32"),
-        ({"name": "a\x1b[2J"}, "control characters"),
+        ({"settings": {"rules": {"decks": 0}}}, "out_of_range", "`settings.rules.decks`"),
+        ({"settings": {"rules": {"deks": 2}}}, "unknown_field", "'settings.rules.deks'"),
+        ({"settings": {"stacked_cards": ["1X"]}}, "refused", "'1X'"),
+        ({"game": "roulette"}, "invalid_value", "'roulette'"),
+        ({"name": " \u200b "}, "refused", "blank"),
+        ({"name": "x" * 33}, "refused", "32"),
+        ({"name": "Al" + " " * 200}, "refused", "32"),
+        ({"name": "a\x1b[2J"}, "refused", "control characters"),
     ],
 )
-def test_a_room_with_bad_settings_is_refused_by_name(server, body, cause):
-    assert cause in refused(server.http.post("/api/rooms", json={"game": "blackjack", **body}))
+def test_a_room_with_bad_settings_is_refused_by_name(server, body, code, naming):
+    answer = server.http.post("/api/rooms", json={"game": "blackjack", **body})
+    assert refusal(answer, 422, naming) == code
 
 
 def test_the_hole_card_stays_secret_from_late_joiners_and_the_log_too(server):

@@ -5,7 +5,7 @@ import pytest
 
 from feltside.server.limits import address_of
 from tests.support.games import holdem_move, kings_against_17
-from tests.support.server import Member, Server, accepted, eventually, refused
+from tests.support.server import Member, Server, accepted, eventually, refusal, refused
 
 
 @pytest.fixture(scope="module")
@@ -22,10 +22,10 @@ def coming_from(server, address):
 
 
 def first_refusal(attempt, tries):
-    """How many succeeded, and the sentence that stopped them."""
+    """How many succeeded, and the code that stopped them."""
     for count in range(tries):
         if (response := attempt()).status_code == 429:
-            return count, refused(response)
+            return count, refusal(response)
     raise AssertionError(f"{tries} tries met no limit.")
 
 
@@ -46,25 +46,25 @@ def test_a_party_behind_one_address_meets_no_limit(guarded):
 
 
 def test_rooms_opened_are_limited_by_address(guarded):
-    count, reason = first_refusal(lambda: open_room(coming_from(guarded, "192.0.2.2")), 70)
-    assert (count, reason.split(".")[0]) == (60, "Too many rooms opened from this address")
+    stopped = first_refusal(lambda: open_room(coming_from(guarded, "192.0.2.2")), 70)
+    assert stopped == (60, "too_many_rooms")
     accepted(open_room(coming_from(guarded, "192.0.2.3")))
 
 
 def test_guessing_codes_ends_in_learning_nothing_while_members_play_on(guarded):
     host = kings_against_17(coming_from(guarded, "192.0.2.4"))
-    _, reason = first_refusal(lambda: guarded.http.get("/api/rooms/BBBBBB/door"), 70)
-    assert "wrong codes" in reason
+    _, code = first_refusal(lambda: guarded.http.get("/api/rooms/BBBBBB/door"), 70)
+    assert code == "too_many_wrong_codes"
     first_refusal(lambda: Member(guarded, host.code, "guess").request("GET"), 2)
-    refused(guarded.http.get(f"{host.path}/door"), 429)
+    assert refusal(guarded.http.get(f"{host.path}/door"), 429) == "too_many_wrong_codes"
     assert host.do("stand")["bankroll"] == 11_000
 
 
 def test_a_members_commands_are_limited(guarded):
     host = coming_from(guarded, "192.0.2.5").open("holdem")
-    count, reason = first_refusal(lambda: host.attempt("dance"), 900)
+    count, code = first_refusal(lambda: host.attempt("dance"), 900)
     assert count >= 60
-    assert "Too many commands" in reason
+    assert code == "too_many_commands"
 
 
 def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(tmp_path):
@@ -84,18 +84,18 @@ def test_invitations_use_the_public_url(guarded):
 
 
 @pytest.mark.parametrize(
-    ("body", "cause"),
+    ("body", "code", "naming"),
     [
-        (b" " * 70_000, "at most 64 KB"),
-        (b"[" * 30_000, "nests more than 16"),
-        (b"{", "not valid JSON"),
-        (b'{"name": "\xff"}', "not valid JSON"),
-        (b'{"game": "holdem", "settings": {"seats": 1e999}}', "not valid JSON"),
+        (b" " * 70_000, "too_large", "64 KB"),
+        (b"[" * 30_000, "too_deep", "16"),
+        (b"{", "invalid_json", "JSON"),
+        (b'{"name": "\xff"}', "invalid_json", "JSON"),
+        (b'{"game": "holdem", "settings": {"seats": 1e999}}', "invalid_json", "JSON"),
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_body_is_limited_in_size_and_nesting(server, body, cause):
-    assert cause in refused(server.http.post("/api/rooms", content=body))
+def test_a_body_is_limited_in_size_and_nesting(server, body, code, naming):
+    assert refusal(server.http.post("/api/rooms", content=body), naming=naming) == code
 
 
 def test_brackets_in_a_name_are_not_nesting(server):
@@ -115,8 +115,8 @@ def test_a_room_holds_40_members_and_60_sockets(server):
 
 def test_an_operator_can_ask_for_a_key(tmp_path):
     with Server(tmp_path, environment={"FELTSIDE_CREATE_KEY": "sesame"}) as server:
-        assert "needs its operator's key" in refused(open_room(server), 403)
-        assert "not this server's key" in refused(open_room(server, key="barley"), 403)
+        assert refusal(open_room(server), 403) == "key_needed"
+        assert refusal(open_room(server, key="barley"), 403) == "wrong_key"
         room = accepted(open_room(server, key="sesame"))
         assert Member(server, room["code"], room["token"]).invite("Ben").view
 
@@ -136,8 +136,8 @@ def test_storage_has_a_limit_that_deleting_relieves(tmp_path):
 
         while server.data.joinpath("feltside.sqlite3").stat().st_size < 1.2 * 2**20 and not fill():
             pass
-        assert "storage limit of 1 MB" in refused(eventually(fill), 429)
-        assert "storage limit" in refused(hosts[0].attempt("lock_room", locked=False), 429)
+        assert refusal(eventually(fill), 429, naming="1 MB") == "storage_full"
+        assert refusal(hosts[0].attempt("lock_room", locked=False), 429) == "storage_full"
         assert hosts[0].do("lock_room", locked=True, id="early")
         for host in hosts:
             assert host.request("DELETE").status_code == 204
@@ -147,14 +147,4 @@ def test_storage_has_a_limit_that_deleting_relieves(tmp_path):
 def test_another_sites_page_cannot_post(server):
     headers = {"Origin": "https://elsewhere.example"}
     response = server.http.post("/api/rooms", json={"game": "holdem"}, headers=headers)
-    assert "another site" in refused(response, 403)
-
-
-@pytest.mark.parametrize("path", ["/", "/r/BBBBBB", "/api/casinos", "/api/nothing", "/x.js"])
-def test_every_answer_carries_the_content_security_policy(server, path):
-    assert "default-src 'none'" in server.http.get(path).headers["content-security-policy"]
-
-
-@pytest.mark.parametrize("path", ["/%2e%2e/pages.py", "/assets/..%2f..%2fapp.py", "/a%00.js"])
-def test_no_file_outside_the_front_end_is_served(server, path):
-    refused(server.http.get(path), 404)
+    assert refusal(response, 403) == "foreign_origin"

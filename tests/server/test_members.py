@@ -15,7 +15,7 @@ def recover(host, code):
 
 def test_a_room_needs_its_own_token(server):
     host, other = server.open("blackjack"), server.open("blackjack")
-    assert "Authorization" in refused(server.http.get(host.path), 401)
+    assert refusal(server.http.get(host.path), 401, naming="Authorization") == "token_needed"
     assert "not a member" in refused(Member(server, host.code, other.token).request("GET"), 401)
     assert "No room has that code" in refused(Member(server, "ZZZZZZ", "x").request("GET"), 404)
 

@@ -42,4 +42,4 @@ def pages() -> ASGIApp:
         mimetypes.add_type(media_type, suffix)
     files = _Pages(directory=STATIC, check_dir=False)
     # Always on a thread, since compressing a script would hold up every table.
-    return GZipMiddleware(files, minimum_size=0, compresslevel=6, thread_minimum_size=0)
+    return GZipMiddleware(files, compresslevel=6, thread_minimum_size=0)
