@@ -24,10 +24,10 @@ import psutil
 
 from benchmarks.analysis.plain_loop import chart_letters, plain_loop
 from feltside.blackjack.rules.house_rules import Rules
+from feltside.lab.composition import VALUE_RANKS, count_cards
 from feltside.lab.exact.fresh_shoe import house_edge
 from feltside.lab.exact.odds import odds
 from feltside.lab.questions import OddsQuestion, SimulationDone, SimulationQuestion
-from feltside.lab.shoe import VALUE_RANKS, count_cards
 from feltside.lab.simulation.run import simulate
 
 HERE = Path(__file__).parent

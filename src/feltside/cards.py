@@ -13,4 +13,7 @@ DECK: Final[tuple[Card, ...]] = tuple(rank + suit for suit in SUITS for rank in 
 
 def check_card(card: str) -> None:
     if card not in DECK:
-        raise Refusal(f"{card[:12]!r} is not a card. Write the rank, then the suit: AS, TD, 7H.")
+        raise Refusal(
+            f"{card[:12]!r} is not a card. Write the rank, then the suit: AS, TD, 7H.",
+            code="not_a_card",
+        )

@@ -3,10 +3,10 @@
 import hashlib
 from collections import Counter
 
-from feltside.blackjack import commands
 from feltside.blackjack.game import BLACKJACK
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.blackjack.settings import BlackjackSettings
+from feltside.blackjack.table import commands
+from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.game import HOUSE, Actor, Context, TimeUp
 from feltside.money import dollars
 

@@ -1,9 +1,9 @@
 import pytest
 
-from feltside.blackjack import commands
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.blackjack.settings import BlackjackSettings
-from feltside.blackjack.view import felt_lines
+from feltside.blackjack.table import commands
+from feltside.blackjack.table.settings import BlackjackSettings
+from feltside.blackjack.views.table_view import felt_lines
 from feltside.refusal import Refusal
 from tests.blackjack.table import TableTalk, deal
 

@@ -1,6 +1,6 @@
 import pytest
 
-from feltside.blackjack import commands
+from feltside.blackjack.table import commands
 from feltside.refusal import Refusal
 from tests.blackjack.table import TableTalk
 

@@ -1,7 +1,7 @@
 import pytest
 
-from feltside.blackjack import commands
 from feltside.blackjack.game import BLACKJACK
+from feltside.blackjack.table import commands
 from feltside.game import HOUSE, Actor, Dismiss, Outage, Reassign
 from feltside.refusal import Forbidden, Refusal
 from tests.blackjack.table import ANN, BEN, CAT, TableTalk, deal

@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from feltside.blackjack import commands, events
-from feltside.blackjack.state import Table
+from feltside.blackjack.round.events import HandSettled, InsuranceSettled
+from feltside.blackjack.table import commands, events
+from feltside.blackjack.table.state import Table
 from feltside.cards import DECK
 from feltside.game import HOUSE, Dismiss
 from feltside.refusal import Refusal
@@ -75,7 +76,7 @@ def test_money_is_conserved(table, dice):
         make_a_move(table, dice)
         if events.StartedOver() in table.events:
             house = -sum(player.winnings for player in table.state.players)
-        results = (events.HandSettled, events.InsuranceSettled)
+        results = (HandSettled, InsuranceSettled)
         house -= sum(event.net for event in table.events if isinstance(event, results))
         players, round_ = table.state.players, table.state.live_round
         on_felt = sum(spot.staked for spot in round_.spots) if round_ else 0

@@ -1,6 +1,6 @@
 import pytest
 
-from feltside.blackjack.events import DealerPeeked
+from feltside.blackjack.round.events import DealerPeeked
 from feltside.refusal import Refusal
 from tests.blackjack.table import TableTalk, deal
 

@@ -5,10 +5,10 @@ from itertools import permutations
 import pytest
 from msgspec.structs import replace
 
-from feltside.blackjack import commands
-from feltside.blackjack.events import DiscardsShuffled
+from feltside.blackjack.round.events import DiscardsShuffled
 from feltside.blackjack.shoe.receipt import Receipt, SeenCard, verify
 from feltside.blackjack.shoe.shuffle import first_order, shuffled
+from feltside.blackjack.table import commands
 from feltside.cards import DECK
 from feltside.refusal import Refusal
 from tests.blackjack.table import BEN, TableTalk, deal

@@ -1,13 +1,13 @@
 """Rules and decisions, written as players write them."""
 
-from feltside.blackjack import commands
 from feltside.blackjack.round.record import Decision
 from feltside.blackjack.rules.house_rules import Rules
+from feltside.blackjack.rules.plays import legal_plays
+from feltside.blackjack.table import commands
 from feltside.game import Actor, Context
 from feltside.lab.coach.advice import advise
 from feltside.lab.coach.lessons import AdviceQuestion
-from feltside.lab.exact.odds import legal_plays
-from feltside.lab.shoe import shoe_without
+from feltside.lab.composition import shoe_without
 
 CONTEXT = Context(Actor(1, "Ada", is_host=True), now=0, version=1, entropy=bytes(32))
 ACTIONS = {c.action: c() for c in commands.COMMANDS if issubclass(c, commands.TurnCommand)}

@@ -7,9 +7,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from feltside.blackjack.rules.hand import is_natural, total_of
+from feltside.lab.composition import VALUE_RANKS, count_cards
 from feltside.lab.exact.odds import odds
 from feltside.lab.questions import OddsQuestion
-from feltside.lab.shoe import VALUE_RANKS, count_cards
 from feltside.refusal import Refusal
 from tests.lab.notation import house
 

@@ -4,10 +4,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from feltside.blackjack import commands
 from feltside.blackjack.game import BLACKJACK
 from feltside.blackjack.round.record import Choice, PlayedRound
-from feltside.blackjack.settings import BlackjackSettings
+from feltside.blackjack.table import commands
+from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.lab.coach.grading import grade_rounds
 from feltside.lab.coach.review import MAX_POINTS, ReviewTotals
 from feltside.money import dollars

@@ -4,17 +4,19 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from feltside.blackjack import commands, legal
 from feltside.blackjack.game import BLACKJACK
-from feltside.blackjack.settings import BlackjackSettings
+from feltside.blackjack.rules.counting import full_shoe
+from feltside.blackjack.table import commands
+from feltside.blackjack.table.settings import BlackjackSettings
+from feltside.blackjack.views.round_view import turn_view
 from feltside.lab.coach.advice import advise
 from feltside.lab.coach.lessons import AdviceQuestion
+from feltside.lab.composition import VALUE_RANKS
 from feltside.lab.questions import SimulationQuestion
-from feltside.lab.shoe import VALUE_RANKS, full_shoe
-from feltside.lab.simulation.dealing import LANE, LANES, new_shoes, play_rounds, play_shoes
-from feltside.lab.simulation.machine import compile_rules
+from feltside.lab.simulation.kernels import LANE, LANES, new_shoes, play_rounds, play_shoes
 from feltside.lab.simulation.run import bet_table, simulate
-from feltside.lab.simulation.tally import SimulationTotals
+from feltside.lab.simulation.state_machine import compile_rules
+from feltside.lab.simulation.totals import SimulationTotals
 from feltside.money import dollars
 from feltside.refusal import Refusal
 from tests.lab.notation import ACTIONS, CONTEXT, house
@@ -38,11 +40,9 @@ def play_at_the_table(rules, cards, spread):
         true_count = count * 52 // (52 * rules.decks - len(seen))
         bet = commands.Bet(1, dollars(spread[min(max(true_count, 1), len(spread)) - 1]))
         step = BLACKJACK.apply(BLACKJACK.apply(table, bet, CONTEXT).state, commands.Deal(), CONTEXT)
-        while round_ := (table := step.state).live_round:
-            turn = legal.turn_in(round_)
-            decision = legal.decision_at(table, round_, turn, legal.obstacles(table, round_, turn))
+        while turn := turn_view(table := step.state):
             # The table was given the discards with the shoe, and a player would not count them.
-            decision = replace(decision, unseen=full_shoe(rules.decks))
+            decision = replace(turn.decision, unseen=full_shoe(rules.decks))
             step = BLACKJACK.apply(
                 table, ACTIONS[advise(AdviceQuestion(decision, rules)).basic], CONTEXT
             )

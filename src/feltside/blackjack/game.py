@@ -4,14 +4,22 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from feltside.blackjack import commands, drinks, hosting, pace, seating
-from feltside.blackjack.draft import StepBuilder, with_item
-from feltside.blackjack.events import EVENTS
-from feltside.blackjack.own_view import BlackjackOwnView, own_view
-from feltside.blackjack.round.play import act
-from feltside.blackjack.settings import BlackjackSettings
-from feltside.blackjack.state import Table
-from feltside.blackjack.view import BlackjackTableView, table_view
+from feltside.blackjack.round.builder import with_item
+from feltside.blackjack.table import (
+    commands,
+    configure,
+    drinks,
+    rounds,
+    seating,
+    shoe_change,
+    timers,
+)
+from feltside.blackjack.table.events import EVENTS
+from feltside.blackjack.table.settings import BlackjackSettings
+from feltside.blackjack.table.state import Table
+from feltside.blackjack.table.step_builder import StepBuilder
+from feltside.blackjack.views.own_view import BlackjackOwnView, own_view
+from feltside.blackjack.views.table_view import BlackjackTableView, table_view
 from feltside.game import (
     Actor,
     Command,
@@ -28,52 +36,52 @@ from feltside.text import tell_apart
 
 
 def apply(table: Table, command: Command, context: Context) -> Step[Table]:
-    draft = StepBuilder(table, context)
+    step = StepBuilder(table, context)
     match command:
         case commands.TurnCommand():
-            act(draft, command.action)
+            rounds.act(step, command.action)
         case commands.Deal(seed):
-            seating.ready(draft, seed)
+            seating.ready(step, seed)
         case commands.Bet(seat, amount):
-            seating.bet(draft, seat, amount)
+            seating.bet(step, seat, amount)
         case commands.Sit(seat):
-            seating.sit(draft, seat)
+            seating.sit(step, seat)
         case commands.Leave(seat):
-            seating.leave(draft, seat)
+            seating.leave(step, seat)
         case commands.SitOutRounds():
-            seating.sit_out(draft)
+            seating.sit_out(step)
         case commands.BuyIn():
-            seating.buy_in(draft)
+            seating.buy_in(step)
         case commands.StartOver():
-            hosting.start_over(draft)
+            seating.start_over(step)
         case commands.RetireShoe():
-            hosting.retire_shoe(draft)
+            shoe_change.retire_shoe(step)
         case commands.ChangeSettings(settings):
-            hosting.change_settings(draft, settings)
+            configure.change_settings(step, settings)
         case commands.OrderDrink(drink):
-            drinks.order(draft, drink)
+            drinks.order(step, drink)
         case commands.CallWaitress():
-            drinks.call_waitress(draft)
+            drinks.call_waitress(step)
         case commands.WaveOff():
-            drinks.wave_off(draft)
+            drinks.wave_off(step)
         case commands.StopRefills():
-            drinks.stop_refills(draft)
+            drinks.stop_refills(step)
         case commands.SetService(wanted):
-            drinks.set_service(draft, wanted)
+            drinks.set_service(step, wanted)
         case TimeUp():
-            pace.time_up(draft)
+            timers.time_up(step)
         case Outage(length=length):
-            draft.change(deadline=table.deadline and table.deadline + length)
+            step.change(deadline=table.deadline and table.deadline + length)
         case Reassign(player, member):
-            seating.reassign(draft, player, member)
-            pace.skip_absent(draft)
+            seating.reassign(step, player, member)
+            timers.skip_absent(step)
         case Dismiss(member):
-            seating.dismiss(draft, member)
-            pace.skip_absent(draft)
+            seating.dismiss(step, member)
+            timers.skip_absent(step)
         case _:
             raise TypeError(f"{type(command).__name__} is not a blackjack command.")
-    pace.keep_pace(draft)
-    return draft.step()
+    timers.start_or_wait(step)
+    return step.build()
 
 
 def _renamed(table: Table, actor: Actor) -> Table:
@@ -100,7 +108,7 @@ BLACKJACK: Final = Game(
     own_view_type=BlackjackOwnView,
     command_types=commands.COMMANDS,
     event_types=EVENTS,
-    open=hosting.open_table,
+    open=configure.open_table,
     apply=apply,
     table_view=table_view,
     own_view=own_view,

@@ -35,7 +35,7 @@ def chart(rules: Rules, as_json: bool) -> None:
     for name, rows in (("Hard", answer.hard), ("Soft", answer.soft), ("Pairs", answer.pairs)):
         click.secho(f"\n{name:<6}" + "".join(f" {up:<4}" for up in answer.upcards), bold=True)
         for row in rows:
-            label = f"{row.hand},{row.hand}" if name == "Pairs" else row.hand
+            label = f"{row.hand},{row.hand}" if rows is answer.pairs else row.hand
             click.echo(f"{label:<6}" + "".join(map(_paint, row.cells)))
     click.echo(f"\n{_KEY}")
 

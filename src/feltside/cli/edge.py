@@ -5,7 +5,8 @@ import click
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.rule_flags import print_json, with_rules
 from feltside.lab.questions import HouseEdge
-from feltside.lab.words import name_rules
+from feltside.lab.wording import name_rules
+from feltside.money import dollars, show_dollars
 
 
 @click.command()
@@ -23,4 +24,6 @@ def edge(rules: Rules, as_json: bool) -> None:
         return
     click.echo(f"Rules       {name_rules(rules)}")
     click.echo(f"House edge  {click.style(f'{pct:.4f}%', bold=True)}")
-    click.echo(f"The best play {'loses' if pct > 0 else 'wins'} ${abs(pct):.2f} for each $100 bet.")
+    bet = dollars(100)
+    change = f"{'loses' if pct > 0 else 'wins'} {show_dollars(round(abs(pct) / 100 * bet))}"
+    click.echo(f"The best play {change} for each {show_dollars(bet)} bet.")

@@ -6,9 +6,9 @@ import click
 
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.rule_flags import print_json, with_rules
+from feltside.lab.composition import read_rank, shoe_without
 from feltside.lab.questions import OddsQuestion
-from feltside.lab.shoe import read_rank, shoe_without
-from feltside.lab.words import name_rules, name_upcard
+from feltside.lab.wording import name_rules, name_upcard
 from feltside.refusal import Refusal
 
 
@@ -36,7 +36,7 @@ def odds(
     """
     cards, upcard = _read_ranks(" ".join(hand)), read_rank(upcard)
     if seen is not None and unseen is not None:
-        raise Refusal("Give --seen or --unseen, not both.")
+        raise Refusal("Give --seen or --unseen, not both.", code="seen_and_unseen")
     if unseen is None:
         counts = shoe_without(rules.decks, (*cards, upcard, *_read_ranks(seen or "")))
     else:
@@ -63,5 +63,8 @@ def _read_ranks(text: str) -> tuple[str, ...]:
 def _read_counts(text: str) -> tuple[int, ...]:
     counts = text.replace(",", " ").split()
     if len(counts) != 10 or not all(re.fullmatch(r"[0-9]{1,6}", count) for count in counts):
-        raise Refusal("--unseen needs ten whole numbers: the aces, twos to nines, and ten-values.")
+        raise Refusal(
+            "--unseen needs ten whole numbers: the aces, twos to nines, and ten-values.",
+            code="bad_unseen_counts",
+        )
     return tuple(map(int, counts))

@@ -80,23 +80,28 @@ def read_rules_file(path: Path) -> dict[str, Any]:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
     except OSError as error:
-        raise Refusal(f"Cannot read {path}: {error.strerror}.") from None
+        raise Refusal(f"Cannot read {path}: {error.strerror}.", code="unreadable_file") from None
     if len(data) > _LARGEST_FILE:
-        raise Refusal(f"{path} is too large to be a rules file.")
+        raise Refusal(f"{path} is too large to be a rules file.", code="file_too_large")
     text = decode_file(data).replace("\N{NO-BREAK SPACE}", " ")  # As pasted from a web page.
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Refusal(f"{path} is not valid TOML: {error}.{_quote_line(text, error)}") from None
+        raise Refusal(
+            f"{path} is not valid TOML: {error}.{_quote_line(text, error)}", code="bad_toml"
+        ) from None
     section = table.pop("rules") if isinstance(table.get("rules"), dict) else {}
     if twice := section.keys() & table.keys():
-        raise Refusal(f"{path} sets {min(twice)!r} twice.")
+        raise Refusal(f"{path} sets {min(twice)!r} twice.", code="rule_set_twice")
     if not (named := table | section):
-        raise Refusal(f"{path} names no rules. Write one on each line, like decks = 6.")
+        raise Refusal(
+            f"{path} names no rules. Write one on each line, like decks = 6.",
+            code="empty_rules_file",
+        )
     try:
         _to_rules(named)
     except Refusal as refusal:
-        raise Refusal(f"In {path}: {refusal}") from None
+        raise Refusal(f"In {path}: {refusal}", code=refusal.code) from None
     return named
 
 
@@ -112,10 +117,12 @@ def _to_rules(named: dict[str, Any]) -> Rules:
         if name not in _NAMES:
             close = difflib.get_close_matches(name.lower(), _NAMES, n=1)
             hint = f"Did you mean {close[0]}?" if close else f"The rules are {', '.join(_NAMES)}."
-            raise Refusal(f"There is no rule called {name[:40]!r}. {hint}")
+            raise Refusal(f"There is no rule called {name[:40]!r}. {hint}", code="unknown_rule")
         try:
             msgspec.convert({name: value}, Rules)
         except msgspec.ValidationError:
             expected = _EXPECTED.get(name, "true or false")
-            raise Refusal(f"{name} must be {expected}, not {repr(value)[:40]}.") from None
+            raise Refusal(
+                f"{name} must be {expected}, not {repr(value)[:40]}.", code="bad_rule_value"
+            ) from None
     return msgspec.convert(named, Rules)

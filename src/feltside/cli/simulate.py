@@ -14,7 +14,7 @@ from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.rule_flags import print_json, with_rules
 from feltside.lab import questions
 from feltside.lab.cores import usable_cores
-from feltside.lab.words import name_rules
+from feltside.lab.wording import name_rules
 from feltside.refusal import Refusal
 
 _DEFAULT: Final = questions.SimulationQuestion()
@@ -62,7 +62,9 @@ def _read_spread(text: str) -> tuple[int, ...]:
         bets = [int(bet) for bet in re.split(r"[\s,]+", text.strip())]
         return msgspec.convert({"spread": bets}, questions.SimulationQuestion).spread
     except ValueError:
-        raise Refusal("--spread needs 1 to 12 bets from 1 to 100 units, like 1,2,4,8.") from None
+        raise Refusal(
+            "--spread needs 1 to 12 bets from 1 to 100 units, like 1,2,4,8.", code="bad_spread"
+        ) from None
 
 
 def _run(question: questions.SimulationQuestion, threads: int) -> questions.SimulationResult:

@@ -21,7 +21,7 @@ def verify(receipt: BinaryIO) -> None:
     """
     data = receipt.read(_LARGEST_RECEIPT + 1)
     if len(data) > _LARGEST_RECEIPT:
-        raise Refusal("That file is far too large to be a receipt.")
+        raise Refusal("That file is far too large to be a receipt.", code="file_too_large")
     parsed = parse_json(decode_file(data).encode())
     if isinstance(parsed, dict):
         receipts.check_format(parsed.get("format"))

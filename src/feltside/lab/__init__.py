@@ -1,5 +1,5 @@
 """Exact odds, charts, the coach and the simulator.
 
-The modules at this level import neither NumPy nor Numba, so the server can use them. `worker` and
-the three subpackages do the arithmetic, in a process of their own or for a command.
+The server imports only the questions, their answers and its end of the workers, none of which
+loads NumPy or Numba. The arithmetic runs in a worker process, or for a command.
 """

@@ -80,7 +80,9 @@ class SimulationQuestion(Value, frozen=True):
     def check(self) -> None:
         self.rules.check()
         if self.bankroll < min(self.spread):
-            raise Refusal("The bankroll must cover at least the smallest bet.")
+            raise Refusal(
+                "The bankroll must cover at least the smallest bet.", code="bankroll_below_minimum"
+            )
 
 
 class RoundShare(Value, frozen=True):

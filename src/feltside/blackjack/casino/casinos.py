@@ -42,7 +42,7 @@ _GOLDEN_NUGGET: Final = Casino(
         Drink("water", "Ice water", "water", _WATER),
         Drink("coffee", "Coffee-shop coffee", "coffee", _COFFEE),
         Drink("root_beer", "Root beer", "soda", 0),
-        Drink("draft", "StepBuilder beer", "beer", 100),
+        Drink("draft", "Draft beer", "beer", 100),
         Drink("seven_and_seven", "Seven and seven", "highball", 120),
         Drink("old_fashioned", "Old fashioned", "rocks", 150),
     ),

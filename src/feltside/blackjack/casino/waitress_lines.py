@@ -14,7 +14,7 @@ class WaitressLines(Value, frozen=True):
     no_tip: str
 
 
-PATTER: Final[dict[CasinoId, WaitressLines]] = {
+WAITRESS_LINES: Final[dict[CasinoId, WaitressLines]] = {
     "golden_nugget": WaitressLines(
         first_offer="Care for a refreshment, hon? First one's on the house.",
         offer="Care for a refreshment, hon?",

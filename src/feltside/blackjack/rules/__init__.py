@@ -1,1 +1,1 @@
-"""The house rules, and what cards are worth."""
+"""The rules that the table and the lab share: totals, legal plays, payouts and the count."""

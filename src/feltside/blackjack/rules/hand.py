@@ -1,6 +1,6 @@
 """What cards are worth, and a player's hand."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
@@ -36,8 +36,12 @@ def _total_of(cards: tuple[Card, ...]) -> Total:
     return Total(points + 10 if soft else points, soft)
 
 
-def is_natural(cards: tuple[Card, ...]) -> bool:
+def is_natural(cards: Sequence[Card]) -> bool:
     return len(cards) == 2 and total_of(cards).points == 21
+
+
+def is_pair(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and value_of(cards[0]) == value_of(cards[1])
 
 
 class Hand(Row, frozen=True):
@@ -59,10 +63,6 @@ class Hand(Row, frozen=True):
     @property
     def is_bust(self) -> bool:
         return self.total.points > 21
-
-    @property
-    def is_pair(self) -> bool:
-        return len(self.cards) == 2 and value_of(self.cards[0]) == value_of(self.cards[1])
 
     @property
     def is_split_ace(self) -> bool:

@@ -10,6 +10,8 @@ from feltside.refusal import Refusal
 Play = Literal["hit", "stand", "double", "split", "surrender"]
 Action = Literal["insure", "decline_insurance", "hit", "stand", "double", "split", "surrender"]
 
+SEATS: Final = 7
+
 _PAYOUTS: Final = {"3:2": (3, 2), "6:5": (6, 5)}
 _LOWEST_DOUBLE: Final = {"9-11": 9, "10-11": 10}
 
@@ -29,7 +31,10 @@ class Rules(Value, frozen=True):
     def check(self) -> None:
         """Refuse rules that are each in range but do not go together."""
         if self.surrender and not self.hole_card:
-            raise Refusal("Surrender needs a hole card: it is offered after the dealer has peeked.")
+            raise Refusal(
+                "Surrender needs a hole card: it is offered after the dealer has peeked.",
+                code="surrender_needs_hole_card",
+            )
 
     @property
     def blackjack_payout(self) -> tuple[int, int]:
@@ -47,6 +52,10 @@ class Rules(Value, frozen=True):
         return self.double_on == "any" or (
             not soft and _LOWEST_DOUBLE[self.double_on] <= total <= 11
         )
+
+    def hand_limit(self, aces: bool) -> int:
+        """How many hands a pair may be split into."""
+        return 2 if aces and not self.resplit_aces else self.max_hands
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < 17 or (total == 17 and soft and self.dealer_hits_soft_17)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from feltside.blackjack.rules.counting import full_shoe
 from feltside.blackjack.shoe.shuffle import commitment_to, first_order, refill
 from feltside.cards import Card
 from feltside.game import Value
@@ -64,7 +65,7 @@ class Shoe(Value, frozen=True):
     def remaining(self) -> list[int]:
         """Counts of A, 2 … 9 and ten-values still to be dealt."""
         if not self.order:
-            return [4 * self.decks] * 9 + [16 * self.decks]
+            return list(full_shoe(self.decks))
         ranks = self.order[self.dealt * 2 :: 2]
         counts = list(map(ranks.count, "A23456789"))
         return [*counts, len(ranks) - sum(counts)]

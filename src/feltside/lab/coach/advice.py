@@ -5,16 +5,19 @@ from typing import Final
 from msgspec.structs import replace
 
 from feltside.blackjack.round.record import Decision
+from feltside.blackjack.rules.counting import Counts, full_shoe
 from feltside.blackjack.rules.hand import total_of, value_of
 from feltside.blackjack.rules.house_rules import Action, Rules
+from feltside.blackjack.rules.payouts import INSURANCE_PAYS, insurance_cost
+from feltside.blackjack.rules.plays import legal_plays
 from feltside.cards import check_card
 from feltside.lab.coach.lessons import ActionAdvice, Advice, AdviceQuestion, HandKind
 from feltside.lab.coach.reasons import explain
+from feltside.lab.composition import check_fits, count_cards
 from feltside.lab.exact.chart import basic_play
-from feltside.lab.exact.odds import TooFewCards, check_hand, legal_plays, value_plays
-from feltside.lab.shoe import Counts, check_fits, count_cards, full_shoe
-from feltside.lab.words import name_hand, name_total, name_upcard
-from feltside.money import show_dollars
+from feltside.lab.exact.odds import TooFewCards, check_hand, value_plays
+from feltside.lab.wording import name_hand, name_total, name_upcard
+from feltside.money import dollars, show_dollars
 from feltside.refusal import Refusal
 
 _DOING: Final[dict[Action, str]] = {
@@ -81,8 +84,8 @@ def _values(rules: Rules, decision: Decision, unseen: Counts) -> dict[Action, fl
     if _kind(decision) == "insurance":
         if not any(unseen):
             raise TooFewCards("No card is left for the dealer.")
-        # Half a stake, at 2 to 1.
-        insured = (3 * unseen[9] / sum(unseen) - 1) / 2
+        cost = insurance_cost(dollars(1)) / dollars(1)
+        insured = cost * ((INSURANCE_PAYS + 1) * unseen[9] / sum(unseen) - 1)
         return {action: insured if action == "insure" else 0.0 for action in decision.actions}
     # For a split, the limits are the hands that the seat may still open and can pay for.
     splits = max(1, min(rules.max_hands - decision.hands, decision.spare_stakes))
@@ -125,10 +128,18 @@ def _check(rules: Rules, decision: Decision) -> None:
     actions = set(decision.actions)
     if actions & _INSURANCE:
         if actions != _INSURANCE or value_of(decision.upcard) != 1:
-            raise Refusal("Insurance is offered under an ace, to take or decline, and by itself.")
+            raise Refusal(
+                "Insurance is offered under an ace, to take or decline, and by itself.",
+                code="impossible_insurance",
+            )
     elif illegal := actions.difference(legal_plays(rules, decision.cards)):
-        raise Refusal(f"These rules do not let {name_hand(decision.cards)} {min(illegal)}.")
+        raise Refusal(
+            f"These rules do not let {name_hand(decision.cards)} {min(illegal)}.",
+            code="play_not_allowed",
+        )
     elif "stand" not in actions:
-        raise Refusal("Standing is always among a hand's actions.")
+        raise Refusal("Standing is always among a hand's actions.", code="stand_missing")
     elif total_of(decision.cards).points == 21:
-        raise Refusal("A hand of 21 ends by itself, so there is nothing to decide.")
+        raise Refusal(
+            "A hand of 21 ends by itself, so there is nothing to decide.", code="hand_finished"
+        )

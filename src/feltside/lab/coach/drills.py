@@ -4,12 +4,12 @@ from random import Random
 from typing import Final
 
 from feltside.blackjack.round.record import Decision
+from feltside.blackjack.rules.plays import legal_plays
 from feltside.cards import DECK, Card
 from feltside.lab.coach.advice import advise
 from feltside.lab.coach.lessons import AdviceQuestion, Drill, DrillKind, DrillQuestion
-from feltside.lab.exact.odds import legal_plays
-from feltside.lab.shoe import VALUE_RANKS, shoe_without
-from feltside.lab.words import name_rules
+from feltside.lab.composition import VALUE_RANKS, shoe_without
+from feltside.lab.wording import name_rules
 from feltside.money import dollars
 
 _STAKE: Final = dollars(10)

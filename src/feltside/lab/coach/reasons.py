@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from feltside.blackjack.rules.hand import total_of, value_of
+from feltside.blackjack.rules.hand import is_pair, total_of, value_of
 from feltside.blackjack.rules.house_rules import Play
-from feltside.lab.words import is_pair, name_upcard
+from feltside.lab.wording import name_upcard
 
 
 def explain(play: Play, cards: Sequence[str], upcard: str) -> str:

@@ -9,7 +9,8 @@ from typing import Final, get_args
 
 from msgspec import Struct, field
 
-from feltside.blackjack.rules.house_rules import Rules
+from feltside.blackjack.rules.hand import Total, total_of, value_of
+from feltside.blackjack.rules.house_rules import Action, Rules
 from feltside.game import Millis, Value
 from feltside.lab.coach.lessons import GradedChoice, GradedRound, HandKind
 from feltside.money import Cents
@@ -136,7 +137,8 @@ class ReviewTotals(Struct):
             score.decisions += 1
             score.mistakes += choice.mistake
             score.cost += choice.cost
-        others = [past for past in self.recent if not _same_lesson(past.graded, choice)]
+        lesson = _lesson(choice)
+        others = [past for past in self.recent if _lesson(past.graded) != lesson]
         self.recent = [*others, made][-RECENT_MISTAKES:] if choice.mistake else others
         if choice.mistake:
             ranked = sorted([made, *self.costliest], key=lambda past: -past.graded.cost)
@@ -151,5 +153,8 @@ class ReviewTotals(Struct):
         return BankrollPoint(self.rounds, self.net, expected, flawless)
 
 
-def _same_lesson(one: GradedChoice, other: GradedChoice) -> bool:
-    return one.situation == other.situation and one.basic == other.basic
+def _lesson(graded: GradedChoice) -> tuple[HandKind, Total | None, int, Action]:
+    """Equal for choices that teach the same thing. Insurance is the same whatever the hand."""
+    decision = graded.choice.decision
+    total = None if graded.kind == "insurance" else total_of(decision.cards)
+    return graded.kind, total, value_of(decision.upcard), graded.basic

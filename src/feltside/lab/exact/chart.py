@@ -6,14 +6,14 @@ from typing import Final
 
 import numpy as np
 
-from feltside.blackjack.rules.hand import total_of, value_of
+from feltside.blackjack.rules.hand import is_pair, total_of, value_of
 from feltside.blackjack.rules.house_rules import Play, Rules
+from feltside.lab.composition import VALUE_RANKS
 from feltside.lab.exact.fresh_shoe import PAIRS, Column, solve_column
 from feltside.lab.exact.hands import BUST, HANDS, Flags, Floats, Hands, Ints
 from feltside.lab.jit import kernel
 from feltside.lab.questions import ChartCell, ChartRow, StrategyChart
-from feltside.lab.shoe import VALUE_RANKS
-from feltside.lab.words import is_pair, name_rules
+from feltside.lab.wording import name_rules
 
 _UPCARDS: Final = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 _HARD: Final = range(5, 22)

@@ -11,10 +11,11 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
+from feltside.blackjack.rules.counting import Counts
 from feltside.blackjack.rules.house_rules import Rules
+from feltside.lab.composition import points_in
 from feltside.lab.exact.hands import Floats, Hands, Ints, with_card
 from feltside.lab.jit import kernel, lean_kernel
-from feltside.lab.shoe import Counts, points_in
 
 LANES: Final = 64
 """Player hands weighed at once, which lets the innermost loops use vector instructions."""

@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from feltside.blackjack.rules.counting import full_shoe
 from feltside.blackjack.rules.house_rules import Play, Rules
+from feltside.blackjack.rules.payouts import net_per_unit
 from feltside.lab.exact.dealer import NO_CARD, dealer_showing
 from feltside.lab.exact.hands import EMPTY, HANDS, Floats, Ints
 from feltside.lab.exact.solver import DOUBLE, HIT, STAND, solve
 from feltside.lab.exact.splits import doubling_hands, value_split
-from feltside.lab.shoe import full_shoe
 
 FIRST_HANDS = np.flatnonzero(HANDS.size == 2)
 PAIRS = [int(HANDS.plus[HANDS.plus[EMPTY, card], card]) for card in range(10)]
@@ -44,12 +45,13 @@ def solve_column(rules: Rules, upcard: int) -> Column:
     split = np.full_like(dealt, -np.inf)
     split[PAIRS] = [value_split(rules, dealer, shoe, card, solved) for card in range(10)]
     doubles = doubling_hands(Rules(double_on=rules.double_on))
+    surrender = net_per_unit("surrender", rules) * (1 - blackjack)
     values: dict[Play, Floats] = {
         "stand": solved[STAND],
         "hit": solved[HIT],
         "double": np.where(doubles, solved[DOUBLE], -np.inf),
         "split": split,
-        "surrender": np.where(rules.surrender & (HANDS.size == 2), (blackjack - 1) / 2, -np.inf),
+        "surrender": np.where(rules.surrender & (HANDS.size == 2), surrender, -np.inf),
     }
     return Column(shoe, dealt, blackjack, values)
 
@@ -57,7 +59,7 @@ def solve_column(rules: Rules, upcard: int) -> Column:
 def house_edge(rules: Rules) -> float:
     """The share of a bet that the best play of each hand loses."""
     rules.check()
-    wins, stake = rules.blackjack_payout
+    pays = net_per_unit("blackjack", rules)
     natural = HANDS.points[FIRST_HANDS] == 21
     edge = 0.0
     for upcard, count in enumerate(full_shoe(rules.decks)):
@@ -66,6 +68,6 @@ def house_edge(rules: Rules) -> float:
         played = np.max([values[FIRST_HANDS] for values in column.values.values()], axis=0)
         if rules.hole_card:
             played -= blackjack
-        worth = np.where(natural, wins / stake * (1 - blackjack), played)
+        worth = np.where(natural, pays * (1 - blackjack), played)
         edge -= count / (52 * rules.decks) * float((column.dealt[FIRST_HANDS] * worth).sum())
     return edge

@@ -10,8 +10,8 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from feltside.blackjack.rules.counting import Counts
 from feltside.blackjack.rules.hand import value_of
-from feltside.lab.shoe import Counts
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]

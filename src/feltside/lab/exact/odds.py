@@ -4,27 +4,26 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from feltside.blackjack.rules.counting import Counts
 from feltside.blackjack.rules.hand import is_natural, total_of, value_of
 from feltside.blackjack.rules.house_rules import Play, Rules
+from feltside.blackjack.rules.payouts import net_per_unit
+from feltside.blackjack.rules.plays import legal_plays
+from feltside.lab.composition import check_fits, count_cards, points_in, read_rank, shoe_without
 from feltside.lab.exact.dealer import NO_CARD, dealer_showing, runs_out
 from feltside.lab.exact.hands import HANDS, Ints, hand_of
 from feltside.lab.exact.solver import DOUBLE, HIT, STAND, played_on, solve
 from feltside.lab.exact.splits import resplits_allowed, value_split
 from feltside.lab.questions import Odds, OddsQuestion
-from feltside.lab.shoe import (
-    Counts,
-    check_fits,
-    count_cards,
-    points_in,
-    read_rank,
-    shoe_without,
-)
-from feltside.lab.words import is_pair, name_hand
+from feltside.lab.wording import name_hand
 from feltside.refusal import Refusal
 
 
 class TooFewCards(Refusal):
     """The shoe could run dry, and what follows depends on the discards."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, code="too_few_cards")
 
 
 def odds(question: OddsQuestion) -> Odds:
@@ -43,23 +42,12 @@ def odds(question: OddsQuestion) -> Odds:
 
 def check_hand(cards: Sequence[str]) -> None:
     if len(cards) < 2:
-        raise Refusal("A hand needs at least two cards.")
+        raise Refusal("A hand needs at least two cards.", code="hand_too_short")
     if (points := total_of(cards).points) > 21:
-        raise Refusal(f"That hand is bust at {points}, so there is nothing left to decide.")
-
-
-def legal_plays(rules: Rules, cards: Sequence[str]) -> tuple[Play, ...]:
-    """For a hand that did not come from a split, and a player who can afford anything."""
-    points, soft = total_of(cards)
-    first_move = len(cards) == 2 and points < 21
-    allowed: dict[Play, bool] = {
-        "stand": True,
-        "hit": points < 21,
-        "double": first_move and rules.doubles(points, soft),
-        "split": is_pair(cards),
-        "surrender": first_move and rules.surrender,
-    }
-    return tuple(play for play, legal in allowed.items() if legal)
+        raise Refusal(
+            f"That hand is bust at {points}, so there is nothing left to decide.",
+            code="hand_is_bust",
+        )
 
 
 def value_plays(
@@ -77,10 +65,14 @@ def value_plays(
         _check_enough(rules, up, shoe, solved.possible)
     chance = played_on(dealer, left)
     if chance == 0:
-        raise Refusal("Every unseen card gives the dealer blackjack, so this hand is never played.")
+        raise Refusal(
+            "Every unseen card gives the dealer blackjack, so this hand is never played.",
+            code="dealer_always_has_blackjack",
+        )
 
     stand, hit, double = solved.values[[STAND, HIT, DOUBLE], hand].tolist()
-    values = {"stand": stand, "hit": hit, "double": double, "surrender": -0.5 * chance}
+    surrender = net_per_unit("surrender", rules) * chance
+    values = {"stand": stand, "hit": hit, "double": double, "surrender": surrender}
     if "split" in plays:
         values["split"] = value_split(rules, dealer, shoe, first, solved.values)
     return {play: values[play] / chance for play in plays}
@@ -89,11 +81,11 @@ def value_plays(
 def _value_blackjack(rules: Rules, upcard: str, unseen: Counts) -> float:
     if not any(unseen):
         raise TooFewCards("There are too few cards to finish the hand: the dealer needs one more.")
-    wins, stake = rules.blackjack_payout
+    pays = net_per_unit("blackjack", rules)
     pushing = dealer_showing(rules, value_of(upcard) - 1).blackjack_card
     if rules.hole_card or pushing == NO_CARD:
-        return wins / stake
-    return wins / stake * (1 - unseen[pushing] / sum(unseen))
+        return pays
+    return pays * (1 - unseen[pushing] / sum(unseen))
 
 
 def _check_enough(rules: Rules, upcard: int, shoe: Ints, possible: Ints) -> None:

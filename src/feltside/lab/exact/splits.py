@@ -53,7 +53,7 @@ def doubling_hands(rules: Rules) -> Flags:
 
 
 def resplits_allowed(rules: Rules, card: int) -> int:
-    return rules.max_hands - 2 if card or rules.resplit_aces else 0
+    return rules.hand_limit(aces=card == 0) - 2
 
 
 def value_split(rules: Rules, dealer: Dealer, shoe: Ints, card: int, solved: Floats) -> float:

@@ -14,11 +14,11 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
+from feltside.blackjack.rules.counting import full_shoe
 from feltside.lab.questions import SimulationDone, SimulationProgress, SimulationQuestion
-from feltside.lab.shoe import full_shoe
-from feltside.lab.simulation.dealing import new_shoes, play_rounds
-from feltside.lab.simulation.machine import EVEN_COUNT, compile_rules
-from feltside.lab.simulation.tally import SAMPLED_SESSIONS, SimulationTotals
+from feltside.lab.simulation.kernels import new_shoes, play_rounds
+from feltside.lab.simulation.state_machine import EVEN_COUNT, compile_rules
+from feltside.lab.simulation.totals import SAMPLED_SESSIONS, SimulationTotals
 
 BLOCK_ROUNDS: Final = 500_000
 _SECONDS_BETWEEN_REPORTS: Final = 0.1

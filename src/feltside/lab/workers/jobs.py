@@ -40,6 +40,13 @@ class Cancel(Struct, tag=True):
     id: int
 
 
+class Refused(Struct):
+    """The body of a `refused` reply."""
+
+    code: str
+    message: str
+
+
 class Reply(Struct):
     """A job gets any number of `progress` replies, then exactly one of another kind."""
 

@@ -103,7 +103,7 @@ def _work_on(job: jobs.Job, answers: Answers, inbox: _Inbox) -> Iterator[tuple[A
                 yield "progress", answer
         yield "cancelled", None
     except Refusal as refusal:
-        yield "refused", str(refusal)
+        yield "refused", jobs.Refused(refusal.code, str(refusal))
     except Exception:
         yield "crashed", traceback.format_exc()
     finally:

@@ -13,7 +13,7 @@ from typing import Final
 
 import msgspec
 
-from feltside.lab.workers.jobs import Cancel, Job, Reply
+from feltside.lab.workers.jobs import Cancel, Job, Refused, Reply
 from feltside.refusal import Busy, Refusal, Unavailable
 
 Charge = Callable[[float], None]
@@ -27,7 +27,7 @@ _log = logging.getLogger(__name__)
 
 class WorkerLost(Unavailable):
     def __init__(self) -> None:
-        super().__init__("The calculation was interrupted. Try again.")
+        super().__init__("The calculation was interrupted. Try again.", code="worker_lost")
 
 
 @dataclass
@@ -55,7 +55,7 @@ class WorkerProcess:
 
     def check_room(self) -> None:
         if len(self._waiting) >= self._capacity:
-            raise Busy(self._when_full)
+            raise Busy(self._when_full, code="worker_queue_full")
 
     async def start(self) -> Process:
         async with self._starting:
@@ -95,7 +95,8 @@ class WorkerProcess:
             if reply is None:
                 raise WorkerLost
             if reply.kind == "refused":
-                raise Refusal(msgspec.json.decode(reply.body, type=str))
+                refused = msgspec.json.decode(reply.body, type=Refused)
+                raise Refusal(refused.message, code=refused.code)
             if reply.kind != "answer":
                 raise RuntimeError(f"The {task} job failed:\n{msgspec.json.decode(reply.body)}")
             yield reply
@@ -126,7 +127,7 @@ class WorkerProcess:
 
 
 def _send(process: Process, message: Job | Cancel) -> None:
-    # The buffer is bounded by the workshop's capacity. A dead worker is the listener's to report.
+    # The buffer is bounded by the worker's capacity. A dead worker is the listener's to report.
     if process.stdin and not process.stdin.is_closing():
         with contextlib.suppress(OSError, RuntimeError):
             process.stdin.write(msgspec.json.encode(message) + b"\n")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from feltside.lab.jit import U, lean_kernel
 from feltside.lab.questions import RoundShare, SessionPoint, SimulationQuestion, SimulationResult
-from feltside.lab.simulation.machine import MOST_WON, TENTHS
+from feltside.lab.simulation.state_machine import MOST_WON, TENTHS
 
 CHECKPOINTS: Final = 50
 SAMPLED_SESSIONS: Final = 4_000

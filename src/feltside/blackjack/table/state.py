@@ -1,37 +1,12 @@
 """A blackjack table as it is stored. It holds secrets: only views and events leave the server."""
 
-from typing import Literal
-
-from feltside.blackjack.round.record import Choice
-from feltside.blackjack.rules.hand import Hand
+from feltside.blackjack.casino.service import Service
+from feltside.blackjack.round.state import Round
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.blackjack.settings import BlackjackSettings
 from feltside.blackjack.shoe.shoe import RetiredShoe, Shoe
-from feltside.cards import Card
+from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.game import MemberId, Millis, PlayerId, Row, Value
 from feltside.money import Cents
-
-
-class Visit(Value, frozen=True):
-    """The waitress is at this player's side."""
-
-    kind: Literal["offer", "served"]
-    says: str
-    tip: Cents = 0
-
-
-class Service(Row, frozen=True):
-    """One player's standing with the waitress."""
-
-    wanted: bool = True
-    drink: str | None = None
-    refills: bool = False
-    served: int = 0
-    rounds_to_visit: int = 2
-    visit: Visit | None = None
-    alcohol: int = 0
-    """Hundredths of a standard drink, as of `measured_at`."""
-    measured_at: Millis = 0
 
 
 class SessionStats(Value, frozen=True):
@@ -58,7 +33,7 @@ class Player(Row, frozen=True):
     seed: str | None = None
     timeouts: int = 0
     sitting_out: bool = False
-    tally: SessionStats = SessionStats()
+    stats: SessionStats = SessionStats()
     service: Service = Service()
 
 
@@ -68,34 +43,6 @@ class Box(Row, frozen=True):
     seat: int
     player: PlayerId
     bet: Cents
-
-
-class Spot(Row, frozen=True):
-    """A seat's part in one round."""
-
-    seat: int
-    player: PlayerId
-    bet: Cents
-    hands: tuple[Hand, ...]
-    insurance: Cents = 0
-    insurance_open: bool = False
-    choices: tuple[Choice, ...] = ()
-
-    @property
-    def staked(self) -> Cents:
-        return self.insurance + sum([hand.stake for hand in self.hands])
-
-
-class Round(Row, frozen=True):
-    number: int
-    rules: Rules
-    shoe: int
-    first_position: int
-    spots: tuple[Spot, ...]
-    phase: Literal["insurance", "playing", "settled"] = "playing"
-    dealer: tuple[Card, ...] = ()
-    hole_hidden: bool = False
-    drawn: tuple[Card, ...] = ()
 
 
 class Table(Value, frozen=True):

@@ -1,7 +1,7 @@
 """What the host chooses for a blackjack table."""
 
 from collections import Counter
-from typing import Annotated, Final
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -11,8 +11,6 @@ from feltside.cards import Card, check_card
 from feltside.game import Value
 from feltside.money import MAX_AMOUNT, Cents, dollars, show_dollars
 from feltside.refusal import Refusal
-
-SEATS: Final = 7
 
 _Amount = Annotated[Cents, Meta(ge=100, le=dollars(10_000_000))]
 _Seconds = Annotated[int, Meta(ge=1, le=3600)]
@@ -50,14 +48,23 @@ class BlackjackSettings(Value, frozen=True):
         bets = {"minimum": self.min_bet, "maximum": self.max_bet, "default": self.default_bet}
         for name, bet in bets.items():
             if bet % 100:
-                raise Refusal(f"The {name} bet must be whole dollars, not {show_dollars(bet)}.")
+                raise Refusal(
+                    f"The {name} bet must be whole dollars, not {show_dollars(bet)}.",
+                    code="bet_not_whole_dollars",
+                )
         minimum = show_dollars(self.min_bet)
         if self.min_bet > self.max_bet:
             maximum = show_dollars(self.max_bet)
-            raise Refusal(f"The minimum bet, {minimum}, is above the maximum, {maximum}.")
+            raise Refusal(
+                f"The minimum bet, {minimum}, is above the maximum, {maximum}.",
+                code="minimum_above_maximum",
+            )
         if self.starting_cash < self.min_bet:
             cash = show_dollars(self.starting_cash)
-            raise Refusal(f"Starting cash of {cash} does not cover the minimum bet, {minimum}.")
+            raise Refusal(
+                f"Starting cash of {cash} does not cover the minimum bet, {minimum}.",
+                code="cash_below_minimum",
+            )
         self._check_stack()
 
     def _check_stack(self) -> None:
@@ -65,4 +72,7 @@ class BlackjackSettings(Value, frozen=True):
         for card, wanted in Counter(self.stacked_cards or ()).items():
             check_card(card)
             if wanted > decks:
-                raise Refusal(f"The stacked cards have {wanted} of {card}; the shoe has {decks}.")
+                raise Refusal(
+                    f"The stacked cards have {wanted} of {card}; the shoe has {decks}.",
+                    code="stack_exceeds_shoe",
+                )

@@ -1,11 +1,16 @@
 """What one member sees beyond the table: their money, their options and their drink."""
 
-from feltside.blackjack import drinks, legal
-from feltside.blackjack.hosting import why_not_start_over
-from feltside.blackjack.seating import why_not_buy_in, why_not_leave
-from feltside.blackjack.state import Player, SessionStats, Table, Visit
+from feltside.blackjack.casino.service import Visit, tipsiness
+from feltside.blackjack.table.seating import (
+    why_not_buy_in,
+    why_not_deal,
+    why_not_leave,
+    why_not_start_over,
+)
+from feltside.blackjack.table.state import Player, SessionStats, Table
 from feltside.game import Actor, PlayerId, Value
 from feltside.money import Cents
+from feltside.refusal import sentence
 
 
 class ServiceView(Value, frozen=True):
@@ -59,15 +64,15 @@ def _self(table: Table, player: Player) -> BlackjackSelf:
         last_net=player.last_net,
         may_start_over=why_not_start_over(table, player) is None,
         may_buy_in=why_not_buy_in(table, player) is None,
-        why_not_leave=why_not_leave(table, bets),
-        tally=player.tally,
+        why_not_leave=sentence(why_not_leave(table, bets)),
+        tally=player.stats,
         service=ServiceView(
             wanted=service.wanted,
             drink=service.drink,
             refills=service.refills,
             served=service.served,
             visit=service.visit,
-            tipsiness=drinks.tipsiness(service),
+            tipsiness=tipsiness(service),
         ),
     )
 
@@ -76,6 +81,6 @@ def own_view(table: Table, viewer: Actor) -> BlackjackOwnView:
     player = table.player_of(viewer.id)
     return BlackjackOwnView(
         bankroll=player.bankroll if player else table.settings.starting_cash,
-        why_not_deal=legal.why_not_deal(table, player),
+        why_not_deal=sentence(why_not_deal(table, player)),
         me=_self(table, player) if player else None,
     )

@@ -1,32 +1,12 @@
-"""What happens at a blackjack table, in the order it happens. `hand` counts a seat's from 0."""
+"""What happens in a round, in the order it happens. `hand` counts a seat's hands from 0."""
 
 from typing import Final
 
 from feltside.blackjack.rules.hand import Outcome
 from feltside.blackjack.rules.house_rules import Action
-from feltside.blackjack.shoe.shoe import RetiredShoe
 from feltside.cards import Card
 from feltside.game import Event, PlayerId
 from feltside.money import Cents
-
-
-class SeatTaken(Event, frozen=True):
-    seat: int
-    player: PlayerId
-
-
-class SeatLeft(Event, frozen=True):
-    seat: int
-    player: PlayerId
-
-
-class BetPlaced(Event, frozen=True):
-    seat: int
-    amount: Cents
-
-
-class PlayerReady(Event, frozen=True):
-    player: PlayerId
 
 
 class RoundStarted(Event, frozen=True):
@@ -95,50 +75,11 @@ class HandSettled(Event, frozen=True):
     net: Cents
 
 
-class PlayerPaid(Event, frozen=True):
-    """A player's whole result for the round, and their bankroll before any tip."""
-
-    player: PlayerId
-    net: Cents
-    bankroll: Cents
-
-
 class DiscardsShuffled(Event, frozen=True):
     """The shoe ran dry in the middle of a round."""
 
 
-class ShoeRetired(Event, frozen=True):
-    shoe: RetiredShoe
-
-
-class SatOut(Event, frozen=True):
-    player: PlayerId
-    timed_out: bool
-
-
-class BoughtIn(Event, frozen=True):
-    player: PlayerId
-    amount: Cents
-
-
-class StartedOver(Event, frozen=True):
-    pass
-
-
-class SettingsChanged(Event, frozen=True):
-    pass
-
-
-class DrinkServed(Event, frozen=True):
-    player: PlayerId
-    drink: str
-    tip: Cents
-    bankroll: Cents
-
-
-EVENTS: Final = (
-    *(SeatTaken, SeatLeft, BetPlaced, PlayerReady, RoundStarted, Staked),
-    *(CardDealt, DealerDrew, HoleTurned, DealerPeeked, Acted, HandSplit),
-    *(InsuranceSettled, HandSettled, PlayerPaid, DiscardsShuffled, ShoeRetired),
-    *(SatOut, BoughtIn, StartedOver, SettingsChanged, DrinkServed),
+ROUND_EVENTS: Final = (
+    *(RoundStarted, Staked, CardDealt, DealerDrew, HoleTurned, DealerPeeked, Acted, HandSplit),
+    *(InsuranceSettled, HandSettled, DiscardsShuffled),
 )

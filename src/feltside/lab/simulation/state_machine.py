@@ -18,10 +18,11 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from feltside.blackjack.rules.counting import HI_LO
 from feltside.blackjack.rules.house_rules import Play, Rules
+from feltside.blackjack.rules.payouts import hand_net
 from feltside.game import Value
 from feltside.lab.exact.chart import pair_plays, strategy_chart, total_plays
-from feltside.lab.exact.splits import resplits_allowed
 
 ACE: Final = 32
 HANDS: Final = 2 * ACE
@@ -38,10 +39,9 @@ SPLIT: Final = 1 << STATE_BITS - 1
 """A state with this bit has no row. It holds the pair, the upcard and the hole card."""
 COUNT_BITS: Final = 9
 EVEN_COUNT: Final = 1 << COUNT_BITS - 1
-HI_LO: Final = (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1)
 
 
-class Machine(NamedTuple):
+class StateMachine(NamedTuple):
     step: NDArray[np.uint32]
     """A state is the start of its row. Finished rounds come first."""
     move: NDArray[np.uint32]
@@ -109,7 +109,8 @@ class _Round:
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.chart = rules, strategy_chart(rules)
-        self.blackjack = TENTHS * rules.blackjack_payout[0] // rules.blackjack_payout[1]
+        self.blackjack = hand_net(TENTHS, "blackjack", rules)
+        self.surrender = hand_net(TENTHS, "surrender", rules)
 
     def after(self, state: _State, card: int) -> _State:
         match state:
@@ -153,7 +154,7 @@ class _Round:
             return self.blackjack if self.rules.hole_card else _Waiting(0, 1, dealer, True)
         match self.first_play(hand, upcard, first if first == second else None, set()):
             case "surrender":
-                return -TENTHS // 2
+                return self.surrender
             case "split":
                 return _Split(first, upcard, hole)
             case "stand":
@@ -200,9 +201,9 @@ def _number_states(game: _Round, results: Sequence[int]) -> list[tuple[int, ...]
 
 
 @lru_cache(maxsize=8)
-def compile_rules(rules: Rules) -> Machine:
+def compile_rules(rules: Rules) -> StateMachine:
     game = _Round(rules)
-    finished = [-2 * TENTHS, -TENTHS, -TENTHS // 2, 0, TENTHS, game.blackjack, 2 * TENTHS]
+    finished = [-2 * TENTHS, -TENTHS, game.surrender, 0, TENTHS, game.blackjack, 2 * TENTHS]
     rows = np.array(_number_states(game, finished))
     changes = rows - CARDS * np.arange(len(rows))[:, np.newaxis]
 
@@ -221,7 +222,7 @@ def compile_rules(rules: Rules) -> Machine:
 
     move = (1 << COUNT_BITS) + np.array(HI_LO) << STATE_BITS
     every_hand = range(HANDS)
-    return Machine(
+    return StateMachine(
         step=(move + changes).astype(np.uint32).ravel(),
         move=move.astype(np.uint32),
         first_unfinished=CARDS * len(finished),
@@ -231,5 +232,5 @@ def compile_rules(rules: Rules) -> Machine:
         dealer_draws=np.array([rules.dealer_draws(_points(h), h >= ACE) for h in every_hand]),
         split_plays=split_plays,
         pair_plays=pairs,
-        max_hands=np.array([2 + resplits_allowed(rules, card) for card in range(CARDS)], np.uint8),
+        max_hands=np.array([rules.hand_limit(aces=card == 0) for card in range(CARDS)], np.uint8),
     )

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
-from feltside.blackjack import legal
-from feltside.blackjack.payouts import hand_net, insurance_net, outcome_of
 from feltside.blackjack.round.record import Decision
+from feltside.blackjack.round.state import Round, Spot
+from feltside.blackjack.round.turn import decision_at, obstacles_at, turn_in
 from feltside.blackjack.rules.hand import Hand, Outcome, is_natural, total_of
 from feltside.blackjack.rules.house_rules import Action
-from feltside.blackjack.state import Round, Spot, Table
+from feltside.blackjack.rules.payouts import hand_net, insurance_cost, insurance_net, outcome_of
+from feltside.blackjack.table.state import Table
 from feltside.cards import Card
 from feltside.game import PlayerId, Value
 from feltside.money import Cents
@@ -90,13 +91,15 @@ def _spot_in_play(
 
 
 def _spot_settled(spot: Spot, round_: Round) -> SpotView:
-    outcomes = [(hand, outcome_of(hand, round_)) for hand in spot.hands]
+    outcomes = [(hand, outcome_of(hand, round_.dealer)) for hand in spot.hands]
     return SpotView(
         seat=spot.seat,
         player=spot.player,
-        hands=tuple(_hand_view(hand, how, hand_net(hand, how, round_)) for hand, how in outcomes),
+        hands=tuple(
+            _hand_view(hand, how, hand_net(hand.stake, how, round_.rules)) for hand, how in outcomes
+        ),
         insurance=spot.insurance,
-        insurance_net=insurance_net(spot, round_) if spot.insurance else None,
+        insurance_net=insurance_net(spot.insurance, round_.dealer) if spot.insurance else None,
     )
 
 
@@ -138,18 +141,19 @@ def _with_spots(round_: Round, spots: list[SpotView]) -> RoundView:
 
 def turn_view(table: Table) -> BlackjackTurn | None:
     round_ = table.live_round
-    turn = legal.turn_in(round_) if round_ else None
+    turn = turn_in(round_) if round_ else None
     if round_ is None or turn is None:
         return None
     spot = round_.spots[turn.spot]
-    blocked = legal.obstacles(table, round_, turn)
-    decision = legal.decision_at(table, round_, turn, blocked)
+    bankroll = table.player(spot.player).bankroll
+    blocked = obstacles_at(round_, turn, bankroll)
+    decision = decision_at(round_, turn, table.shoe, bankroll, blocked)
     return BlackjackTurn(
         seat=spot.seat,
         hand=turn.hand,
         player=spot.player,
         actions=decision.actions,
-        why_not={action: obstacle for action, obstacle in blocked.items() if obstacle},
-        insurance_cost=spot.bet // 2 if round_.phase == "insurance" else None,
+        why_not={action: str(obstacle) for action, obstacle in blocked.items() if obstacle},
+        insurance_cost=insurance_cost(spot.bet) if round_.phase == "insurance" else None,
         decision=decision,
     )

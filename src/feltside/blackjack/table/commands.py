@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Final
 from msgspec import Meta
 
 from feltside.blackjack.rules.house_rules import Action
-from feltside.blackjack.settings import BlackjackSettings
+from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.game import Command
 from feltside.money import Cents
 

@@ -12,9 +12,9 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from feltside.blackjack.rules.counting import Counts
 from feltside.lab.jit import U, inline_kernel, lean_kernel
-from feltside.lab.shoe import Counts
-from feltside.lab.simulation.machine import (
+from feltside.lab.simulation.state_machine import (
     COUNT_BITS,
     DOUBLE,
     EVEN_COUNT,
@@ -25,7 +25,7 @@ from feltside.lab.simulation.machine import (
     STAND,
     STATE_BITS,
     TENTHS,
-    Machine,
+    StateMachine,
 )
 
 LANES: Final = 4
@@ -94,13 +94,13 @@ def _shuffle(shoes: Shoes, cards: Cards, key: int, settled: int) -> None:
 
 
 @inline_kernel
-def _draw(machine: Machine, cards: Cards, mark: int) -> tuple[int, int]:
+def _draw(machine: StateMachine, cards: Cards, mark: int) -> tuple[int, int]:
     card = U(cards[mark >> _PLACE_SHIFT])
     return card, mark + machine.move[card]
 
 
 @lean_kernel
-def _play_split(machine: Machine, cards: Cards, mark: int) -> int:
+def _play_split(machine: StateMachine, cards: Cards, mark: int) -> int:
     """Finish a round whose pair is split. The state in the new mark indexes `machine.result`."""
     split = mark & U(SPLIT - 1)
     pair, upcard, hole = split >> U(8), split >> U(4) & U(15), split & U(15)
@@ -151,7 +151,7 @@ def _place(mark: int) -> int:
 
 
 @inline_kernel
-def _deal(machine: Machine, shoes: Shoes, mark: int, slot: int) -> tuple[int, int]:
+def _deal(machine: StateMachine, shoes: Shoes, mark: int, slot: int) -> tuple[int, int]:
     mark += machine.step[(mark & _STATE) + shoes.cards[mark >> _PLACE_SHIFT]]
     # Written for every card and kept for a round's last, so that there is no branch to guess.
     shoes.marks[slot] = mark
@@ -159,7 +159,7 @@ def _deal(machine: Machine, shoes: Shoes, mark: int, slot: int) -> tuple[int, in
 
 
 @lean_kernel
-def _deal_until_split(machine: Machine, shoes: Shoes, lookups: int) -> int:
+def _deal_until_split(machine: StateMachine, shoes: Shoes, lookups: int) -> int:
     """Deal up to `lookups` cards in every lane. Returns how many are still to deal."""
     now, slots = shoes.now, shoes.slots
     a, b, c, d = (now[0], slots[0]), (now[1], slots[1]), (now[2], slots[2]), (now[3], slots[3])
@@ -174,7 +174,7 @@ def _deal_until_split(machine: Machine, shoes: Shoes, lookups: int) -> int:
 
 
 @lean_kernel
-def _play_lanes(machine: Machine, shoes: Shoes, lookups: int) -> None:
+def _play_lanes(machine: StateMachine, shoes: Shoes, lookups: int) -> None:
     now, slots, marks = shoes.now, shoes.slots, shoes.marks
     for lane in range(LANES):
         start = lane * LANE
@@ -200,7 +200,7 @@ def _refill(shoes: Shoes, lane: int, key: int, settled: int) -> None:
 
 
 @lean_kernel
-def play_shoes(machine: Machine, shoes: Shoes, first_key: int) -> None:
+def play_shoes(machine: StateMachine, shoes: Shoes, first_key: int) -> None:
     """Shuffle a shoe in each lane, and play it to the cut."""
     size, marks = len(shoes.fresh), shoes.marks
     settled = min(shoes.cut + _PAST_THE_CUT, size)
@@ -229,7 +229,12 @@ def play_shoes(machine: Machine, shoes: Shoes, first_key: int) -> None:
 
 @lean_kernel
 def play_rounds(
-    machine: Machine, shoes: Shoes, bets: Cards, seed: int, first_shoe: int, nets: NDArray[np.int16]
+    machine: StateMachine,
+    shoes: Shoes,
+    bets: Cards,
+    seed: int,
+    first_shoe: int,
+    nets: NDArray[np.int16],
 ) -> int:
     """Fill `nets` with what each round won, shoe after shoe. Returns the sum of the bets."""
     played, wagered = 0, 0

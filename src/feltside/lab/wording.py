@@ -2,13 +2,9 @@
 
 from collections.abc import Sequence
 
-from feltside.blackjack.rules.hand import total_of, value_of
+from feltside.blackjack.rules.hand import is_natural, is_pair, total_of, value_of
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.lab.shoe import PLURALS
-
-
-def is_pair(cards: Sequence[str]) -> bool:
-    return len(cards) == 2 and value_of(cards[0]) == value_of(cards[1])
+from feltside.lab.composition import PLURALS
 
 
 def name_total(cards: Sequence[str]) -> str:
@@ -19,7 +15,7 @@ def name_total(cards: Sequence[str]) -> str:
 def name_hand(cards: Sequence[str]) -> str:
     if is_pair(cards):
         return f"a pair of {PLURALS[value_of(cards[0]) - 1]}"
-    return "blackjack" if len(cards) == 2 and total_of(cards).points == 21 else name_total(cards)
+    return "blackjack" if is_natural(cards) else name_total(cards)
 
 
 def name_upcard(card: str) -> str:

@@ -3,15 +3,19 @@
 from functools import lru_cache
 from typing import Literal
 
-from feltside.blackjack import drinks, hosting, legal, pace, seating
 from feltside.blackjack.casino.casinos import CasinoId
-from feltside.blackjack.round_view import BlackjackTurn, RoundView, round_view, turn_view
+from feltside.blackjack.round.turn import unseen_cards
+from feltside.blackjack.rules.counting import running_count
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.blackjack.settings import BlackjackSettings
+from feltside.blackjack.rules.payouts import INSURANCE_PAYS
 from feltside.blackjack.shoe.shoe import RetiredShoe
-from feltside.blackjack.state import Player, Table
+from feltside.blackjack.table import drinks, seating, shoe_change, timers
+from feltside.blackjack.table.settings import BlackjackSettings
+from feltside.blackjack.table.state import Player, Table
+from feltside.blackjack.views.round_view import BlackjackTurn, RoundView, round_view, turn_view
 from feltside.game import Millis, PlayerId, Value
 from feltside.money import Cents
+from feltside.refusal import sentence
 
 
 class TableTerms(Value, frozen=True):
@@ -86,6 +90,7 @@ class BlackjackTableView(Value, frozen=True):
     why_not_call_waitress: str | None
 
 
+@lru_cache(maxsize=1024)
 def felt_lines(rules: Rules) -> tuple[str, str, str]:
     wins, per = rules.blackjack_payout
     dealer = (
@@ -93,7 +98,7 @@ def felt_lines(rules: Rules) -> tuple[str, str, str]:
         if rules.dealer_hits_soft_17
         else "DEALER MUST HIT ON 16 AND STAND ON ALL 17s"
     )
-    return f"BLACKJACK PAYS {wins} TO {per}", dealer, "INSURANCE PAYS 2 TO 1"
+    return f"BLACKJACK PAYS {wins} TO {per}", dealer, f"INSURANCE PAYS {INSURANCE_PAYS} TO 1"
 
 
 @lru_cache(maxsize=1024)
@@ -127,9 +132,8 @@ def _standing(player: Player) -> BlackjackStanding:
 
 
 def _shoe_view(table: Table) -> ShoeView:
-    shoe, unseen = table.shoe, legal.unseen_cards(table)
-    # A whole shoe counts to zero, so the count of the seen cards is minus that of the unseen.
-    running = unseen[0] + unseen[9] - sum(unseen[1:6])
+    shoe, unseen = table.shoe, unseen_cards(table.shoe, table.round)
+    running = running_count(unseen)
     return ShoeView(
         number=shoe.number,
         commitment=shoe.commitment,
@@ -149,7 +153,7 @@ def _timer(table: Table) -> BlackjackTimer | None:
         return None
     if table.live_round:
         return BlackjackTimer("act", table.deadline, table.settings.act_seconds * 1000, [])
-    awaited = [player.id for player in pace.awaited(table)]
+    awaited = [player.id for player in timers.awaited(table)]
     return BlackjackTimer("bet", table.deadline, table.settings.bet_seconds * 1000, awaited)
 
 
@@ -165,7 +169,7 @@ def table_view(table: Table) -> BlackjackTableView:
         turn=turn_view(table),
         timer=_timer(table),
         shoe=_shoe_view(table),
-        why_not_retire_shoe=hosting.why_not_retire_shoe(table),
-        why_not_sit_out=seating.why_not_sit_out(table),
-        why_not_call_waitress=drinks.why_not_call_waitress(table),
+        why_not_retire_shoe=sentence(shoe_change.why_not_retire_shoe(table)),
+        why_not_sit_out=sentence(seating.why_not_sit_out(table)),
+        why_not_call_waitress=sentence(drinks.why_not_call_waitress(table)),
     )

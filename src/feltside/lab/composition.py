@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Final
 
+from feltside.blackjack.rules.counting import Counts, full_shoe
 from feltside.blackjack.rules.hand import value_of
 from feltside.cards import RANKS
 from feltside.refusal import Refusal
-
-Counts = tuple[int, ...]
-"""How many aces, twos … nines and ten-values."""
 
 VALUE_RANKS: Final = "A23456789T"
 PLURALS: Final = (
@@ -16,15 +14,14 @@ PLURALS: Final = (
 )  # fmt: skip
 
 
-def full_shoe(decks: int) -> Counts:
-    return (4 * decks,) * 9 + (16 * decks,)
-
-
 def read_rank(text: str) -> str:
     """A rank as people write it: ``A``, ``q``, ``10``."""
     rank = "T" if text.strip() == "10" else text.strip().upper()
     if len(rank) != 1 or rank not in RANKS:
-        raise Refusal(f"{text[:12]!r} is not a rank. Write A, 2 to 9, T (or 10), J, Q or K.")
+        raise Refusal(
+            f"{text[:12]!r} is not a rank. Write A, 2 to 9, T (or 10), J, Q or K.",
+            code="not_a_rank",
+        )
     return rank
 
 
@@ -45,11 +42,12 @@ def check_fits(decks: int, *piles: Sequence[int]) -> None:
     """Refuse piles of cards that cannot all have come from one shoe."""
     for name, held, *counts in zip(PLURALS, full_shoe(decks), *piles, strict=True):
         if min(counts) < 0:
-            raise Refusal(f"The number of {name} cannot be negative.")
+            raise Refusal(f"The number of {name} cannot be negative.", code="negative_card_count")
         if sum(counts) > held:
             raise Refusal(
                 f"That is more cards than the shoe holds: {sum(counts)} {name} in all, "
-                f"and a {decks}-deck shoe has {held}."
+                f"and a {decks}-deck shoe has {held}.",
+                code="more_cards_than_shoe",
             )
 
 

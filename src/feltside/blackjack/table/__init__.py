@@ -1,0 +1,1 @@
+"""The table around the rounds: players, seats, bankrolls, settings, timers and drinks."""

@@ -1,0 +1,52 @@
+"""Opening a table, and changing its settings."""
+
+from msgspec.structs import replace
+
+from feltside.blackjack.table import events
+from feltside.blackjack.table.settings import BlackjackSettings
+from feltside.blackjack.table.shoe_change import replace_shoe, sealed_shoe
+from feltside.blackjack.table.state import Table
+from feltside.blackjack.table.step_builder import StepBuilder
+from feltside.game import Context
+
+
+def _as_stored(settings: BlackjackSettings) -> BlackjackSettings:
+    """With its rules spelt out, so that a later change to a casino changes no saved table."""
+    return replace(settings, rules=settings.rules_in_force, stacked_cards=None)
+
+
+def open_table(settings: BlackjackSettings, context: Context) -> Table:
+    settings.check()
+    shoe = sealed_shoe(1, settings, context, settings.stacked_cards or ())
+    return Table(_as_stored(settings), shoe)
+
+
+def change_settings(step: StepBuilder, settings: BlackjackSettings) -> None:
+    step.context.actor.require_host("change the settings")
+    step.between_rounds("change the settings")
+    settings.check()
+    before = step.table
+    step.change(
+        settings=_as_stored(settings),
+        boxes=tuple(replace(box, bet=settings.within_limits(box.bet)) for box in before.boxes),
+    )
+    # Nobody stays ready for a game that they did not agree to.
+    step.clear_readiness()
+    step.new_decision = True
+    step.emit(events.SettingsChanged())
+    if not before.rounds:
+        _apply_before_play(step, before.settings)
+    rules, shoe = settings.rules_in_force, before.shoe
+    if settings.stacked_cards or rules.decks != shoe.decks or shoe.dealt >= rules.cut:
+        replace_shoe(step, settings.stacked_cards or ())
+
+
+def _apply_before_play(step: StepBuilder, old: BlackjackSettings) -> None:
+    """Until the first round, new starting cash and a new default bet reach those already here."""
+    settings = step.table.settings
+    for player in step.table.players:
+        cash = settings.starting_cash
+        step.change_player(player.id, bankroll=cash, bought_in=cash, buy_ins=1, tips=0)
+    if settings.default_bet != old.default_bet:
+        boxes = step.table.boxes
+        step.change(boxes=tuple(replace(box, bet=settings.opening_bet) for box in boxes))
