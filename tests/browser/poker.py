@@ -12,7 +12,7 @@ RED, BLACK = "rgb(255, 47, 47)", "rgb(0, 0, 0)"
 def button(page, name):
     """In the topmost dialog if one is open, and only once it takes presses."""
     pattern = re.compile(f"^{re.escape(name)}$") if isinstance(name, str) else name
-    awake = page.locator("button:not([aria-busy], [inert] *)")
+    awake = page.locator("button:not([aria-busy], [inert], [inert] *)")
     return page.get_by_role("button", name=pattern).and_(awake)
 
 

@@ -8,7 +8,7 @@ import { Dock } from "./controls/Dock";
 import { Dialogs } from "./dialogs/Dialogs";
 import { Service } from "./drinks/Service";
 import { usePlayback } from "./playback/usePlayback";
-import { decisionKey, freeSeat } from "./selectors";
+import { freeSeat } from "./selectors";
 import { useShoeRecords } from "./shoe/records";
 import { TopBar } from "./TopBar";
 import { Stage } from "./table/Stage";
@@ -51,7 +51,7 @@ export default function BlackjackScreen() {
   const casino = useCasino(view.settings.casino);
   const [dialog, open] = useState<DialogName | null>(null);
   const [chosen, chooseSeat] = useState<number>();
-  const inert = useDoubleTapGuard(moving ? "moving" : decisionKey(view)) || moving;
+  const inert = useDoubleTapGuard(moving ? "moving" : view.decision_version) || moving;
   const deciding = useRef(false);
   const seats = view.me?.seats ?? [];
 

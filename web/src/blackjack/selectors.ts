@@ -39,9 +39,3 @@ export function hasOtherPlayers(view: TableView): boolean {
 export function totalText({ total, soft }: { total: number; soft: boolean }): string {
   return soft && total < 21 ? `soft ${total}` : String(total);
 }
-
-/** Changes whenever the table asks for a different choice. */
-export function decisionKey({ round, turn, phase }: TableView): string {
-  const at = turn && [turn.seat, turn.hand, turn.decision.hands, ...turn.decision.cards];
-  return [round?.number, phase, at].join(" ");
-}

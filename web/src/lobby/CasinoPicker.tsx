@@ -1,17 +1,24 @@
 import { Check, Unplug } from "lucide-react";
 import { useId } from "react";
 import { CasinoSign } from "../casinos";
-import { post } from "../net/http";
+import { useHouseEdge } from "../net/casinos";
 import type { Schema } from "../net/types";
-import { type Answer, useAnswer } from "../net/useAnswer";
-import { AmountField, Button, formatMoney, formatPercent, Loading, Notice } from "../ui";
+import {
+  AmountField,
+  type Answer,
+  Button,
+  formatMoney,
+  formatPercent,
+  Loading,
+  Notice,
+} from "../ui";
 import { ruleLines } from "./ruleLines";
 import "./CasinoPicker.css";
 
 type Casino = Schema<"Casino">;
 
-function HouseEdge({ casino: { id, rules } }: { casino: Casino }) {
-  const edge = useAnswer(id, () => post<Schema<"HouseEdge">>("/api/analysis/edge", { rules }));
+function HouseEdge({ casino: { rules } }: { casino: Casino }) {
+  const edge = useHouseEdge(rules);
   return (
     <span className="casino-card-edge">
       House edge{" "}

@@ -1,6 +1,6 @@
-import { Refusal } from "./http";
+import { Refusal, unreachable } from "./http";
 import { randomHex } from "./random";
-import { roomPath } from "./tables";
+
 import type { Command, GameEvent, GameName, Schema, View } from "./types";
 
 const PING_EVERY_MS = 10_000;
@@ -91,8 +91,7 @@ export class Connection {
     const latest = [...this.#pending.values()].at(-1);
     if (latest?.command === described) return latest.outcome;
     if (this.link.status !== "open") {
-      const detail = "Not connected just now, so that was not sent.";
-      return Promise.reject(new Refusal({ status: 0, detail }));
+      return Promise.reject(unreachable("Not connected just now, so that was not sent."));
     }
     const textFor = (id: string) => JSON.stringify({ id, seen, ...command });
     // A commit that failed may have landed all the same. Trying it again must not make a second.
@@ -111,7 +110,8 @@ export class Connection {
   reconnect = (): void => {
     if (this.link.status === "ended") return;
     this.#hangUp();
-    const url = new URL(roomPath(this.code, "/socket"), location.origin.replace(/^http/, "ws"));
+    const path = `/api/rooms/${encodeURIComponent(this.code)}/socket`;
+    const url = new URL(path, location.origin.replace(/^http/, "ws"));
     const socket = new WebSocket(url.href);
     this.#socket = socket;
     socket.onopen = () => {

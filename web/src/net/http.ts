@@ -1,57 +1,55 @@
+import createClient from "openapi-fetch";
+import type { paths } from "./schema";
 import type { Schema } from "./types";
 
-/** The server said no, or could not be reached (status 0). The message is fit to show. */
+/**
+ * The server said no, or could not be reached (status 0). The message is fit to show, and may be
+ * reworded: logic goes by the `code`.
+ */
 export class Refusal extends Error {
   readonly status: number;
+  readonly code: string;
 
-  constructor(problem: Pick<Schema<"Problem">, "status" | "detail">) {
+  constructor(problem: Pick<Schema<"Problem">, "status" | "code" | "detail">) {
     super(problem.detail);
     this.status = problem.status;
+    this.code = problem.code;
   }
 }
 
-export function unreachable(): Refusal {
-  return new Refusal({ status: 0, detail: "The server cannot be reached. Is it still running?" });
+export function unreachable(detail = "The server cannot be reached. Is it still running?") {
+  return new Refusal({ status: 0, code: "unreachable", detail });
 }
 
 export function reasonOf(error: unknown): string {
   return error instanceof Refusal ? error.message : "Something went wrong. Please try again.";
 }
 
-export interface Request {
-  token?: string;
-  /** Sent as JSON, unless it is a file. */
-  body?: unknown;
-  signal?: AbortSignal;
+/** The server's routes, typed from its schema. Anything but success throws a `Refusal`. */
+export const api = createClient<paths>({ baseUrl: location.origin });
+
+api.use({
+  async onResponse({ response }) {
+    if (response.ok) return;
+    // A proxy in front of a stopped server answers with a page of its own.
+    const problem = await response.json().catch(() => null);
+    throw typeof problem?.detail === "string" ? new Refusal(problem) : unreachable();
+  },
+  onError: ({ request }) => (request.signal.aborted ? undefined : unreachable()),
+});
+
+/** The body of the answer to a call of `api`. */
+export async function dataOf<Data>(call: Promise<{ data?: Data }>): Promise<Data> {
+  const { data } = await call;
+  if (data === undefined) throw unreachable();
+  return data;
 }
 
-type Method = "GET" | "POST" | "DELETE";
-
-/** The raw answer, for downloads and streams. Anything but success throws a `Refusal`. */
-export async function request(method: Method, path: string, given: Request = {}) {
-  const { token, body, signal } = given;
-  const isFile = body instanceof Blob;
-  const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
-  if (body !== undefined) {
-    headers["Content-Type"] = isFile ? "application/octet-stream" : "application/json";
-  }
-  const response = await fetch(new URL(path, location.origin).href, {
-    method,
-    headers,
-    signal,
-    body: isFile ? body : JSON.stringify(body),
-  }).catch((error: unknown) => {
-    throw signal?.aborted ? error : unreachable();
-  });
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => null);
-  throw typeof problem?.detail === "string" ? new Refusal(problem) : unreachable();
+export function bearer(token: string) {
+  return { Authorization: `Bearer ${token}` };
 }
 
-export async function get<Answer>(path: string, given?: Request): Promise<Answer> {
-  return (await request("GET", path, given)).json();
-}
-
-export async function post<Answer>(path: string, body?: unknown, given?: Request): Promise<Answer> {
-  return (await request("POST", path, { ...given, body })).json();
+/** The options that address a route under `/api/rooms/{code}`, as a member if given a token. */
+export function inRoom(code: string, token?: string) {
+  return { params: { path: { code } }, headers: token ? bearer(token) : {} };
 }

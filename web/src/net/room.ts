@@ -1,10 +1,20 @@
 import { createContext, useContext, useEffect, useRef } from "react";
 import type { Update } from "./connection";
+import { api, dataOf, type inRoom } from "./http";
 import type { Command, GameEvent, GameName, Schema, View } from "./types";
 
 export interface LogPage<G extends GameName> {
   entries: (Omit<Schema<"LogEntry">, "events"> & { events: GameEvent<G>[] })[];
   older: number | null;
+}
+
+/** A page of the log. The schema allows any game's events, and a room's are those of its own. */
+export async function readLog<G extends GameName>(
+  { asMember }: Room<G>,
+  query: { before?: number; limit?: number; milestones?: boolean },
+) {
+  const params = { ...asMember.params, query };
+  return (await dataOf(api.GET("/api/rooms/{code}/log", { ...asMember, params }))) as LogPage<G>;
 }
 
 /** The room that a game's screens are drawn in. */
@@ -26,9 +36,8 @@ export interface Room<G extends GameName = GameName> {
   /** The same, for a form that shows the reason itself: the refusal's sentence, or null. */
   attempt(command: Command<G>, seen?: number): Promise<string | null>;
   onUpdate(listener: (update: Update<G>) => void): () => void;
-  /** Routes under this room, with this member's token. They throw a `Refusal`. */
-  get<Answer>(path: string): Promise<Answer>;
-  post<Answer>(path: string, body?: unknown): Promise<Answer>;
+  /** The options for a call of `api` under this room, with this member's token. */
+  asMember: ReturnType<typeof inRoom>;
 }
 
 export const RoomContext = createContext<Room | null>(null);

@@ -1,39 +1,50 @@
-import { useEffect, useRef, useState } from "react";
+import {
+  keepPreviousData,
+  QueryClient,
+  type QueryKey,
+  type UseQueryOptions,
+  useQuery,
+} from "@tanstack/react-query";
+import type { Answer } from "../ui";
 import { reasonOf } from "./http";
 
-export interface Answer<T> {
-  /** The latest answer. While `loading`, it is the answer to an earlier key. */
-  value: T | undefined;
-  error: string | undefined;
-  loading: boolean;
-  retry: () => void;
-}
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // A home server answers even when the browser finds no internet and calls itself offline.
+      networkMode: "always",
+      // A refusal is shown with "Try again", and the socket says when an answer is out of date.
+      retry: false,
+      refetchOnWindowFocus: false,
+      gcTime: 0,
+      // Two equal answers, such as the same drill dealt twice, are still two answers.
+      structuralSharing: false,
+    },
+  },
+});
 
-/** Asks once for each `key`, and not at all while it is null. Late answers are dropped. */
-export function useAnswer<T>(key: string | number | null, ask: () => Promise<T>): Answer<T> {
-  const [attempt, setAttempt] = useState(0);
-  const [result, setResult] = useState<{ question?: string; value?: T; error?: string }>({});
-  const question = key === null ? undefined : `${attempt} ${key}`;
-  const latestAsk = useRef(ask);
-  latestAsk.current = ask;
+/** For a question whose answer never changes, such as the house edge of some rules. */
+export const UNCHANGING = { staleTime: Number.POSITIVE_INFINITY, gcTime: 5 * 60_000 };
 
-  useEffect(() => {
-    if (question === undefined) return;
-    let wanted = true;
-    latestAsk.current().then(
-      (value) => wanted && setResult({ question, value }),
-      (error: unknown) => wanted && setResult({ question, error: reasonOf(error) }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [question]);
-
-  const current = result.question === question;
+/**
+ * A TanStack query, in the shape that `Answered` draws. It asks again when `key` changes, and not
+ * at all while that is null. Screens share answers by key, so a key names all that its answer
+ * depends on, starting with what is asked: `["season", code, hand]`.
+ */
+export function useAnswer<T>(
+  key: QueryKey | null,
+  ask: () => Promise<T>,
+  keeping?: Pick<UseQueryOptions<T>, "staleTime" | "gcTime">,
+): Answer<T> {
+  const enabled = key !== null;
+  const { data, error, isFetching, refetch } = useQuery<T>(
+    { queryKey: key ?? [], queryFn: ask, enabled, placeholderData: keepPreviousData, ...keeping },
+    queryClient,
+  );
   return {
-    value: question === undefined ? undefined : result.value,
-    error: current ? result.error : undefined,
-    loading: question !== undefined && !current,
-    retry: () => setAttempt((count) => count + 1),
+    value: enabled && !error ? data : undefined,
+    error: error && !isFetching ? reasonOf(error) : undefined,
+    loading: isFetching,
+    retry: () => void (enabled && refetch()),
   };
 }

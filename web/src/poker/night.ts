@@ -15,8 +15,8 @@ export const PURCHASES: Record<Purchase, string> = {
 };
 
 /** An amount in the currency's smallest unit. */
-export function money(amount: number, { symbol, decimals }: Currency, signed = false): string {
-  return formatMoney(decimals ? amount : amount * 100, { symbol, signed });
+export function money(amount: number, currency: Currency, signed = false): string {
+  return formatMoney(amount, { ...currency, signed });
 }
 
 export function blinds(stakes: Schema<"Stakes">): string {
@@ -58,11 +58,6 @@ export function purchaseName(seat: Seat): string | null {
   return seat.on_offer === "rebuy" && seat.status !== "busted"
     ? "Top-up"
     : PURCHASES[seat.on_offer];
-}
-
-/** Changes with every step of play, and not when someone merely joins or asks for chips. */
-export function decisionOf(view: NightView): string {
-  return [view.hand, view.phase, view.turn?.seat, view.pot, view.ended].join(" ");
 }
 
 export function useNight() {

@@ -67,7 +67,7 @@ function ClaimBanner({ claim }: { claim: Schema<"SeatClaim"> }) {
 export function Banners({ problem, onRetry }: { problem?: string; onRetry: () => void }) {
   const { view, connected } = useRoom();
   return createPortal(
-    <div className="room-banners" data-above-dialogs>
+    <div className="room-banners">
       {connected ? (
         view.room.claims.map((claim) => <ClaimBanner key={claim.member} claim={claim} />)
       ) : (

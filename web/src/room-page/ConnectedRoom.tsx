@@ -1,18 +1,13 @@
 import { WifiOff } from "lucide-react";
-import { lazy, useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from "react";
+import { useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from "react";
+import { listingOf } from "../games";
 import { Connection } from "../net/connection";
-import { get, post, type Refusal, reasonOf } from "../net/http";
+import { inRoom, type Refusal, reasonOf } from "../net/http";
 import { type Room, RoomContext } from "../net/room";
-import { roomPath } from "../net/tables";
 import type { View } from "../net/types";
 import { Button, Loading, Notice, toast } from "../ui";
 import { Banners } from "./Banners";
 import { LobbyLink } from "./LobbyLink";
-
-const SCREENS = {
-  blackjack: lazy(() => import("../blackjack/BlackjackScreen")),
-  holdem: lazy(() => import("../poker/screen/PokerScreen")),
-};
 
 function roomOf(connection: Connection, view: View, connected: boolean): Room {
   const { code, token } = connection;
@@ -33,8 +28,7 @@ function roomOf(connection: Connection, view: View, connected: boolean): Room {
       if (refusal) toast(refusal, "error");
       return refusal === null;
     },
-    get: (path) => get(roomPath(code, path), { token }),
-    post: (path, body) => post(roomPath(code, path), body, { token }),
+    asMember: inRoom(code, token),
   };
 }
 
@@ -61,7 +55,7 @@ export function ConnectedRoom({ code, token, onEnd }: Props) {
   }, [link]);
 
   if (room) {
-    const Screen = SCREENS[room.view.game];
+    const { Screen } = listingOf(room.view.game);
     return (
       <RoomContext value={room}>
         <Screen />

@@ -1,9 +1,10 @@
 import { KeyRound, SearchX, Tv } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
+import { listingOf } from "../games";
 import { savedName } from "../net/browserStorage";
-import { get, reasonOf } from "../net/http";
-import { joinTable, recoverTable, roomPath } from "../net/tables";
+import { api, dataOf, inRoom, reasonOf } from "../net/http";
+import { joinTable, recoverTable } from "../net/tables";
 import type { GameName, Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
 import { Button, buttonClass, Dialog, Loading, Notice, Page, TextField } from "../ui";
@@ -80,14 +81,14 @@ function RecoverDialog(props: { code: string; game: GameName; onClose: () => voi
   );
 }
 
-function JoinForm({ door, removed }: { door: Schema<"RoomPreview">; removed: boolean }) {
-  const game = door.game as GameName;
+function JoinForm({ preview, removed }: { preview: Schema<"RoomPreview">; removed: boolean }) {
+  const game = preview.game as GameName;
   const [name, setName] = useState(savedName);
   const [recovering, setRecovering] = useState(false);
-  const { run, busy, error } = useSubmission(() => joinTable(door.code, game, name));
-  const title = game === "holdem" ? "Join the poker night" : "Join the blackjack table";
+  const { run, busy, error } = useSubmission(() => joinTable(preview.code, game, name));
+
   return (
-    <Page title={title} lead={`Room ${door.code}`} width="narrow">
+    <Page title={listingOf(game).joinTitle} lead={`Room ${preview.code}`} width="narrow">
       <form className="panel stack" onSubmit={run}>
         {removed && (
           <p role="status">
@@ -97,7 +98,7 @@ function JoinForm({ door, removed }: { door: Schema<"RoomPreview">; removed: boo
         <TextField
           label="Your name"
           hint={
-            door.locked
+            preview.locked
               ? "The room is locked. Ask the host to unlock it, then join."
               : "Played here on another device? Join, then choose “I'm already in”."
           }
@@ -112,7 +113,7 @@ function JoinForm({ door, removed }: { door: Schema<"RoomPreview">; removed: boo
         </Button>
       </form>
       <div className="row room-door-others">
-        <Link href={`/r/${door.code}/tv`} className={buttonClass("ghost")}>
+        <Link href={`/r/${preview.code}/tv`} className={buttonClass("ghost")}>
           <Tv size={18} aria-hidden />
           Just watch
         </Link>
@@ -121,7 +122,7 @@ function JoinForm({ door, removed }: { door: Schema<"RoomPreview">; removed: boo
         </Button>
       </div>
       {recovering && (
-        <RecoverDialog code={door.code} game={game} onClose={() => setRecovering(false)} />
+        <RecoverDialog code={preview.code} game={game} onClose={() => setRecovering(false)} />
       )}
     </Page>
   );
@@ -129,7 +130,13 @@ function JoinForm({ door, removed }: { door: Schema<"RoomPreview">; removed: boo
 
 /** Where someone without a token arrives. */
 export function JoinPage({ code, removed }: { code: string; removed: boolean }) {
-  const door = useAnswer(code, () => get<Schema<"RoomPreview">>(roomPath(code, "/door")));
-  if (door.error) return <NoRoom code={code} reason={door.error} retry={door.retry} />;
-  return door.value ? <JoinForm door={door.value} removed={removed} /> : <Loading screen />;
+  const preview = useAnswer(["room preview", code], () =>
+    dataOf(api.GET("/api/rooms/{code}/door", inRoom(code))),
+  );
+  if (preview.error) return <NoRoom code={code} reason={preview.error} retry={preview.retry} />;
+  return preview.value ? (
+    <JoinForm preview={preview.value} removed={removed} />
+  ) : (
+    <Loading screen />
+  );
 }

@@ -19,8 +19,9 @@ export function RoomPage({ code }: { code: string }) {
   if (missing) return <NoRoom code={code} reason={missing} retry={() => setMissing(undefined)} />;
 
   const end = (problem: Refusal) => {
-    // The token is kept: the server may only have been started on another data folder.
-    if (problem.status === 404) return setMissing(problem.message);
+    // Only a 401 says that the token is no good. After any other refusal it is kept: the server may
+    // only have been started on another data folder.
+    if (problem.status !== 401) return setMissing(problem.message);
     setRemoved(true);
     // Another tab may already hold a newer token.
     if (savedTable(code)?.token === table.token) forgetTable(code);

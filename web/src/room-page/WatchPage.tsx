@@ -1,9 +1,7 @@
 import { Tv } from "lucide-react";
 import { useState } from "react";
 import { saveWatcherToken, watcherToken } from "../net/browserStorage";
-import { post } from "../net/http";
-import { roomPath } from "../net/tables";
-import type { Schema } from "../net/types";
+import { api, dataOf, inRoom } from "../net/http";
 import { useAnswer } from "../net/useAnswer";
 import { Button, Loading, Notice } from "../ui";
 import { ConnectedRoom } from "./ConnectedRoom";
@@ -13,15 +11,15 @@ import { LobbyLink } from "./LobbyLink";
 async function admission(code: string): Promise<string> {
   const saved = watcherToken(code);
   if (saved) return saved;
-  const body: Schema<"Joining"> = { name: "Screen", watching: true };
-  const { token } = await post<Schema<"Admission">>(roomPath(code, "/join"), body);
+  const body = { name: "Screen", watching: true };
+  const { token } = await dataOf(api.POST("/api/rooms/{code}/join", { ...inRoom(code), body }));
   saveWatcherToken(code, token);
   return token;
 }
 
 /** The watch-only view, for a TV. */
 export function WatchPage({ code }: { code: string }) {
-  const token = useAnswer(code, () => admission(code));
+  const token = useAnswer(["watcher token", code], () => admission(code));
   const [ended, setEnded] = useState<string>();
   const problem = ended ?? token.error;
 

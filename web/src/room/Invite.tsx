@@ -1,4 +1,5 @@
 import { Lock, Tv } from "lucide-react";
+import { api, dataOf } from "../net/http";
 import { useRoom } from "../net/room";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
@@ -6,8 +7,10 @@ import { buttonClass, CopyButton, Dialog, Loading, SelectField, useStored } from
 import "./room.css";
 
 function useInvitation() {
-  const { code, get } = useRoom();
-  const { value, error } = useAnswer(code, () => get<Schema<"Invitation">>("/invitation"));
+  const { code, asMember } = useRoom();
+  const { value, error } = useAnswer(["invitation", code], () =>
+    dataOf(api.GET("/api/rooms/{code}/invitation", asMember)),
+  );
   const [host, setHost] = useStored("invitation-host", "");
   const links = value?.links ?? [];
   const link = links.find(({ url }) => hostOf(url) === host) ?? links[0];

@@ -1,19 +1,23 @@
 import { useState } from "react";
 import { saveTable, useSavedTables } from "../net/browserStorage";
-import { reasonOf } from "../net/http";
+import { api, dataOf, reasonOf } from "../net/http";
 import { useRoom } from "../net/room";
-import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
 import { Button, ConfirmDialog, CopyButton, Refused, toast } from "../ui";
 
 /** The server keeps only a digest, so the code is the one that this browser was given. */
 export function RecoveryCode() {
-  const { code, view, post } = useRoom();
+  const { code, view, asMember } = useRoom();
   const table = useSavedTables().find((saved) => saved.code === code);
-  const saved = table?.recoveryCode;
+  const saved = table?.recoveryCode ?? "";
   // Another host may have replaced it since.
-  const check = useAnswer(saved ? `${saved} ${view.room.host}` : null, () =>
-    post<Schema<"RecoveryCheck">>("/recovery-code/check", { recovery_code: saved }),
+  const check = useAnswer(saved ? ["recovery code", code, saved, view.room.host] : null, () =>
+    dataOf(
+      api.POST("/api/rooms/{code}/recovery-code/check", {
+        ...asMember,
+        body: { recovery_code: saved },
+      }),
+    ),
   );
   // Hidden until asked for: the host's screen is often the shared one.
   const [shown, setShown] = useState(false);
@@ -22,7 +26,7 @@ export function RecoveryCode() {
   async function renew() {
     setRenewing(false);
     try {
-      const { recovery_code } = await post<Schema<"Recovery">>("/recovery-code");
+      const { recovery_code } = await dataOf(api.POST("/api/rooms/{code}/recovery-code", asMember));
       if (table) saveTable({ ...table, recoveryCode: recovery_code });
       setShown(true);
     } catch (error) {

@@ -57,8 +57,9 @@ export function useOpenTable(): { open: Open; keyDialog: ReactNode } {
       for (const command of first) await postCommand(code, token, command);
       navigate(`/r/${code}`);
     } catch (error) {
-      if (error instanceof Refusal && error.status === 403) {
-        setAsking({ retry: () => open(game, settings, first), error: key && error.message });
+      if (error instanceof Refusal && ["key_needed", "wrong_key"].includes(error.code)) {
+        const wrong = error.code === "wrong_key" ? error.message : undefined;
+        setAsking({ retry: () => open(game, settings, first), error: wrong });
       } else {
         toast(reasonOf(error), "error");
       }

@@ -1,4 +1,12 @@
-import { act, cleanup, fireEvent, render, renderHook, screen } from "@testing-library/react";
+import {
+  act,
+  cleanup,
+  fireEvent,
+  render,
+  renderHook,
+  screen,
+  waitFor,
+} from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { useState } from "react";
 import { afterEach, expect, test, vi } from "vitest";
@@ -58,13 +66,15 @@ function TwoDialogs({ onHit }) {
 
 test("dialogs hold the focus, pause shortcuts, and hand the focus back", async () => {
   const hit = vi.fn();
-  const { container } = render(<TwoDialogs onHit={hit} />);
+  render(<TwoDialogs onHit={hit} />);
   await userEvent.click(button("Open"));
-  expect(container.hasAttribute("inert")).toBe(true);
-  await userEvent.keyboard("h{Tab}{Tab}{Enter}");
+  expect(screen.queryByRole("button", { name: "Open" })).toBeNull();
+  await userEvent.keyboard("h{Tab}{Tab}");
+  await waitFor(() => expect(document.activeElement).toBe(button("Next")));
+  await userEvent.keyboard("{Enter}");
   expect(document.activeElement).toBe(screen.getByLabelText("Name"));
   await userEvent.keyboard("{Escape}");
-  expect(container.hasAttribute("inert")).toBe(false);
+
   expect(document.activeElement).toBe(button("Open"));
   expect(hit).not.toHaveBeenCalled();
 });

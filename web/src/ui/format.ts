@@ -8,9 +8,15 @@ interface Signed {
 const sign = (amount: number, signed?: boolean) =>
   amount < 0 ? "−" : signed && amount > 0 ? "+" : "";
 
-/** `$1,000` for whole dollars and `$7.50` otherwise, as the server words amounts. */
-export function formatMoney(cents: number, options: Signed & { symbol?: string } = {}): string {
-  const rounded = Math.round(cents);
+interface MoneyOptions extends Signed {
+  symbol?: string;
+  /** 0 for a currency that has no cents, such as the yen. */
+  decimals?: number;
+}
+
+/** `$1,000` for whole dollars and `$7.50` otherwise. The amount is in the smallest unit. */
+export function formatMoney(amount: number, options: MoneyOptions = {}): string {
+  const rounded = Math.round(options.decimals === 0 ? amount * 100 : amount);
   const size = Math.abs(rounded);
   const whole = Math.floor(size / 100).toLocaleString("en-US");
   const part = size % 100 ? `.${String(size % 100).padStart(2, "0")}` : "";

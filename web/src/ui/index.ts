@@ -41,7 +41,7 @@ export { CopyButton } from "./overlays/CopyButton";
 export { ConfirmDialog, Dialog } from "./overlays/Dialog";
 export { Menu, type MenuItem } from "./overlays/Menu";
 export { readingTime, Toasts, toast } from "./overlays/Toasts";
-export { Answered, type AnsweredProps, Refused } from "./page/Answered";
+export { type Answer, Answered, type AnsweredProps, Refused } from "./page/Answered";
 export { Logo } from "./page/Logo";
 export { Loading, Notice, Page } from "./page/Page";
 export { playSound, type Sound } from "./sound";

@@ -18,7 +18,7 @@ export type Hint =
 export function useHint(view: View<"blackjack">, mode: CoachMode): Hint {
   const question = mode === "off" ? null : questionIn(view);
   const key = question && JSON.stringify([view.round?.number, question]);
-  const answer = useAnswer(key, async () => question && askCoach(question));
+  const answer = useAnswer(key ? ["hint", key] : null, async () => question && askCoach(question));
   const slow = useSlow(answer.loading);
   const [askedFor, setAskedFor] = useState<string | null>(null);
   const wanted = mode === "always" || askedFor === key;

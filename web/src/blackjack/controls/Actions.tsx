@@ -1,7 +1,7 @@
 import { Button, formatMoney, useShortcuts } from "../../ui";
 import { useTable } from "../context";
 import { stagger } from "../drinks/tipsy";
-import { decisionKey, nameOf, ownTurn } from "../selectors";
+import { nameOf, ownTurn } from "../selectors";
 import type { Action } from "../types";
 
 export const ACTIONS: Record<Action, { label: string; key: string }> = {
@@ -28,7 +28,7 @@ export function Actions() {
   useShortcuts(Object.fromEntries(keyed.map((action) => [ACTIONS[action].key, take(action)])));
 
   const tipsiness = view.me?.service.tipsiness ?? 0;
-  const staggers = stagger(offered.length, tipsiness, decisionKey(view));
+  const staggers = stagger(offered.length, tipsiness, String(view.decision_version));
   return (
     <fieldset
       className="bj-actions"

@@ -1,6 +1,6 @@
 import type { Update } from "../../net/connection";
 import type { Sound } from "../../ui";
-import { decisionKey, hasOtherPlayers, ownSpots, ownTurn } from "../selectors";
+import { hasOtherPlayers, ownSpots, ownTurn } from "../selectors";
 import type { TableEvent, TableView } from "../types";
 import { narrate, narrateTurn } from "./narrate";
 import { begun, landed } from "./replay";
@@ -78,6 +78,12 @@ function paying(paid: TableView, end: TableView): TableView {
   return { ...end, me, bankroll: paid.bankroll, players: paid.players, shoe: paid.shoe };
 }
 
+/** What there is to announce. Unlike `decision_version`, it holds while others answer insurance. */
+function promptOf({ round, turn, phase }: TableView): string {
+  const at = turn && [turn.seat, turn.hand, turn.decision.hands, ...turn.decision.cards];
+  return [round?.number, phase, at].join(" ");
+}
+
 /** The steps from the table as it stands to an update's view, which is always the last. */
 export function beatsOf(from: Scene, { view: end, events }: Update<"blackjack">): Beat[] {
   const beats: Beat[] = [];
@@ -114,7 +120,7 @@ export function beatsOf(from: Scene, { view: end, events }: Update<"blackjack">)
     }
   }
 
-  const asks = decisionKey(end) !== decisionKey(from.view);
+  const asks = promptOf(end) !== promptOf(from.view);
   const comesRound = asks && ownTurn(end) && !ownTurn(from.view) && hasOtherPlayers(end);
   add({
     view: end,

@@ -1,21 +1,21 @@
 import { Download, ShieldCheck } from "lucide-react";
 import { useState } from "react";
-import { post, reasonOf } from "../../net/http";
-import { type LogPage, type Room, useRoom } from "../../net/room";
+import { api, dataOf, reasonOf } from "../../net/http";
+import { type Room, readLog, useRoom } from "../../net/room";
 import type { Schema } from "../../net/types";
 import { Button, Dialog, download, toast } from "../../ui";
 import { cardsSeen, receiptOf, type ShoeRecord, useRecordsOf } from "./records";
 
 /** The reveal of a shoe that was retired while this browser was away. */
 async function findReveal(room: Room<"blackjack">, number: number) {
-  let before = "";
+  let before: number | undefined;
   for (;;) {
-    const page = await room.get<LogPage<"blackjack">>(`/log?milestones=true&limit=200${before}`);
+    const page = await readLog(room, { milestones: true, limit: 200, before });
     for (const event of page.entries.flatMap((entry) => entry.events)) {
       if (event.type === "shoe_retired" && event.shoe.number === number) return event.shoe;
     }
     if (page.older === null) return undefined;
-    before = `&before=${page.older}`;
+    before = page.older;
   }
 }
 
@@ -34,7 +34,7 @@ function RetiredShoe({ record }: { record: ShoeRecord }) {
     }
   };
   const check = withReceipt(async (receipt) => {
-    const { text } = await post<Schema<"Confirmation">>("/api/receipts/verify", receipt);
+    const { text } = await dataOf(api.POST("/api/receipts/verify", { body: receipt }));
     setFinding({ text, good: true });
   });
   const save = withReceipt((receipt) => {

@@ -1,5 +1,5 @@
 import { Printer } from "lucide-react";
-import { post } from "../../net/http";
+import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Button } from "../../ui";
@@ -7,7 +7,7 @@ import { ACTION_NAMES } from "../advice/plays";
 import { LabAnswer } from "../page/LabAnswer";
 import { Section } from "../page/Section";
 import { rankName } from "../ranks";
-import { casinoWith, rulesKey } from "../rules/rules";
+import { casinoWith } from "../rules/rules";
 import type { Studied } from "../rules/StudiedRules";
 import "./chart.css";
 import "./print.css";
@@ -23,7 +23,9 @@ function inWords({ code, plays }: Cell): string {
 }
 
 export function ChartTool({ rules, casinos }: Studied) {
-  const answer = useAnswer(rulesKey(rules), () => post<Chart>("/api/analysis/chart", { rules }));
+  const answer = useAnswer(["chart", rules], () =>
+    dataOf(api.POST("/api/analysis/chart", { body: { rules } })),
+  );
   const print = (
     <Button icon={Printer} busy={answer.loading} onClick={() => window.print()}>
       Print

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { profileToken } from "../../net/browserStorage";
-import { post, Refusal } from "../../net/http";
+import { api, bearer, dataOf, Refusal } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { announce } from "../../ui";
-import { type Rules, rulesKey } from "../rules/rules";
+import type { Rules } from "../rules/rules";
 
 export const KINDS = [
   { value: "hard", label: "Hard" },
@@ -26,8 +26,11 @@ export interface Score {
 
 /** Null when the player has no mistakes to practise. */
 async function deal(kind: Kind, rules: Rules, turn: number): Promise<Drill | null> {
-  if (kind !== "mistakes") return post("/api/analysis/drill", { kind, rules });
-  return post<Drill>("/api/profile/drill", { turn }, { token: profileToken() }).catch((error) => {
+  if (kind !== "mistakes") {
+    return dataOf(api.POST("/api/analysis/drill", { body: { kind, rules } }));
+  }
+  const headers = bearer(profileToken());
+  return dataOf(api.POST("/api/profile/drill", { body: { turn }, headers })).catch((error) => {
     if (error instanceof Refusal && error.status === 404) return null;
     throw error;
   });
@@ -47,7 +50,7 @@ export function useDrill(kind: Kind, rules: Rules) {
   const [turn, setTurn] = useState(0);
   const [choice, setChoice] = useState<{ drill: Drill; option: Option }>();
   const [score, setScore] = useState<Score>({ answered: 0, right: 0, streak: 0, longest: 0 });
-  const answer = useAnswer(`${turn} ${rulesKey(rules)}`, () => deal(kind, rules, turn));
+  const answer = useAnswer(["drill", kind, rules, turn], () => deal(kind, rules, turn));
   const chosen = choice && choice.drill === answer.value ? choice.option : undefined;
 
   function choose(option: Option) {

@@ -1,8 +1,9 @@
 import { CasinoSign } from "../../casinos";
+import { useHouseEdge } from "../../net/casinos";
 import { classes, formatMoney, formatPercent, toneOf } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
 import { Section } from "../page/Section";
-import { casinoWith, studyRules, useHouseEdge } from "../rules/rules";
+import { casinoWith, studyRules } from "../rules/rules";
 import type { Studied } from "../rules/StudiedRules";
 import { type Edge, useEdges } from "./useEdges";
 import { type Variation, variationsOf } from "./variations";

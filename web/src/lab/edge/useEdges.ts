@@ -1,6 +1,8 @@
-import { useEffect, useEffectEvent, useState } from "react";
-import { post, reasonOf } from "../../net/http";
-import type { Schema } from "../../net/types";
+import { useQueries } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
+import { houseEdgeQuery } from "../../net/casinos";
+import { reasonOf } from "../../net/http";
+import { queryClient } from "../../net/useAnswer";
 import { type Rules, rulesKey } from "../rules/rules";
 
 // Long enough for a run of taps on a stepper to ask only once.
@@ -10,20 +12,18 @@ export type Edge = { pct: number } | { refused: string };
 
 /** The house edge of each set of rules. They are asked in turn, to leave the coach room. */
 export function useEdges(sets: readonly Rules[]): (rules: Rules) => Edge | undefined {
-  const [known, setKnown] = useState<Record<string, Edge>>({});
+  const distinct = new Map(sets.map((rules) => [rulesKey(rules), rules]));
+  const keys = [...distinct.keys()];
+  const queries = [...distinct.values()].map(houseEdgeQuery);
+  const results = useQueries(
+    { queries: queries.map((query) => ({ ...query, enabled: false })) },
+    queryClient,
+  );
+
   const askAll = useEffectEvent(async (signal: AbortSignal) => {
-    for (const rules of sets) {
-      const key = rulesKey(rules);
-      if (known[key] && "pct" in known[key]) continue;
-      const edge = await post<Schema<"HouseEdge">>("/api/analysis/edge", { rules }).then(
-        (answer) => ({ pct: answer.house_edge_pct }),
-        (error: unknown) => ({ refused: reasonOf(error) }),
-      );
-      setKnown((others) => ({ ...others, [key]: edge }));
-      if (signal.aborted) return;
-    }
+    for (const query of queries) if (!signal.aborted) await queryClient.prefetchQuery(query);
   });
-  const wanted = sets.map(rulesKey).join();
+  const wanted = keys.join();
   useEffect(() => {
     if (!wanted) return;
     const stop = new AbortController();
@@ -33,5 +33,10 @@ export function useEdges(sets: readonly Rules[]): (rules: Rules) => Edge | undef
       stop.abort();
     };
   }, [wanted]);
-  return (rules) => known[rulesKey(rules)];
+
+  return (rules) => {
+    const { data, error } = results[keys.indexOf(rulesKey(rules))] ?? {};
+    if (data) return { pct: data.house_edge_pct };
+    return error ? { refused: reasonOf(error) } : undefined;
+  };
 }

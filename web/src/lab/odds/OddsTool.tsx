@@ -1,4 +1,4 @@
-import { post } from "../../net/http";
+import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { formatPercent } from "../../ui";
@@ -25,8 +25,8 @@ export function OddsTool({ rules, question }: OddsToolProps) {
     (hand.length < 2 && "Give the hand two cards or more.") ||
     (counts?.includes("") && "Give a number for every rank in the shoe.");
   const body = { rules, hand, upcard, unseen: counts?.map(Number) };
-  const answer = useAnswer(missing ? null : JSON.stringify(body), () =>
-    post<Odds>("/api/analysis/odds", body),
+  const answer = useAnswer(missing ? null : ["odds", body], () =>
+    dataOf(api.POST("/api/analysis/odds", { body })),
   );
   const best = missing || answer.error ? undefined : answer.value?.best;
   return (

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "react";
 import { adoptProfile } from "../../net/browserStorage";
-import { get } from "../../net/http";
-import type { Schema } from "../../net/types";
+import { api, bearer, dataOf } from "../../net/http";
 import { useAnswer } from "../../net/useAnswer";
 import { ConfirmDialog, CopyButton, counted, toast } from "../../ui";
 
@@ -25,8 +24,10 @@ function useLinkedToken() {
 
 /** The number of rounds in a record, which is that of its latest. */
 function useRounds(token: string) {
-  const { value } = useAnswer(token, () =>
-    get<Schema<"PastRounds">>("/api/profile/rounds?limit=1", { token }),
+  const { value } = useAnswer(["latest round", token], () =>
+    dataOf(
+      api.GET("/api/profile/rounds", { params: { query: { limit: 1 } }, headers: bearer(token) }),
+    ),
   );
   return value && (value.rounds[0]?.number ?? 0);
 }

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronLeft, ChevronRight, CircleCheck, TriangleAlert } from "lucide-react";
 import { useState } from "react";
 import { type Casino, useCasinos } from "../../net/casinos";
-import { get } from "../../net/http";
+import { api, bearer, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Button, classes, counted, formatChips, formatMoment, formatMoney, toneOf } from "../../ui";
@@ -24,9 +24,9 @@ const OUTCOMES = {
 export function PastRounds({ token }: { token: string }) {
   // The `before` of each page turned to, so that the way back is the same.
   const [trail, setTrail] = useState<number[]>([]);
-  const query = `limit=${PAGE}${trail.length ? `&before=${trail.at(-1)}` : ""}`;
-  const answer = useAnswer(query, () =>
-    get<Schema<"PastRounds">>(`/api/profile/rounds?${query}`, { token }),
+  const query = { limit: PAGE, before: trail.at(-1) };
+  const answer = useAnswer(["past rounds", token, query], () =>
+    dataOf(api.GET("/api/profile/rounds", { params: { query }, headers: bearer(token) })),
   );
   const casinos = useCasinos().value;
   return (

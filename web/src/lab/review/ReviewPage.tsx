@@ -2,8 +2,7 @@ import { ChartLine } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { profileToken } from "../../net/browserStorage";
-import { get } from "../../net/http";
-import type { Schema } from "../../net/types";
+import { api, bearer, dataOf } from "../../net/http";
 import { useAnswer } from "../../net/useAnswer";
 import { buttonClass, formatChips, Notice } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
@@ -27,7 +26,9 @@ export default function ReviewPage() {
 }
 
 function Record({ token }: { token: string }) {
-  const answer = useAnswer(token, () => get<Schema<"Review">>("/api/profile/review", { token }));
+  const answer = useAnswer(["review", token], () =>
+    dataOf(api.GET("/api/profile/review", { headers: bearer(token) })),
+  );
   const { value, loading, retry } = answer;
   const behind = value && !value.up_to_date && !loading;
   useEffect(() => {

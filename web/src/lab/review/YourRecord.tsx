@@ -1,6 +1,6 @@
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
-import { reasonOf, request } from "../../net/http";
+import { api, bearer, reasonOf } from "../../net/http";
 import { Button, ConfirmDialog, CopyButton, counted, toast } from "../../ui";
 import { Section } from "../page/Section";
 
@@ -16,7 +16,7 @@ export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
   async function erase() {
     setErasing(false);
     try {
-      await request("DELETE", "/api/profile", { token });
+      await api.DELETE("/api/profile", { headers: bearer(token) });
       toast("Your record has been erased.", "success");
       onErased();
     } catch (error) {

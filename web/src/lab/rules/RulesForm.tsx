@@ -1,7 +1,8 @@
 import { CircleAlert } from "lucide-react";
+import { useHouseEdge } from "../../net/casinos";
 import { classes, formatPercent, Segmented, Stepper, Switch } from "../../ui";
 import { useSlow } from "../useSlow";
-import { type Rules, useHouseEdge } from "./rules";
+import type { Rules } from "./rules";
 import "./RulesForm.css";
 
 interface RulesFormProps {

@@ -1,7 +1,5 @@
 import type { Casino } from "../../net/casinos";
-import { post } from "../../net/http";
 import type { Schema } from "../../net/types";
-import { useAnswer } from "../../net/useAnswer";
 import { useStored, writeStored } from "../../ui";
 
 export type Rules = Schema<"Rules">;
@@ -11,12 +9,6 @@ const STUDIED = "lab.rules.1";
 /** The same for the same rules, whatever the order of their fields. */
 export function rulesKey(rules: Rules): string {
   return JSON.stringify(rules, Object.keys(rules).sort());
-}
-
-export function useHouseEdge(rules: Rules) {
-  return useAnswer(rulesKey(rules), () =>
-    post<Schema<"HouseEdge">>("/api/analysis/edge", { rules }),
-  );
 }
 
 /** The rules that the lab and the drills work with; null until some are chosen. */

@@ -1,7 +1,6 @@
 import { Play, PowerOff, Square } from "lucide-react";
 import type { FormEvent } from "react";
-import { get } from "../../net/http";
-import type { Schema } from "../../net/types";
+import { api, dataOf } from "../../net/http";
 import { useAnswer } from "../../net/useAnswer";
 import { Button, formatChips, formatPercent, Notice, Refused, useDoubleTapGuard } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
@@ -21,7 +20,7 @@ interface SimulatorProps {
 }
 
 export function SimulatorTool(props: SimulatorProps) {
-  const limits = useAnswer("limits", () => get<Schema<"LabLimits">>("/api/analysis/limits"));
+  const limits = useAnswer(["lab limits"], () => dataOf(api.GET("/api/analysis/limits")));
   return (
     <LabAnswer answer={limits}>
       {({ max_simulation_rounds: most }) =>

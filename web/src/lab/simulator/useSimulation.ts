@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { reasonOf, request, unreachable } from "../../net/http";
+import { api, dataOf, reasonOf, unreachable } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { announce } from "../../ui";
 import { FIRST_PLAN } from "./plan";
@@ -16,8 +16,10 @@ export type Run =
   | { state: "failed"; reason: string };
 
 async function* updatesOf(question: Question, signal: AbortSignal): AsyncGenerator<Update> {
-  const response = await request("POST", "/api/analysis/simulate", { body: question, signal });
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  const stream = await dataOf(
+    api.POST("/api/analysis/simulate", { body: question, signal, parseAs: "stream" }),
+  );
+  const reader = stream?.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = "";
   while (reader) {
     const { done, value } = await reader.read().catch(() => ({ done: true, value: "" }));

@@ -1,42 +1,25 @@
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
+import { listingOf } from "../../games";
 import { forgetTable, type SavedTable } from "../../net/browserStorage";
-import { get, Refusal, reasonOf } from "../../net/http";
-import { deleteTable, roomPath } from "../../net/tables";
+import { api, dataOf, inRoom, Refusal, reasonOf } from "../../net/http";
+import { deleteTable } from "../../net/tables";
 import type { Schema, View } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import {
-  buttonClass,
-  Chip,
-  ConfirmDialog,
-  formatMoment,
-  formatMoney,
-  IconButton,
-  PlayingCard,
-  toast,
-} from "../../ui";
+import { buttonClass, ConfirmDialog, formatMoment, IconButton, toast } from "../../ui";
 
-async function look({ code, token }: SavedTable): Promise<View> {
+async function fetchView({ code, token }: SavedTable): Promise<View> {
   try {
-    return await get<View>(roomPath(code), { token });
+    // openapi-fetch widens a view's tuples to arrays.
+    return (await dataOf(api.GET("/api/rooms/{code}", inRoom(code, token)))) as View;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.status === 401) forgetTable(code);
     // A missing table is kept: the server may only have been started on another data folder.
-    throw error.status === 404 ? new Refusal({ status: 404, detail: "Not on this server" }) : error;
+    if (error.status !== 404) throw error;
+    throw new Refusal({ status: 404, code: error.code, detail: "Not on this server" });
   }
-}
-
-function stateOf(view: View): string {
-  if ("felt" in view) {
-    const cash = formatMoney(view.bankroll);
-    return view.phase === "betting" ? cash : `${cash}, mid-hand`;
-  }
-  if (view.ended) return "Finished";
-  if (view.seats.length === 0) return view.stage;
-  const players = view.seats.length === 1 ? "1 player" : `${view.seats.length} players`;
-  return `${view.hand ? `Hand ${view.hand}` : view.stage}, ${players}`;
 }
 
 interface SavedTableRowProps {
@@ -47,10 +30,10 @@ interface SavedTableRowProps {
 
 export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps) {
   const { code, game } = table;
-  const { value: view, error } = useAnswer(code, () => look(table));
+  const { value: view, error } = useAnswer(["saved table", code], () => fetchView(table));
   const [confirming, setConfirming] = useState(false);
-  const casino = view && "felt" in view ? view.settings.casino : undefined;
-  const casinoName = casinos.find(({ id }) => id === casino)?.name ?? "Blackjack";
+  const listing = listingOf(game);
+  const summary = view && listing.summarize(view, casinos);
   const hosting = view !== undefined && view.room.host === view.room.you;
   const verb = hosting ? "Delete" : "Forget";
 
@@ -66,14 +49,14 @@ export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps)
   }
 
   return (
-    <li className="saved-table" data-casino={casino}>
+    <li className="saved-table" data-casino={summary?.casino}>
       <span className="saved-table-mark" aria-hidden>
-        {game === "holdem" ? <Chip amount={100} unit="chips" /> : <PlayingCard card={null} />}
+        {listing.icon}
       </span>
       <div>
-        <h3>{game === "holdem" ? "Poker night" : casinoName}</h3>
+        <h3>{summary?.title ?? listing.title}</h3>
         <p className={view ? "saved-table-state" : "lobby-note"}>
-          {view ? stateOf(view) : (error ?? "…")}
+          {summary ? summary.state : (error ?? "…")}
         </p>
         <p className="lobby-note">
           {code} · {formatMoment(table.visitedAt)}

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type LogPage, useUpdates } from "../../net/room";
+import { readLog, useUpdates } from "../../net/room";
 import { useAnswer } from "../../net/useAnswer";
 import { InviteCard } from "../../room";
 import { useNight } from "../night";
@@ -22,8 +22,8 @@ const linesOf = (version: number, events: { text: string }[]) =>
 
 /** The last few things that happened, for whoever looked away. The live region says them too. */
 function Ticker() {
-  const { code, get } = useNight();
-  const earlier = useAnswer(code, () => get<LogPage<"holdem">>(`/log?limit=${LINES_SHOWN}`));
+  const room = useNight();
+  const earlier = useAnswer(["ticker", room.code], () => readLog(room, { limit: LINES_SHOWN }));
   const [later, setLater] = useState<Line[]>([]);
   useUpdates<"holdem">(({ view, events }) => {
     setLater((before) => [...before, ...linesOf(view.version, events)].slice(-LINES_SHOWN));

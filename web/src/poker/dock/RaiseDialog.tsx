@@ -39,7 +39,7 @@ export function RaiseDialog({ turn, verb, onAllIn, onClose }: Props) {
   const { submit, busy, error, setError } = useSubmit(onClose);
   const hasKeyboard = useMediaQuery("(hover: hover)");
   const [least, most] = [turn.min_raise_to ?? 0, turn.max_raise_to ?? 0];
-  const words = verb === "Bet" ? "Bet" : "Raise to";
+  const words = turn.opens_betting ? "Bet" : "Raise to";
 
   function choose(amount: number | null) {
     setError(null);

@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { Schema } from "../../net/types";
 import { Button, formatChips, useShortcuts } from "../../ui";
 import { Confirm } from "../forms";
-import { decisionOf, type NightCommand, nameAt, useNight } from "../night";
+import { type NightCommand, nameAt, useNight } from "../night";
 import { useDialogGuard } from "../useDialogGuard";
 import { Figure, MyStack } from "./MyStack";
 import { RaiseDialog } from "./RaiseDialog";
@@ -59,15 +59,16 @@ function Waiting({ turn, inert }: Props) {
 function Acting({ turn, inert: justChanged }: Props) {
   const { view, me, send } = useNight();
   const foldAhead = useFoldAhead();
-  const decision = decisionOf(view);
+  const decision = view.decision_version;
   // A dialog belongs to the decision that opened it, and goes when that does.
-  const [asked, setAsked] = useState<{ decision: string; what: Question | "raise" } | null>(null);
+  const [asked, setAsked] = useState<{ decision: number; what: Question | "raise" } | null>(null);
   if (asked && asked.decision !== decision) setAsked(null);
   const ask = (what: Question | "raise") => setAsked({ decision, what });
   const close = () => setAsked(null);
   const inert = useDialogGuard(asked !== null) || justChanged;
 
-  const [fold, check, call, raise] = turn.choices as [Choice, Choice, Choice, Choice];
+  const byType = Object.fromEntries(turn.choices.map((choice) => [choice.type, choice]));
+  const { fold, check, call, raise } = byType as Record<Choice["type"], Choice>;
   const stay = check.why_not ? call : check;
   const name = nameAt(view, turn.seat);
   const mine = turn.seat === me?.seat;

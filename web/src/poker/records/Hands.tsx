@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, History } from "lucide-react";
 import { useState } from "react";
+import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, Dialog, formatChips, Notice } from "../../ui";
@@ -47,10 +48,16 @@ function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }
 }
 
 function ReplayDialog({ hand, onClose }: Closable & { hand: PastHand }) {
-  const { get } = useNight();
+  const { code, asMember } = useNight();
+  const { version } = hand;
   const [index, setIndex] = useState(0);
-  const answer = useAnswer(hand.version, () =>
-    get<Schema<"HandReplay">>(`/holdem/hands/${hand.version}`),
+  const answer = useAnswer(["replay", code, version], () =>
+    dataOf(
+      api.GET("/api/rooms/{code}/holdem/hands/{version}", {
+        ...asMember,
+        params: { path: { code, version } },
+      }),
+    ),
   );
   const last = (answer.value?.steps.length ?? 1) - 1;
   const actions = (
@@ -94,11 +101,15 @@ function ReplayDialog({ hand, onClose }: Closable & { hand: PastHand }) {
 }
 
 export function Hands() {
-  const { view, inHand } = useNight();
+  const { view, inHand, code, asMember } = useNight();
   const [shown, setShown] = useState<PastHand | null>(null);
+  function read(before?: number) {
+    const params = { path: { code }, query: { before } };
+    return dataOf(api.GET("/api/rooms/{code}/holdem/hands", { ...asMember, params }));
+  }
   return (
     <>
-      <Pages<Schema<"PastHands">> path="/holdem/hands" freshness={`${view.hand} ${inHand}`}>
+      <Pages name="hands" read={read} freshness={`${view.hand} ${inHand}`}>
         {({ hands }) =>
           hands.length === 0 ? (
             <Notice icon={History} title="No hands yet">

@@ -1,6 +1,5 @@
 import { ArrowRight, Download } from "lucide-react";
-import { reasonOf, request } from "../../net/http";
-import { roomPath } from "../../net/tables";
+import { api, dataOf, reasonOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Button, CopyButton, classes, download, formatChips, toast, toneOf } from "../../ui";
@@ -10,9 +9,9 @@ import "./records.css";
 type Props = { settlement: Schema<"Settlement"> };
 
 export function useSettlement() {
-  const { view, get } = useNight();
-  const key = JSON.stringify([view.ledger, view.currency, view.ended]);
-  return useAnswer(key, () => get<Schema<"Settlement">>("/holdem/settlement"));
+  const { view, code, asMember } = useNight();
+  const key = ["settlement", code, view.ledger, view.currency, view.ended];
+  return useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/settlement", asMember)));
 }
 
 export function Result({ amount, currency }: { amount: number; currency: Currency }) {
@@ -97,12 +96,14 @@ export function Payments({ settlement: { payments, fewest, lines, currency } }: 
 }
 
 export function LedgerExport({ settlement }: Props) {
-  const { code, token } = useNight();
+  const { code, asMember } = useNight();
   async function save() {
     try {
-      const file = await request("GET", roomPath(code, "/holdem/ledger.csv"), { token });
+      const file = await dataOf(
+        api.GET("/api/rooms/{code}/holdem/ledger.csv", { ...asMember, parseAs: "arrayBuffer" }),
+      );
       // Excel needs the byte-order mark, which `text()` would drop.
-      const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer());
+      const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(file);
       download(`poker-night-${code}.csv`, text, "text/csv");
     } catch (error) {
       toast(reasonOf(error), "error");

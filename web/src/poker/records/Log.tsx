@@ -1,5 +1,5 @@
 import { ScrollText } from "lucide-react";
-import type { LogPage } from "../../net/room";
+import { type LogPage, readLog } from "../../net/room";
 import { Notice } from "../../ui";
 import { useNight } from "../night";
 import { Pages, timeOfDay } from "./Pages";
@@ -36,9 +36,9 @@ function Entries({ entries }: LogPage<"holdem">) {
 }
 
 export function Log() {
-  const { view } = useNight();
+  const room = useNight();
   return (
-    <Pages<LogPage<"holdem">> path="/log" freshness={view.version}>
+    <Pages name="log" read={(before) => readLog(room, { before })} freshness={room.view.version}>
       {(page) => <Entries {...page} />}
     </Pages>
   );

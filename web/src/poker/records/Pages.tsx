@@ -4,7 +4,8 @@ import { Answered, Button } from "../../ui";
 import { useNight } from "../night";
 
 interface Props<Page> {
-  path: string;
+  name: string;
+  read: (before?: number) => Promise<Page>;
   /** The newest page is read again when this changes. */
   freshness: string | number;
   children: (page: Page) => ReactNode;
@@ -12,12 +13,11 @@ interface Props<Page> {
 
 /** A long history, one page at a time from the newest. */
 export function Pages<Page extends { older: number | null }>(props: Props<Page>) {
-  const { get } = useNight();
+  const { code } = useNight();
   const [trail, setTrail] = useState<number[]>([]);
   const before = trail.at(-1);
-  const answer = useAnswer(before ?? `newest ${props.freshness}`, () =>
-    get<Page>(before ? `${props.path}?before=${before}` : props.path),
-  );
+  const key = [props.name, code, before ?? { newest: props.freshness }];
+  const answer = useAnswer(key, () => props.read(before));
   const top = useRef<HTMLDivElement>(null);
   function turnTo(pages: number[]) {
     setTrail(pages);

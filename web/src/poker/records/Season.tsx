@@ -1,4 +1,5 @@
 import { Trophy } from "lucide-react";
+import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, counted, LineChart, Notice } from "../../ui";
@@ -6,9 +7,9 @@ import { byPlayer, money, useNight } from "../night";
 import { Result } from "./Ledger";
 
 export function useSeason() {
-  const { view, inHand, get } = useNight();
-  const key = [view.hand, inHand, view.ended, view.currency.code, view.buy_in_price].join();
-  return useAnswer(key, () => get<Schema<"Season">>("/holdem/season"));
+  const { view, inHand, code, asMember } = useNight();
+  const key = ["season", code, view.hand, inHand, view.ended, view.currency, view.buy_in_price];
+  return useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/season", asMember)));
 }
 
 export function Standings({ season }: { season: Schema<"Season"> }) {

@@ -1,7 +1,6 @@
 import { Repeat, RotateCcw, Trophy } from "lucide-react";
 import { useState } from "react";
-import { reasonOf } from "../../net/http";
-import type { Schema } from "../../net/types";
+import { api, dataOf, reasonOf } from "../../net/http";
 import { Answered, Button, counted, toast } from "../../ui";
 import { Confirm, useJustOpened } from "../forms";
 import { ledgerLine, useNight } from "../night";
@@ -13,7 +12,7 @@ import { StackChart } from "./StackChart";
 const DEALS = { icm: "ended in a deal by ICM", chips: "ended in a deal by chips" };
 
 function WhatNext() {
-  const { view, post } = useNight();
+  const { view, asMember } = useNight();
   const follow = useGoToNextGame();
   const fresh = useJustOpened();
   const [opening, setOpening] = useState(false);
@@ -23,7 +22,7 @@ function WhatNext() {
   async function again() {
     setOpening(true);
     try {
-      follow(successor ?? (await post<Schema<"NextRoom">>("/again")).code);
+      follow(successor ?? (await dataOf(api.POST("/api/rooms/{code}/again", asMember))).code);
     } catch (error) {
       toast(reasonOf(error), "error");
       setOpening(false);

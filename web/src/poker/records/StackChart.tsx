@@ -1,15 +1,15 @@
 import { ChartLine } from "lucide-react";
 import { useState } from "react";
-import type { Schema } from "../../net/types";
+import { api, dataOf } from "../../net/http";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, LineChart, Notice, Segmented } from "../../ui";
 import { byPlayer, useNight } from "../night";
 
 export function StackChart() {
-  const { view, inHand, get } = useNight();
+  const { view, inHand, code, asMember } = useNight();
   const [measure, setMeasure] = useState<"stacks" | "results">("stacks");
-  const answer = useAnswer(`${view.hand} ${inHand}`, () =>
-    get<Schema<"StackChart">>("/holdem/chart"),
+  const answer = useAnswer(["stack chart", code, view.hand, inHand], () =>
+    dataOf(api.GET("/api/rooms/{code}/holdem/chart", asMember)),
   );
   return (
     <Answered answer={answer}>

@@ -4,12 +4,12 @@ import { RecoveryCode } from "../../room/RecoveryCode";
 import { Button, Dialog } from "../../ui";
 import type { Closable, PokerDialog } from "../dialogs";
 import { Confirm } from "../forms";
-import { decisionOf, nameAt, useNight } from "../night";
+import { nameAt, useNight } from "../night";
 import { BuyDialog } from "../seats/BuyDialog";
 import { PlayerDialog } from "../seats/PlayerDialog";
 import { PlayersDialog } from "../seats/PlayersDialog";
 import { EditSeatDialog, SitDialog } from "../seats/SeatDialog";
-import { leavingOutcome } from "../seats/seating";
+import { leavingWarning } from "../seats/seating";
 
 const CorrectionDialog = lazy(() => import("../seats/CorrectionDialog"));
 const DealDialog = lazy(() => import("../tournament/DealDialog"));
@@ -28,8 +28,8 @@ function Gone({ onClose }: Closable) {
 
 function VoidDialog({ onClose }: Closable) {
   const { view } = useNight();
-  const [askedAt] = useState(decisionOf(view));
-  if (askedAt !== decisionOf(view)) return <Gone onClose={onClose} />;
+  const [askedAt] = useState(view.decision_version);
+  if (askedAt !== view.decision_version) return <Gone onClose={onClose} />;
   return (
     <Confirm
       danger
@@ -48,7 +48,7 @@ function People({ onClose }: Closable) {
   function removalWarning(player: number) {
     const seat = view.seats.find((each) => each.player === player);
     if (!seat || view.ended) return undefined;
-    return `This also takes ${nameAt(view, seat.seat)} out of the game. ${leavingOutcome(view, seat)}`;
+    return `This also takes ${nameAt(view, seat.seat)} out of the game. ${leavingWarning(view, seat)}`;
   }
   return <PeopleDialog {...{ removalWarning, onClose }} />;
 }

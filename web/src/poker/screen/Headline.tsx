@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { useUpdates } from "../../net/room";
 import type { GameEvent } from "../../net/types";
 import { formatChips, readingTime } from "../../ui";
-import { decisionOf, useNight } from "../night";
+import { useNight } from "../night";
 
 /** What would change the table unseen if it were only in the log. */
 function isNews(event: GameEvent<"holdem">): boolean {
@@ -19,7 +19,7 @@ function useNews(): string {
   useUpdates<"holdem">(({ view: next, events }) => {
     const asking = next.requests.length > view.requests.length;
     const told = asking || view.phase === "not_started" ? [] : events.filter(isNews);
-    if (told.length > 0 || decisionOf(next) !== decisionOf(view)) {
+    if (told.length > 0 || next.decision_version !== view.decision_version) {
       setNews({ text: told.map((event) => event.text).join(" ") });
     }
   });

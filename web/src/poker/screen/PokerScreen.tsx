@@ -2,7 +2,7 @@ import { lazy, Suspense, useState } from "react";
 import { Loading, useDoubleTapGuard } from "../../ui";
 import { DialogContext, type PokerDialog } from "../dialogs";
 import { Dock } from "../dock/Dock";
-import { decisionOf, useNight } from "../night";
+import { useNight } from "../night";
 import { useRoomy } from "../preferences";
 import { usePayout } from "../showdown/usePayout";
 import { FEW_PLACES } from "../table/geometry";
@@ -44,7 +44,7 @@ export default function PokerScreen() {
   const { view, isHost, watching } = useNight();
   const [dialog, setDialog] = useState<PokerDialog | null>(null);
   const guarded = useDialogGuard(dialog !== null);
-  const inert = useDoubleTapGuard(decisionOf(view)) || guarded;
+  const inert = useDoubleTapGuard(view.decision_version) || guarded;
   const roomy = useRoomy();
   const shared = watching || (isHost && (roomy || view.my_seat === null));
   useSignals(shared);

@@ -1,7 +1,7 @@
 import { useUpdates } from "../../net/room";
 import type { GameEvent } from "../../net/types";
 import { announce, playSound, type Sound, useTitle } from "../../ui";
-import { decisionOf, useNight } from "../night";
+import { useNight } from "../night";
 
 function soundOf(events: GameEvent<"holdem">[]): Sound | null {
   if (events.some((event) => event.type === "pot_awarded")) return "chips";
@@ -14,7 +14,7 @@ export function useSignals(shared: boolean): void {
   useTitle(view.turn && view.turn.seat === view.my_seat ? "Your turn" : "Poker night");
 
   useUpdates<"holdem">(({ view: next, events }) => {
-    const moved = decisionOf(next) !== decisionOf(view);
+    const moved = next.decision_version !== view.decision_version;
     const myTurn = next.turn !== null && next.turn.seat === next.my_seat;
     const said = events.map((event) => event.text);
     if (moved) said.push(myTurn ? `Your turn. ${next.headline}` : next.headline);

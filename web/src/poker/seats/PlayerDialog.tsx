@@ -16,7 +16,7 @@ import { type Closable, useOpenDialog } from "../dialogs";
 import { Facts } from "../Facts";
 import { Confirm, Problem, useSubmit } from "../forms";
 import { ledgerLine, money, nameAt, purchaseName, type Seat, useNight } from "../night";
-import { freeSeatOption, freeSeats, leavingOutcome } from "./seating";
+import { freeSeatOption, freeSeats, leavingWarning } from "./seating";
 
 type Props = Closable & { seat: Seat };
 
@@ -61,7 +61,7 @@ function LeaveDialog({ seat, onClose, onDone }: Props & { onDone: () => void }) 
       command={{ type: "leave", seat: seat.seat }}
       {...{ onClose, onDone }}
     >
-      {leavingOutcome(view, seat)}
+      {leavingWarning(view, seat)}
     </Confirm>
   );
 }

@@ -17,17 +17,22 @@ export function playerOptions(view: NightView): Option<number>[] {
   return view.seats.map(({ seat }) => ({ value: seat, label: nameAt(view, seat) }));
 }
 
-export function leavingOutcome(view: NightView, seat: Seat): string {
-  if (view.phase === "not_started") return "The buy-in is cancelled.";
-  if (view.tournament) {
-    return seat.status === "busted"
-      ? "The finishing place stays in the results. Undo cannot go back past that."
-      : "Tournament chips cannot be cashed out. They stay, post blinds, and fold in turn.";
+const FINAL = "Undo cannot go back past that.";
+
+/** What the server will do if this player leaves, in words. */
+export function leavingWarning(view: NightView, seat: Seat): string {
+  switch (seat.on_leaving) {
+    case "buy_in_cancelled":
+      return "The buy-in is cancelled.";
+    case "keeps_place":
+      return `The finishing place stays in the results. ${FINAL}`;
+    case "stays_absent":
+      return "Tournament chips cannot be cashed out. They stay, post blinds, and fold in turn.";
+    case "cash_out_after_hand":
+      return `The chips are cashed out after this hand, and the result stays in the ledger. ${FINAL}`;
+    case "cash_out": {
+      const result = money(ledgerLine(view, seat.player)?.result ?? 0, view.currency, true);
+      return `The chips are cashed out for a result of ${result}, which stays in the ledger. ${FINAL}`;
+    }
   }
-  const line = ledgerLine(view, seat.player);
-  const how =
-    line && view.phase === "between_hands"
-      ? `for a result of ${money(line.result, view.currency, true)}, which stays`
-      : "after this hand, and the result stays";
-  return `The chips are cashed out ${how} in the ledger. Undo cannot go back past that.`;
 }

@@ -1,6 +1,6 @@
 import { Upload } from "lucide-react";
 import { useRef, useState } from "react";
-import { post, reasonOf } from "../../net/http";
+import { api, dataOf, reasonOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { Button, Dialog, Field } from "../../ui";
 import type { Closable } from "../dialogs";
@@ -9,14 +9,22 @@ const EXAMPLE = "Blinds, Ante, Minutes\n25/50, 0, 20\n50/100, 0, 20\nBreak, , 10
 
 type Read = Schema<"StructureRead">;
 
+function readStructure(file: Blob): Promise<Read> {
+  // The schema types a file as a string. Its bytes go as they are, for the server to decode.
+  const upload = {
+    body: "",
+    bodySerializer: () => file,
+    headers: { "Content-Type": "application/octet-stream" },
+  };
+  return dataOf(api.POST("/api/holdem/structure/read", upload));
+}
+
 export function ImportDialog({ onRead, onClose }: Closable & { onRead: (read: Read) => void }) {
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
   const chooser = useRef<HTMLInputElement>(null);
   const read = (file: Blob) =>
-    post<Read>("/api/holdem/structure/read", file).then(onRead, (fault) =>
-      setError(reasonOf(fault)),
-    );
+    readStructure(file).then(onRead, (fault) => setError(reasonOf(fault)));
 
   const actions = (
     <>

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { get } from "../../net/http";
+import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, Dialog, Segmented, SelectField, Stepper, Tabs } from "../../ui";
@@ -180,11 +180,11 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
 }
 
 export default function SettingsDialog({ onClose }: Closable) {
-  const room = useNight();
-  const answer = useAnswer(room.code, async () => {
+  const { code, asMember } = useNight();
+  const answer = useAnswer(["settings", code], async () => {
     const [settings, options] = await Promise.all([
-      room.get<Settings>("/holdem/settings"),
-      get<Schema<"HoldemOptions">>("/api/holdem/options"),
+      dataOf(api.GET("/api/rooms/{code}/holdem/settings", asMember)),
+      dataOf(api.GET("/api/holdem/options")),
     ]);
     return { settings, ...options };
   });

@@ -14,10 +14,10 @@ function duration(minutes: number): string {
 
 export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> & { plan: Plan }) {
   const { started } = useNight();
-  const { wish, changeRequest } = plan;
+  const { request, changeRequest } = plan;
   const [importing, setImporting] = useState(false);
   const [notes, setNotes] = useState<string[]>([]);
-  const suggesting = wish.by !== "own";
+  const suggesting = request.by !== "own";
 
   function edit(levels: LevelDraft[]) {
     changeRequest({ by: "own" });
@@ -35,7 +35,7 @@ export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> &
             ? `This should take about ${duration(plan.minutes)}. Change any number to make it your own.`
             : "Choosing a length or a pace replaces the levels below."
         }
-        value={wish.by}
+        value={request.by}
         options={[
           { value: "length", label: "By length" },
           { value: "turbo", label: "Turbo" },
@@ -46,10 +46,10 @@ export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> &
         onChange={(by) => changeRequest({ by })}
       />
       <div className="field-grid poker-fields">
-        {wish.by === "length" && (
+        {request.by === "length" && (
           <SelectField
             label="The evening lasts"
-            value={wish.minutes}
+            value={request.minutes}
             options={[30, 45, 60, 90, 120, 150, 180, 210, 240, 300, 360, 480].map((value) => ({
               value,
               label: duration(value),
@@ -62,7 +62,7 @@ export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> &
             label="Players"
             min={2}
             max={10}
-            value={wish.players}
+            value={request.players}
             onChange={(players) => changeRequest({ players })}
           />
         )}
@@ -78,7 +78,7 @@ export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> &
         />
         <SelectField
           label={suggesting ? "Antes" : "Add a column"}
-          value={wish.antes}
+          value={request.antes}
           options={[
             { value: "none", label: "None" },
             { value: "everyone", label: "Ante" },
@@ -91,7 +91,7 @@ export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> &
         {suggesting && (
           <Switch
             label="Breaks"
-            checked={wish.breaks}
+            checked={request.breaks}
             onChange={(breaks) => changeRequest({ breaks })}
           />
         )}
@@ -103,7 +103,7 @@ export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> &
       <LevelsEditor
         levels={draft.levels}
         unit={draft.level_unit}
-        antes={wish.antes}
+        antes={request.antes}
         onEdit={edit}
       />
       {importing && (

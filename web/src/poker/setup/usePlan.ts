@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { post } from "../../net/http";
+import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { useNight } from "../night";
@@ -16,30 +16,30 @@ export interface StructureRequest {
 
 export type Plan = ReturnType<typeof usePlan>;
 
-/** Keeps a tournament's levels in step with what the host wishes for. */
+/** Keeps a tournament's levels in step with what the host asks for. */
 export function usePlan(
   game: GameDraft | null,
   terms: TournamentDraft,
   change: (changes: Partial<TournamentDraft>) => void,
 ) {
   const { view } = useNight();
-  const [wish, setRequest] = useState<StructureRequest>({
+  const [request, setRequest] = useState<StructureRequest>({
     by: terms.levels.length > 0 ? "own" : "length",
     minutes: 180,
     players: view.seats.length > 1 ? view.seats.length : view.seat_count,
     antes: "none",
     breaks: true,
   });
-  const { by, minutes, ...rest } = wish;
-  const question = by !== "own" &&
-    game?.buy_in_chips && {
-      ...rest,
-      ...(by === "length" ? { minutes } : { pace: by }),
-      starting_stack: game.buy_in_chips,
-      level_unit: terms.level_unit,
-    };
-  const { value, loading, error } = useAnswer(question ? JSON.stringify(question) : null, () =>
-    post<Schema<"SuggestedStructure">>("/api/holdem/structure/suggest", question),
+  const { by, minutes, ...rest } = request;
+  const body = {
+    ...rest,
+    ...(by === "length" || by === "own" ? { minutes } : { pace: by }),
+    starting_stack: game?.buy_in_chips ?? 0,
+    level_unit: terms.level_unit,
+  };
+  const asking = by !== "own" && body.starting_stack > 0;
+  const { value, loading, error } = useAnswer(asking ? ["structure", body] : null, () =>
+    dataOf(api.POST("/api/holdem/structure/suggest", { body })),
   );
 
   const adopt = useEffectEvent(change);
@@ -47,6 +47,7 @@ export function usePlan(
     if (value && !loading) adopt({ levels: value.levels.map(levelDraft) });
   }, [value, loading]);
 
-  const changeRequest = (changes: Partial<StructureRequest>) => setRequest({ ...wish, ...changes });
-  return { wish, changeRequest, loading, error, minutes: value?.minutes };
+  const changeRequest = (changes: Partial<StructureRequest>) =>
+    setRequest({ ...request, ...changes });
+  return { request, changeRequest, loading, error, minutes: value?.minutes };
 }

@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { post } from "../../net/http";
-import type { Schema } from "../../net/types";
+import { api, dataOf } from "../../net/http";
 import { useAnswer } from "../../net/useAnswer";
 import { Button, cardName, Dialog, PlayingCard, toast } from "../../ui";
 import type { Closable } from "../dialogs";
@@ -60,7 +59,7 @@ interface Props extends Closable {
 }
 
 export default function WhoWinsDialog({ onWinners, onClose }: Props) {
-  const { view, post: ask } = useNight();
+  const { view, code, asMember } = useNight();
   const seats = view.pots[0]?.seats ?? [];
   const [cards, setCards] = useState<(string | undefined)[]>(() =>
     Array.from({ length: BOARD.length + 2 * seats.length }),
@@ -78,11 +77,14 @@ export default function WhoWinsDialog({ onWinners, onClose }: Props) {
     (halfEntered && `${nameAt(view, halfEntered.seat)} needs a second card.`) ||
     (hands.length < 2 && "Tap in at least two hands.");
 
-  const answer = useAnswer(missing ? null : cards.join(), async () => {
+  const answer = useAnswer(missing ? null : ["who wins", code, board, hands], async () => {
     const body = { board, hands };
-    const verdict = await post<Schema<"ShowdownVerdict">>("/api/analysis/showdown", body);
+    const verdict = await dataOf(api.POST("/api/analysis/showdown", { body }));
     const { ranking } = verdict;
-    return { ...verdict, ...(await ask<Schema<"PayoutPreview">>("/holdem/payout", { ranking })) };
+    const payout = await dataOf(
+      api.POST("/api/rooms/{code}/holdem/payout", { ...asMember, body: { winners: [], ranking } }),
+    );
+    return { ...verdict, ...payout };
   });
   const verdict = answer.loading ? undefined : answer.value;
 

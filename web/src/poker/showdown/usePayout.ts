@@ -1,7 +1,9 @@
 import { useState } from "react";
+import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
-import { type Answer, useAnswer } from "../../net/useAnswer";
-import { decisionOf, useNight } from "../night";
+import { useAnswer } from "../../net/useAnswer";
+import type { Answer } from "../../ui";
+import { useNight } from "../night";
 
 export interface Payout {
   /** The winners tapped for each pot. */
@@ -17,7 +19,7 @@ export interface Payout {
 }
 
 interface Chosen {
-  decision: string;
+  decision: number;
   picks: number[][];
   /** Taps on the table, which wait until the server has said which pots are still open. */
   taps: number[];
@@ -42,17 +44,18 @@ function tapped(pots: Schema<"PotPayout">[], picks: number[][], seat: number): n
 
 /** The winners being chosen on this screen, and what the server would pay them. */
 export function usePayout(): Payout {
-  const { view, post } = useNight();
-  const decision = decisionOf(view);
+  const { view, code, asMember } = useNight();
+  const decision = view.decision_version;
   const [chosen, setChosen] = useState<Chosen>({ decision, picks: [], taps: [] });
   const setPicks = (picks: number[][], taps: number[] = []) => setChosen({ decision, picks, taps });
   if (chosen.decision !== decision) setPicks([]);
 
   const asking = view.phase === "showdown" && view.may_award;
-  const question = asking ? `${decision} ${JSON.stringify(chosen.picks)}` : null;
+  const question = asking ? ["payout", code, decision, chosen.picks] : null;
+  const body = { winners: chosen.picks, ranking: [] };
   const answer = useAnswer(question, async () => ({
     decision,
-    ...(await post<Schema<"PayoutPreview">>("/holdem/payout", { winners: chosen.picks })),
+    ...(await dataOf(api.POST("/api/rooms/{code}/holdem/payout", { ...asMember, body }))),
   }));
   const preview = {
     ...answer,

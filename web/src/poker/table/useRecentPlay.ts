@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useUpdates } from "../../net/room";
 import type { Schema } from "../../net/types";
 import { formatChips } from "../../ui";
-import { decisionOf, useNight } from "../night";
+import { useNight } from "../night";
 import type { Flight } from "./Oval";
 
 const ACTION_LABELS: Partial<Record<Schema<"SeatActed">["deed"], string>> = {
@@ -28,7 +28,7 @@ export function useRecentPlay(): RecentPlay {
   const [recent, setRecent] = useState(NOTHING);
 
   useUpdates<"holdem">(({ view: next, events }) => {
-    if (decisionOf(next) === decisionOf(view)) return;
+    if (next.decision_version === view.decision_version) return;
     const forget = events.length === 0 || events.some(({ type }) => type === "step_undone");
     if (forget) return setRecent(NOTHING);
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Schema } from "../../net/types";
+import { api, dataOf } from "../../net/http";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, Dialog, formatChips, Segmented } from "../../ui";
 import type { Closable } from "../dialogs";
@@ -12,9 +12,11 @@ const METHODS = {
 };
 
 export default function DealDialog({ onClose }: Closable) {
-  const { view, get } = useNight();
+  const { view, code, asMember } = useNight();
   const [method, setMethod] = useState<keyof typeof METHODS>("icm");
-  const answer = useAnswer(view.version, () => get<Schema<"DealOptions">>("/holdem/deals"));
+  const answer = useAnswer(["deals", code, view.version], () =>
+    dataOf(api.GET("/api/rooms/{code}/holdem/deals", asMember)),
+  );
   const { submit, busy, error } = useSubmit(onClose);
   const action = (
     <Button

@@ -1,5 +1,6 @@
 import { Handshake, Settings } from "lucide-react";
 import { useState } from "react";
+import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, counted, Dialog, Tabs } from "../../ui";
@@ -43,9 +44,9 @@ function Places({ tournament: { prizes, places } }: Props) {
 }
 
 function Levels({ tournament: { clock } }: Props) {
-  const { get } = useNight();
-  const answer = useAnswer(`${clock.rows} ${clock.length} ${clock.next}`, () =>
-    get<Schema<"HoldemSettings">>("/holdem/settings"),
+  const { code, asMember } = useNight();
+  const answer = useAnswer(["levels", code, clock.rows, clock.length, clock.next], () =>
+    dataOf(api.GET("/api/rooms/{code}/holdem/settings", asMember)),
   );
   return (
     <Answered answer={answer}>

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { createPortal } from "react-dom";
-import { place } from "./placement";
+import { useAnchored } from "./useAnchored";
 
 interface TooltipProps {
   anchor: HTMLElement;
@@ -10,6 +10,7 @@ interface TooltipProps {
 
 /** A bubble over its anchor. Screen readers get the same words as the anchor's description. */
 export function Tooltip({ anchor, text, onDismiss }: TooltipProps) {
+  const { refs, floatingStyles } = useAnchored(anchor, "top");
   useEffect(() => {
     const causes = ["wheel", "touchstart", "keydown"];
     for (const cause of causes)
@@ -24,9 +25,8 @@ export function Tooltip({ anchor, text, onDismiss }: TooltipProps) {
       className="tooltip"
       aria-hidden
       data-text={text}
-      ref={(bubble) => {
-        if (bubble) place(bubble, anchor, "above", "centre");
-      }}
+      ref={refs.setFloating}
+      style={floatingStyles}
     />,
     document.body,
   );

@@ -1,7 +1,15 @@
 import { type KeyboardEvent, type ReactNode, useId } from "react";
-import { rove } from "../roving";
+
 import type { Option } from "./fields";
 import "./Tabs.css";
+
+/** Where an arrow, Home or End key moves within the tabs, or null for any other key. */
+function tabAfter(key: string, at: number, length: number): number | null {
+  if (key === "ArrowDown" || key === "ArrowRight") return (at + 1) % length;
+  if (key === "ArrowUp" || key === "ArrowLeft") return (Math.max(at, 0) + length - 1) % length;
+  if (key === "Home") return 0;
+  return key === "End" ? length - 1 : null;
+}
 
 interface TabsProps<T> {
   label: string;
@@ -17,7 +25,7 @@ export function Tabs<T extends string>({ label, tabs, value, onChange, children 
   const at = tabs.findIndex((tab) => tab.value === value);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
-    const next = rove(event.key, at, tabs.length) ?? -1;
+    const next = tabAfter(event.key, at, tabs.length) ?? -1;
     const tab = tabs[next];
     if (!tab) return;
     event.preventDefault();

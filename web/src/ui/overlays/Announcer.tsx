@@ -14,13 +14,7 @@ export function announce(text: string): void {
 
 export function Announcer() {
   return createPortal(
-    <div
-      className="sr-only"
-      role="log"
-      aria-label="Announcements"
-      aria-live="polite"
-      data-above-dialogs
-    >
+    <div className="sr-only" role="log" aria-label="Announcements" aria-live="polite">
       {lines.useValue().map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -1,3 +1,4 @@
+import { FloatingFocusManager, FloatingOverlay, useFloating } from "@floating-ui/react";
 import { X } from "lucide-react";
 import {
   type ReactNode,
@@ -11,7 +12,7 @@ import {
 import { createPortal } from "react-dom";
 import { Button, IconButton } from "../buttons/Button";
 import { classes } from "../classes";
-import { holdModal, isTopModal, keepTabWithin } from "./modal";
+import { useModal } from "./modal";
 import "./Dialog.css";
 
 const DOUBLE_TAP_MS = 300;
@@ -39,15 +40,14 @@ export function Dialog({ open = true, ...rest }: DialogProps) {
 function OpenDialog(props: DialogProps) {
   const { title, onClose, onSubmit, actions, size = "medium", className, children } = props;
   const titleId = useId();
-  const layer = useRef<HTMLDivElement>(null);
+  const { refs, context } = useFloating({ open: true });
   const panel = useRef<HTMLDivElement>(null);
-  const [opener] = useState(() => document.activeElement);
+  const isTopmost = useModal();
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (!isTopModal(layer.current) || event.defaultPrevented || !panel.current) return;
+    if (!isTopmost() || event.defaultPrevented) return;
     if (event.key === "Escape") onClose?.();
     if (event.key === "Enter" && event.repeat) event.preventDefault();
-    if (event.key === "Tab") keepTabWithin(panel.current, event);
   });
 
   // The second half of a double tap on the opener must neither confirm nor dismiss the dialog.
@@ -58,15 +58,10 @@ function OpenDialog(props: DialogProps) {
   }, []);
 
   useLayoutEffect(() => {
-    if (!layer.current) return;
-    const release = holdModal(layer.current, opener);
-    if (!layer.current.contains(document.activeElement)) panel.current?.focus();
+    if (!panel.current?.contains(document.activeElement)) panel.current?.focus();
     addEventListener("keydown", onKey);
-    return () => {
-      removeEventListener("keydown", onKey);
-      release();
-    };
-  }, [opener]);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
 
   const content = (
     <>
@@ -77,44 +72,58 @@ function OpenDialog(props: DialogProps) {
     </>
   );
 
+  // Not <dialog>.showModal(): that would also silence the toasts and the live region.
   return (
-    <div className="dialog-layer" ref={layer}>
-      <div className="dialog-backdrop" aria-hidden onClick={onClose} />
-      <div
-        className={classes("dialog", `dialog-${size}`, className)}
-        role="dialog"
-        aria-modal
-        aria-labelledby={titleId}
-        tabIndex={-1}
-        ref={panel}
+    <FloatingFocusManager
+      context={context}
+      outsideElementsInert
+      initialFocus={-1}
+      returnFocus={false}
+      closeOnFocusOut={false}
+    >
+      <FloatingOverlay
+        className="dialog-layer"
+        ref={refs.setFloating}
+        lockScroll
+        style={{ overflow: "visible" }}
       >
-        <div className="dialog-head">
-          <h2 id={titleId}>{title}</h2>
-          {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
-        </div>
-        {onSubmit ? (
-          <form
-            noValidate
-            onSubmit={(event) => {
-              event.preventDefault();
-              event.stopPropagation();
-              onSubmit();
-            }}
-          >
-            {content}
-          </form>
-        ) : (
-          content
-        )}
-      </div>
-      {shielded && (
+        <div className="dialog-backdrop" aria-hidden onClick={onClose} />
         <div
-          className="dialog-shield"
-          aria-hidden
-          onMouseDown={(event) => event.preventDefault()}
-        />
-      )}
-    </div>
+          className={classes("dialog", `dialog-${size}`, className)}
+          role="dialog"
+          aria-modal
+          aria-labelledby={titleId}
+          tabIndex={-1}
+          ref={panel}
+        >
+          <div className="dialog-head">
+            <h2 id={titleId}>{title}</h2>
+            {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
+          </div>
+          {onSubmit ? (
+            <form
+              noValidate
+              onSubmit={(event) => {
+                event.preventDefault();
+                event.stopPropagation();
+                onSubmit();
+              }}
+            >
+              {content}
+            </form>
+          ) : (
+            content
+          )}
+        </div>
+        {shielded && (
+          <div
+            className="dialog-shield"
+            aria-hidden
+            onMouseDown={(event) => event.preventDefault()}
+          />
+        )}
+      </FloatingOverlay>
+    </FloatingFocusManager>
   );
 }
 

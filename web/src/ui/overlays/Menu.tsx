@@ -1,10 +1,11 @@
+import { useInteractions, useListNavigation } from "@floating-ui/react";
 import { Check, EllipsisVertical, type LucideIcon } from "lucide-react";
 import { type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { Button, type ButtonVariant, IconButton } from "../buttons/Button";
-import { place } from "../buttons/placement";
+import { useAnchored } from "../buttons/useAnchored";
 import { classes } from "../classes";
-import { rove } from "../roving";
+
 import "./Menu.css";
 
 export interface MenuItem {
@@ -61,6 +62,8 @@ export function Menu({ label, items, icon = EllipsisVertical, showLabel, ...look
   );
 }
 
+const NONE: number[] = [];
+
 interface PopoverProps {
   label: string;
   items: MenuItem[];
@@ -69,27 +72,41 @@ interface PopoverProps {
 }
 
 function Popover({ label, items, anchor, close }: PopoverProps) {
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (!list.current) return;
-    place(list.current, anchor, "below", "end");
-    list.current.querySelector("button")?.focus();
-  }, [anchor]);
+  const { refs, floatingStyles, context } = useAnchored(anchor, "bottom-end");
+  const listRef = useRef<(HTMLElement | null)[]>([]);
+  const [activeIndex, onNavigate] = useState<number | null>(0);
+  const { getFloatingProps, getItemProps } = useInteractions([
+    useListNavigation(context, {
+      listRef,
+      activeIndex,
+      onNavigate,
+      loop: true,
+      focusItemOnHover: false,
+      // A disabled item is still reached, so that its reason can be read.
+      disabledIndices: NONE,
+    }),
+  ]);
+  // At once, or the next key could reach the table's shortcuts.
+  useLayoutEffect(() => listRef.current[0]?.focus(), []);
 
-  function onKeyDown(event: KeyboardEvent<HTMLElement>) {
-    const buttons = [...event.currentTarget.querySelectorAll("button")];
-    const next = rove(event.key, buttons.indexOf(event.target as HTMLButtonElement), items.length);
-    if (next !== null) buttons[next]?.focus();
-    else if (event.key === "Escape" || event.key === "Tab") close();
-    else return;
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Escape" && event.key !== "Tab") return;
     event.preventDefault();
+    close();
   }
 
   return (
     <div className="menu-layer">
       <div className="menu-backdrop" aria-hidden onClick={close} />
-      <div className="menu" role="menu" aria-label={label} ref={list} onKeyDown={onKeyDown}>
-        {items.map(({ icon: Icon, ...item }) => (
+      <div
+        className="menu"
+        role="menu"
+        aria-label={label}
+        ref={refs.setFloating}
+        style={floatingStyles}
+        {...getFloatingProps({ onKeyDown })}
+      >
+        {items.map(({ icon: Icon, ...item }, index) => (
           <button
             key={item.label}
             type="button"
@@ -98,11 +115,16 @@ function Popover({ label, items, anchor, close }: PopoverProps) {
               : { role: "menuitemcheckbox", "aria-checked": item.checked })}
             aria-disabled={item.disabledReason ? true : undefined}
             className={classes("menu-item", item.danger && "bad", item.startsGroup && "menu-group")}
-            onClick={() => {
-              if (item.disabledReason) return;
-              close();
-              item.onSelect();
+            ref={(button) => {
+              listRef.current[index] = button;
             }}
+            {...getItemProps({
+              onClick() {
+                if (item.disabledReason) return;
+                close();
+                item.onSelect();
+              },
+            })}
           >
             {Icon && <Icon size={18} aria-hidden />}
             <span>

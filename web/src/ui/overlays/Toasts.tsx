@@ -28,7 +28,7 @@ export function toast(text: string, tone: Toast["tone"] = "info"): void {
 
 export function Toasts() {
   return createPortal(
-    <div className="toasts" aria-live="polite" data-above-dialogs>
+    <div className="toasts" aria-live="polite">
       {toasts.useValue().map(({ id, text, tone }) => {
         const Icon = ICONS[tone];
         return (

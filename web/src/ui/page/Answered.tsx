@@ -1,9 +1,17 @@
 import { CircleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Answer } from "../../net/useAnswer";
+
 import { Button } from "../buttons/Button";
 import { Loading } from "./Page";
 import "./Answered.css";
+
+export interface Answer<T> {
+  /** The latest answer. While `loading`, it is the answer to an earlier question. */
+  value: T | undefined;
+  error: string | undefined;
+  loading: boolean;
+  retry: () => void;
+}
 
 export interface AnsweredProps<T> {
   answer: Answer<T>;
