@@ -4,20 +4,25 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.pressing import press_when_ready
 from tests.support.browsers import PHONE, scrolls_sideways, serious_faults, visit
 
 RED, BLACK = "rgb(255, 47, 47)", "rgb(0, 0, 0)"
 
 
+def _in_reach(page, name):
+    pattern = re.compile(f"^{re.escape(name)}$") if isinstance(name, str) else name
+    in_reach = page.locator("button:not([inert], [inert] *)")
+    return page.get_by_role("button", name=pattern).and_(in_reach)
+
+
 def button(page, name):
     """In the topmost dialog if one is open, and only once it takes presses."""
-    pattern = re.compile(f"^{re.escape(name)}$") if isinstance(name, str) else name
-    awake = page.locator("button:not([aria-busy], [inert], [inert] *)")
-    return page.get_by_role("button", name=pattern).and_(awake)
+    return _in_reach(page, name).and_(page.locator(":not([aria-busy])"))
 
 
 def press(page, name):
-    button(page, name).click()
+    press_when_ready(_in_reach(page, name))
 
 
 def dialog(page, title):
@@ -53,7 +58,7 @@ def shows_stacks(page, *stacks):
 
 def pick_winner(page, pot, name):
     row = page.get_by_role("group", name=re.compile(f"^{pot}"))
-    row.locator("button:not([aria-busy])", has_text=name).click()
+    press_when_ready(row.locator("button", has_text=name))
 
 
 def open_on(page, member):

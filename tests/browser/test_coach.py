@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pressing import press_when_ready
 from tests.support.browsers import scrolls_sideways, serious_faults, visit
 from tests.support.server import accepted, eventually
 
@@ -38,8 +39,8 @@ def coach(page):
 
 def press(page, name):
     """A button ignores presses for a moment after the decision changes."""
-    ready = page.locator(":not([aria-busy], [aria-disabled])")
-    page.get_by_role("button", name=name, exact=True).and_(ready).click()
+    ready = ":not([aria-busy], [aria-disabled])"
+    press_when_ready(page.get_by_role("button", name=name, exact=True), ready)
 
 
 def choose(page, option):

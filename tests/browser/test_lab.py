@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.pressing import press_when_ready
 from tests.support.browsers import scrolls_sideways, serious_faults
 from tests.support.server import Server, accepted
 
@@ -21,7 +22,7 @@ def warm(server):
 
 def press(page, name):
     """A button ignores presses for a moment after it changes."""
-    page.get_by_role("button", name=name).and_(page.locator(":not([aria-busy])")).click()
+    press_when_ready(page.get_by_role("button", name=name))
 
 
 def headline(page):
