@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.server.tables import Table, seat_players
+from feltside.rooms.backfill import backfill
 from feltside.rooms.cache import RoomCache
 from feltside.storage.locate import driver_for
 from feltside.storage.store import Store
@@ -68,7 +69,7 @@ def run(folder: Path) -> None:
         (folder / game).mkdir()
         with Server(folder / game) as server:
             tables, commands = asyncio.run(_time_commands(server, game))
-        with closing(Store(driver_for(None, server.data))) as store:
+        with closing(Store(driver_for(None, server.data), backfill)) as store:
             loading = asyncio.run(_time_loading(store, tables))
         size = sum(file.stat().st_size for file in server.data.iterdir())
         count = sum(table.view["version"] for table in tables)

@@ -19,6 +19,8 @@ MemberId = int
 PlayerId = int
 Millis = int
 """A moment (since the Unix epoch) or a span, in milliseconds."""
+BlobKind = str
+"""``state``, ``checkpoint``, ``events``, ``command``, or a `Record.kind`."""
 
 
 def _snake_case(class_name: str) -> str:
@@ -47,6 +49,20 @@ class Event(Value, frozen=True, tag_field="type", tag=_snake_case):
     """Something that happened, in terms that everyone may see."""
 
 
+class WordedEvent(Event, frozen=True, kw_only=True, omit_defaults=True):
+    """An event that is stored as facts, and gains its sentence on the way out."""
+
+    text: str = ""
+    """For people to read. Format 1 stored it, and those entries keep their words."""
+
+
+class Record(Value, frozen=True):
+    """Something that outlives its room."""
+
+    kind: ClassVar[str]
+    """Stored beside it, so it never changes."""
+
+
 class Actor(Value, frozen=True):
     """A member of the room, acting or looking."""
 
@@ -56,7 +72,7 @@ class Actor(Value, frozen=True):
 
     def require_host(self, doing: str) -> None:
         if not self.is_host:
-            raise Forbidden(f"Only the host can {doing}.")
+            raise Forbidden(f"Only the host can {doing}.", code="host_only")
 
 
 HOUSE: Final = Actor(id=0, name="The house", is_host=False)
@@ -70,7 +86,7 @@ class Context(Value, frozen=True):
     """The version that the room will have if the command is accepted."""
     entropy: bytes = b""
     """256 fresh secret bits, for a game that says it `shuffles`."""
-    checkpoint: bytes | None = None
+    checkpoint: Value | None = None
     """The stored checkpoint that `Game.checkpoint_needed` named for this command."""
 
 
@@ -83,11 +99,13 @@ class Step(Struct, Generic[State], frozen=True):
     """True makes stale every `answers_decision` command sent from an earlier version."""
     milestone: bool = False
     """True lets this log entry be found without reading the rest, as a hand's end must be."""
-    checkpoint: bytes | None = None
+    checkpoint: Value | None = None
     """Kept outside the snapshot, under `Context.version`, for a later undo."""
     forget_checkpoints_before: int | None = None
-    records: Sequence[tuple[MemberId, Value]] = ()
+    records: Sequence[tuple[MemberId, Record]] = ()
     """Added to those members' profiles, where they outlive the room."""
+    results_changed: bool = False
+    """True stores `Game.results` in this step's commit, in place of any stored before."""
 
 
 # The room sends these four to every game. No member can.
@@ -142,6 +160,8 @@ class Game(Generic[State]):
     own_view_type: type[Value]
     command_types: Sequence[type[Command]]
     event_types: Sequence[type[Event]]
+    record_types: Sequence[type[Record]] = ()
+    checkpoint_type: type[Value] | None = None
 
     open: Callable[[Any, Context], State]
     """A new table from its settings. Like `apply`, it may raise a `Refusal`."""
@@ -152,6 +172,12 @@ class Game(Generic[State]):
     played: Callable[[State], bool]
     """Whether anything has happened that is worth keeping. Other rooms expire."""
     due: Callable[[State], Millis | None]
+    upgrade: Callable[[BlobKind, int, Any], Any]
+    """A blob that an earlier format stored, as plain JSON data, in today's shape."""
+    describe: Callable[[Any], str] | None = None
+    """The sentence for each of its `WordedEvent`s."""
+    results: Callable[[State], Record | None] = lambda _state: None
+    """What a finished game leaves to its season. None while it goes on."""
     shuffles: bool = False
     checkpoint_needed: Callable[[State, Command], int | None] = lambda _state, _command: None
     renamed: Callable[[State, Actor], State] = lambda state, _actor: state

@@ -36,7 +36,7 @@ async def audit(store, player):
     if player.game == "holdem":
         paid_in = sum(c.get("stack", c.get("chips", 0)) for c in player.acknowledged.values())
         assert sum(line["chips"] for line in player.view["ledger"]) == paid_in
-    assert encode(await replay(store, code, player.game)) == (await store.load(code)).snapshot
+    assert encode(await replay(store, code, player.game)) == (await store.load(code)).snapshot.data
 
 
 def test_every_acknowledged_command_is_there_exactly_once(tmp_path, database, request):

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from feltside.storage.driver import Conflict, StoreError
+from feltside.storage.driver import Conflict, Damaged, StoreError
 from feltside.storage.packing import pack, unpack
+from feltside.storage.schema import FORMAT
 from feltside.storage.store import NEWEST, Change
 from tests.support.stores import sql, with_store
 
@@ -36,7 +37,7 @@ def test_a_commit_is_there_after_reopening(run, database):
     run(lambda store: store.commit(change(2, command_id="a\0'; --")))
 
     async def reopened(store):
-        assert await store.load("AAAAAA") == ("blackjack", b"at 2")
+        assert await store.load("AAAAAA") == ("blackjack", (FORMAT, b"at 2"))
         assert await store.has_command("AAAAAA", 1, "a\0'; --")
         assert not await store.has_command("AAAAAA", 2, "a\0'; --")
 
@@ -48,7 +49,11 @@ def test_a_lost_race_writes_nothing_and_spoils_no_other_commit_in_its_group(run)
     async def _(store):
         await store.create(change(1, "BBBBBB"), "holdem", "BBBBBB")
         await store.commit(change(2, command_id="once"))
-        extras = {"checkpoint": b"x", "records": [("profile", b"round")], "snapshot": b"loser"}
+        extras = {
+            "checkpoint": b"x",
+            "records": [("profile", "kind", b"round")],
+            "snapshot": b"loser",
+        }
         outcomes = await asyncio.gather(
             store.commit(change(2, **extras)),
             store.commit(change(3, command_id="once", **extras)),
@@ -58,7 +63,7 @@ def test_a_lost_race_writes_nothing_and_spoils_no_other_commit_in_its_group(run)
             return_exceptions=True,
         )
         assert [type(o) for o in outcomes] == [Conflict, Conflict, type(None), Conflict, Conflict]
-        assert (await store.load("AAAAAA")).snapshot == b"at 2"
+        assert (await store.load("AAAAAA")).snapshot.data == b"at 2"
         assert await store.version("BBBBBB") == 2
         assert await store.checkpoint("AAAAAA", 2) is None
         assert await store.profiles.records_after("profile", 0, 10) == []
@@ -70,7 +75,7 @@ def test_the_log_is_read_in_pages_or_by_milestones(run):
         for version in range(2, 10):
             await store.commit(change(version, milestone=version % 3 == 0))
         page = await store.entries("AAAAAA", 0, 8, 3)
-        assert [entry.events for entry in page] == [b"[7]", b"[6]", b"[5]"]
+        assert [entry.events.data for entry in page] == [b"[7]", b"[6]", b"[5]"]
         milestones = await store.entries("AAAAAA", 3, NEWEST, 10, milestones=True)
         assert [entry.version for entry in milestones] == [9, 6]
 
@@ -82,19 +87,20 @@ def test_old_checkpoints_are_forgotten(run):
         await store.commit(change(3, checkpoint=b"three"))
         await store.commit(change(4, checkpoint=b"four", forget_checkpoints_before=3))
         kept = [await store.checkpoint("AAAAAA", version) for version in (2, 3, 4)]
-        assert kept == [None, b"three", b"four"]
+        assert kept == [None, (FORMAT, b"three"), (FORMAT, b"four")]
 
 
 def test_a_profile_outlives_its_room_until_it_is_forgotten(run):
     @run
     async def _(store):
-        await store.commit(change(2, records=[("ann", b"first"), ("ben", b"other")]))
-        await store.commit(change(3, records=[("ann", b"second")], checkpoint=b"x"))
+        await store.commit(change(2, records=[("ann", "a", b"first"), ("ben", "a", b"other")]))
+        await store.commit(change(3, records=[("ann", "b", b"second")], checkpoint=b"x"))
         await store.profiles.save_summary("ann", b"sum")
         await store.delete("AAAAAA")
         assert await store.entries("AAAAAA", 0, NEWEST, 10) == []
-        assert await store.profiles.records_after("ann", 0, 9) == [(1, b"first"), (2, b"second")]
-        assert await store.profiles.records_before("ann", 2, 9) == [(1, b"first")]
+        first, second = (1, "a", (FORMAT, b"first")), (2, "b", (FORMAT, b"second"))
+        assert await store.profiles.records_after("ann", 0, 9) == [first, second]
+        assert await store.profiles.records_before("ann", 2, 9) == [first]
         assert await store.profiles.summary("ann") == b"sum"
         await store.profiles.forget("ann")
         await store.profiles.save_summary("ann", b"late")
@@ -137,5 +143,5 @@ def test_packed_data_comes_back_whole(data):
 
 
 def test_cut_short_data_is_noticed():
-    with pytest.raises(ValueError, match="not packed"):
+    with pytest.raises(Damaged):
         unpack(pack(bytes(range(256)))[:-9])

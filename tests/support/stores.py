@@ -4,6 +4,7 @@ import asyncio
 from contextlib import closing
 from pathlib import Path
 
+from feltside.rooms.backfill import backfill
 from feltside.storage.locate import driver_for
 from feltside.storage.store import Store
 
@@ -18,5 +19,5 @@ def sql(database, query, *values):
 
 def with_store(database, work):
     """Runs `async def work(store)` with the store to itself."""
-    with closing(Store(driver_for(database, Path()))) as store:
+    with closing(Store(driver_for(database, Path()), backfill)) as store:
         return asyncio.run(work(store))

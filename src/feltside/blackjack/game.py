@@ -5,6 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from feltside.blackjack.round.builder import with_item
+from feltside.blackjack.round.record import PlayedRound
 from feltside.blackjack.table import (
     commands,
     configure,
@@ -115,6 +116,8 @@ BLACKJACK: Final = Game(
     identities=_identities,
     played=lambda table: table.rounds > 0,
     due=lambda table: table.deadline,
+    record_types=(PlayedRound,),
+    upgrade=lambda _kind, _format, data: data,
     shuffles=True,
     renamed=_renamed,
 )

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from feltside.cli.store_options import chosen_driver, store_options
+from feltside.rooms.backfill import backfill
 from feltside.storage.backup import restore as restore_backup
 
 
@@ -14,5 +15,5 @@ from feltside.storage.backup import restore as restore_backup
 def restore(file: Path, data: Path | None, database: str | None) -> None:
     """Load a backup into an empty store of either kind, with no server running on it."""
     driver = chosen_driver(data, database)
-    rooms = restore_backup(file, driver)
+    rooms = restore_backup(file, driver, backfill)
     click.echo(f"Restored {rooms} room{'s' * (rooms != 1)} to {driver.name}.")

@@ -16,6 +16,7 @@ import click
 import segno
 
 from feltside.cli.store_options import Function, chosen_driver, store_options
+from feltside.rooms.backfill import backfill
 from feltside.server.config import DEFAULT_PORT, Config
 from feltside.server.process.lan import lan_addresses
 from feltside.server.process.logs import start_logging
@@ -143,7 +144,7 @@ def serve(
     start_logging(log_json)
     host = host or ("0.0.0.0" if settings["lan"] else "127.0.0.1")
     driver = chosen_driver(data, database)
-    with listen(host, port) as listener, closing(Store(driver)) as store:
+    with listen(host, port) as listener, closing(Store(driver, backfill)) as store:
         port = listener.getsockname()[1]
         config = Config(
             port=port, rate_limits=not no_rate_limits, create_key=create_key or None, **settings

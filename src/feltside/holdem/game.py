@@ -6,8 +6,9 @@ from typing import Any, Final, get_args
 from feltside.game import Command, Context, Dismiss, Game, Identity, Outage, Reassign, Step, TimeUp
 from feltside.holdem import buy_ins, clock, commands, night, play, seats, undo, view
 from feltside.holdem.events import HoldemEvent
+from feltside.holdem.results import NightResults, final_results
 from feltside.holdem.settings import HoldemSettings
-from feltside.holdem.state import Table, distinct_names
+from feltside.holdem.state import Play, Table, distinct_names
 from feltside.holdem.view_types import HoldemOwnView, HoldemTableView
 from feltside.refusal import Refusal
 
@@ -97,6 +98,10 @@ HOLDEM: Final = Game(
     identities=_identities,
     played=lambda table: table.started,
     due=lambda table: table.clock.ends_at,
+    upgrade=lambda _kind, _format, data: data,
+    record_types=(NightResults,),
+    results=final_results,
+    checkpoint_type=Play,
     checkpoint_needed=undo.checkpoint_needed,
     renamed=seats.renamed,
     again=night.again,

@@ -146,7 +146,11 @@ def _with_settings(table: Table, new: HoldemSettings, context: Context) -> Step[
         table = replace(_with_new_buy_in(table, old), clock=Clock())
     buy_ins.check_totals(table)
     found = _differences(old, new)
-    return Step(table, [TableNote(f"Now {listed(found)}.", "settings")] if found else [])
+    return Step(
+        table,
+        [TableNote(f"Now {listed(found)}.", "settings")] if found else [],
+        results_changed=table.ended,
+    )
 
 
 def change_settings(
@@ -183,7 +187,7 @@ def why_not_agree_deal(table: Table) -> str | None:
 def _end(table: Table, text: str, context: Context) -> Step[Table]:
     players = tuple(replace(player, request=None) for player in table.players)
     table = replace(clock.paused(table, context.now), players=players, ended=True)
-    return Step(table, [NightEnded(text)], new_decision=True)
+    return Step(table, [NightEnded(text)], new_decision=True, results_changed=True)
 
 
 def end_night(table: Table, _: commands.EndNight, context: Context) -> Step[Table]:
@@ -208,4 +212,4 @@ def reopen_night(table: Table, _: commands.ReopenNight, context: Context) -> Ste
         raise Refusal("The night has not ended.")
     text = "The deal is off, and play goes on." if table.deal else "Play goes on."
     table = replace(table, ended=False, deal=None)
-    return Step(table, [TableNote(text, "settings")], new_decision=True)
+    return Step(table, [TableNote(text, "settings")], new_decision=True, results_changed=True)

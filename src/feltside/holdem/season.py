@@ -1,13 +1,12 @@
 """Standings across the games that "Same again" links. People keep their ids from game to game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import accumulate
 
 from feltside.game import Millis, PlayerId, Value
-from feltside.holdem import standings
-from feltside.holdem.currency import CURRENCIES, Currency
-from feltside.holdem.ledger import ledger
-from feltside.holdem.state import Table, distinct_names
+from feltside.holdem.currency import Currency
+from feltside.holdem.results import NightResults
+from feltside.text import tell_apart
 
 
 class SeasonGame(Value, frozen=True):
@@ -39,41 +38,46 @@ class Season(Value, frozen=True):
     """Games in another currency, which cannot be added to these."""
 
 
-def _winners(table: Table, results: dict[PlayerId, int]) -> list[PlayerId]:
-    if not table.ended:
+def _nets(night: NightResults) -> dict[PlayerId, int]:
+    return {each.player: each.paid_out - each.paid_in for each in night.players}
+
+
+def _winners(night: NightResults) -> list[PlayerId]:
+    if not night.ended:
         return []
-    if table.settings.tournament:
-        return [player for player, place in standings.places(table).items() if place == 1]
-    return [player for player, result in results.items() if 0 < result == max(results.values())]
+    if night.is_tournament:
+        return [each.player for each in night.players if each.place == 1]
+    nets = _nets(night)
+    return [player for player, net in nets.items() if 0 < net == max(nets.values())]
 
 
-def season_of(tables: Sequence[Table], currency: str) -> Season:
-    """`tables` are oldest first. A game counts once a hand of it has been played."""
-    played = [table for table in tables if table.play.hands]
-    games = [table for table in played if table.settings.currency == currency]
-    nights = [{line.player: line.result for line in ledger(table)} for table in games]
-    winners = [_winners(table, night) for table, night in zip(games, nights, strict=True)]
-    people = {player.id: player for table in games for player in standings.entrants(table)}
-    totals = {player: sum(night.get(player, 0) for night in nights) for player in people}
+def season_of(nights: Iterable[NightResults], currency: Currency) -> Season:
+    """A game counts once a hand of it has been played, or money has changed hands."""
+    played = [night for night in nights if night.hands or any(_nets(night).values())]
+    games = [night for night in played if night.currency.code == currency.code]
+    games.sort(key=lambda night: night.at)
+    nets, winners = [_nets(night) for night in games], [_winners(night) for night in games]
+    people = {each.player: each for night in games for each in night.players}
+    names = tell_apart(
+        {id_: each.name for id_, each in people.items()}, lambda id_: people[id_].seat
+    )
+    totals = {player: sum(night.get(player, 0) for night in nets) for player in people}
     rows = [
         SeasonStanding(
             player=player,
             name=name,
             rank=1 + sum(total > totals[player] for total in totals.values()),
-            games=sum(player in night for night in nights),
+            games=sum(player in night for night in nets),
             wins=sum(player in best for best in winners),
             total=totals[player],
-            results=[night.get(player) for night in nights],
-            running=list(accumulate(night.get(player, 0) for night in nights)),
+            results=[night.get(player) for night in nets],
+            running=list(accumulate(night.get(player, 0) for night in nets)),
         )
-        for player, name in distinct_names(list(people.values())).items()
+        for player, name in names.items()
     ]
     return Season(
-        currency=CURRENCIES[currency],
-        games=[
-            SeasonGame(t.opened_at, t.settings.tournament is not None, t.play.hands, t.ended)
-            for t in games
-        ],
+        currency=currency,
+        games=[SeasonGame(each.at, each.is_tournament, each.hands, each.ended) for each in games],
         standings=sorted(rows, key=lambda row: row.rank),
         left_out=len(played) - len(games),
     )

@@ -1,9 +1,7 @@
 """Taking back steps of play, by putting an earlier `Play` back under today's table."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from msgspec import msgpack
 from msgspec.structs import replace
 
 from feltside.game import Command, Context, Step
@@ -11,9 +9,6 @@ from feltside.holdem import commands, seats
 from feltside.holdem.events import HandEnded, StepUndone, Told
 from feltside.holdem.state import Contender, Hand, Play, Table, UndoPoint
 from feltside.refusal import Refusal, refuse
-
-_ENCODER: Final = msgpack.Encoder()
-_DECODER: Final = msgpack.Decoder(Play)
 
 
 def step(
@@ -26,7 +21,7 @@ def step(
         events,
         new_decision=True,
         milestone=play.hand is None and any(isinstance(each, HandEnded) for each in events),
-        checkpoint=_ENCODER.encode(before),
+        checkpoint=before,
     )
 
 
@@ -91,9 +86,9 @@ def undo(table: Table, _: commands.Undo, context: Context) -> Step[Table]:
     context.actor.require_host("undo")
     refuse(why_not_undo(table))
     point = table.play.last_step
-    if point is None or context.checkpoint is None:
+    if point is None or not isinstance(context.checkpoint, Play):
         raise Refusal("That step is no longer stored, so it cannot be undone.")
-    table = replace(table, play=_DECODER.decode(context.checkpoint))
+    table = replace(table, play=context.checkpoint)
     for player in table.players:
         if table.chips(player) < 0:
             raise _corrected_since(player.name)

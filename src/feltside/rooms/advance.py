@@ -9,6 +9,7 @@ from feltside.refusal import Forbidden, Refusal
 from feltside.rooms import commands
 from feltside.rooms.games import GAMES
 from feltside.rooms.membership import change_roster
+from feltside.rooms.notices import RoomNotice
 from feltside.rooms.room import Room
 
 _ROSTER_COMMANDS: Final = frozenset(
@@ -27,12 +28,12 @@ class Input(Value, frozen=True):
     at: Millis
     command: Command
     entropy: bytes = b""
-    checkpoint: bytes | None = None
+    checkpoint: Value | None = None
 
 
 def check_seen(room: Room[Any], command: Command, seen: int | None) -> None:
     if seen is not None and command.answers_decision and seen < room.decision_version:
-        raise Stale("The table moved on before that arrived, so it was not played.")
+        raise Stale("The table moved on before that arrived, so it was not played.", code="stale")
 
 
 def _context(room: Room[Any], given: Input) -> Context:
@@ -41,7 +42,7 @@ def _context(room: Room[Any], given: Input) -> Context:
         member = room.roster.member(given.member)
         leaving = given.command == commands.RemoveMember(member.id)
         if member.watching and not leaving:
-            raise Forbidden("This screen only watches.")
+            raise Forbidden("This screen only watches.", code="watching_only")
         actor = room.roster.actor(member)
     return Context(actor, given.at, room.version + 1, given.entropy, given.checkpoint)
 
@@ -55,6 +56,7 @@ def _then(first: Step[Any], second: Step[Any]) -> Step[Any]:
         second.checkpoint or first.checkpoint,
         second.forget_checkpoints_before or first.forget_checkpoints_before,
         [*first.records, *second.records],
+        first.results_changed or second.results_changed,
     )
 
 
@@ -62,7 +64,7 @@ def _change_people(
     room: Room[Any], game: Game[Any], command: Command, context: Context
 ) -> tuple[Room[Any], Step[Any]]:
     outcome = change_roster(room.roster, command, context.actor, game.identities(room.state))
-    events: list[Event] = [commands.RoomNotice(outcome.notice)] if outcome.notice else []
+    events: list[Event] = [outcome.notice] if outcome.notice else []
     state = room.state
     if isinstance(command, commands.Rename):
         state = game.renamed(state, outcome.roster.actor(outcome.roster.member(context.actor.id)))
@@ -79,7 +81,7 @@ def advance(room: Room[Any], given: Input) -> tuple[Room[Any], Step[Any]]:
     elif isinstance(command, commands.LinkSuccessor):
         context.actor.require_host("start the next game")
         room = replace(room, successor=command.code)
-        step = Step(room.state, [commands.RoomNotice("The next game is open.")])
+        step = Step(room.state, [RoomNotice("next_game")])
     else:
         step = game.apply(room.state, command, context)
     room = replace(

@@ -8,9 +8,9 @@ from typing import Final
 
 from feltside.refusal import NotFound, Refusal
 from feltside.rooms import keys
-from feltside.rooms.codec import Damaged, decode_room
+from feltside.rooms.codec import decode_events, decode_room, encode
 from feltside.rooms.live import LiveRoom
-from feltside.storage.driver import StoreError
+from feltside.storage.driver import Blob, Damaged, StoreError
 from feltside.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,10 @@ _MOST_ENTRIES_TO_RETELL: Final = 20
 
 
 def no_such_room() -> NotFound:
-    return NotFound("No room has that code. Check it, or ask the host: it may have been deleted.")
+    return NotFound(
+        "No room has that code. Check it, or ask the host: it may have been deleted.",
+        code="no_such_room",
+    )
 
 
 class RoomCache:
@@ -66,19 +69,21 @@ class RoomCache:
         if latest.room is None:
             live.in_doubt = False
             return False
-        room, events = decode_room(latest.room), latest.events
-        if live.subscribers and room.version != known + 1:
-            events = await self._events_between(code, known, room.version)
+        room, missed = decode_room(latest.room), [latest.events]
+        if not live.subscribers:
+            missed = []
+        elif room.version != known + 1:
+            missed = await self._events_between(code, known, room.version)
+        events = encode([event for blob in missed for event in decode_events(room.game, blob)])
         live.in_doubt = False
         live.publish(room, events)
         return True
 
-    async def _events_between(self, code: str, known: int, version: int) -> bytes:
+    async def _events_between(self, code: str, known: int, version: int) -> list[Blob]:
         if version - known > _MOST_ENTRIES_TO_RETELL:
-            return b"[]"
+            return []
         entries = await self._store.entries(code, known, version + 1, _MOST_ENTRIES_TO_RETELL)
-        missed = [entry.events[1:-1] for entry in reversed(entries) if entry.events != b"[]"]
-        return b"[%b]" % b",".join(missed)
+        return [entry.events for entry in reversed(entries)]
 
     def hear(self, code: str | None, version: int) -> None:
         """Some server committed this version. Without a code, any room may have changed."""

@@ -1,26 +1,32 @@
-"""Rooms, inputs and events as the bytes that storage keeps."""
+"""Rooms, inputs, events and records as the bytes that storage keeps.
 
-from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+Every stored blob is decoded here, so this is the one place where an older format is upgraded.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial, reduce
 from operator import or_
 from typing import Any, Final
 
 import msgspec
+from msgspec.structs import replace
 
-from feltside.game import Command, Event, Step
-from feltside.refusal import Unavailable
+from feltside.game import Command, Event, Record, Step, Value, WordedEvent
 from feltside.rooms.advance import Input
-from feltside.rooms.commands import ROOM_COMMANDS, SERVER_COMMANDS, RoomNotice
+from feltside.rooms.commands import ROOM_COMMANDS, SERVER_COMMANDS
 from feltside.rooms.games import GAMES
+from feltside.rooms.notices import RoomNotice, describe_notice
 from feltside.rooms.room import Room
+from feltside.storage.driver import Blob, Damaged
+from feltside.storage.schema import FORMAT
 from feltside.storage.store import Change, StoredInput, StoredRoom
 
 encode: Final = msgspec.json.Encoder().encode
 
-
-class Damaged(Unavailable):
-    def __init__(self) -> None:
-        super().__init__("This room's saved game is damaged. It was left as it is, for repair.")
+_RECORD_KINDS: Final = {
+    record.kind: (game, record) for game in GAMES.values() for record in game.record_types
+}
+Upgrade = Callable[[int, Any], Any]
 
 
 def one_of(types: Iterable[type]) -> Any:
@@ -39,34 +45,81 @@ def game_events(game: str) -> Any:
 
 
 @cache
-def _room_decoder(game: str) -> msgspec.json.Decoder[Room[Any]]:
-    room: Any = Room
-    return msgspec.json.Decoder(room[GAMES[game].state_type])
+def _decoder(wanted: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(wanted)
 
 
-@cache
-def _events_decoder(game: str) -> msgspec.json.Decoder[list[Event]]:
-    events: Any = list
-    return msgspec.json.Decoder(events[game_events(game)])
-
-
-def decode_room(stored: StoredRoom) -> Room[Any]:
+def _decode(
+    blob: Blob, wanted: Any, upgrade: Upgrade, parse: Callable[[bytes], Any] = msgspec.json.decode
+) -> Any:
     try:
-        return _room_decoder(stored.game).decode(stored.snapshot)
-    except (ValueError, KeyError, TypeError):
+        if blob.format == FORMAT:
+            return _decoder(wanted).decode(blob.data)
+        if not 1 <= blob.format < FORMAT:
+            raise Damaged
+        return _decoder(wanted).decode(encode(upgrade(blob.format, parse(blob.data))))
+    except (ValueError, LookupError, TypeError, AttributeError):
         raise Damaged from None
 
 
-def decode_events(game: str, events: bytes) -> Sequence[Event]:
-    return _events_decoder(game).decode(events)
+def decode_room(stored: StoredRoom) -> Room[Any]:
+    if (game := GAMES.get(stored.game)) is None:
+        raise Damaged
+
+    def upgrade(format_: int, room: Any) -> Any:
+        return room | {"state": game.upgrade("state", format_, room["state"])}
+
+    room_of: Any = Room
+    room: Room[Any] = _decode(stored.snapshot, room_of[game.state_type], upgrade)
+    return room
+
+
+def decode_checkpoint(game: str, blob: Blob) -> Value:
+    upgrade = partial(GAMES[game].upgrade, "checkpoint")
+    parse = msgspec.msgpack.decode if blob.format == 1 else msgspec.json.decode
+    checkpoint: Value = _decode(blob, GAMES[game].checkpoint_type, upgrade, parse)
+    return checkpoint
+
+
+def decode_events(game: str, blob: Blob) -> Sequence[Event]:
+    """With their sentences."""
+    list_of: Any = list
+    upgrade = partial(GAMES[game].upgrade, "events")
+    return with_sentences(game, _decode(blob, list_of[game_events(game)], upgrade))
+
+
+def decode_record(kind: str, blob: Blob) -> Record:
+    if kind not in _RECORD_KINDS:
+        raise Damaged
+    game, record_type = _RECORD_KINDS[kind]
+    record: Record = _decode(blob, record_type, partial(game.upgrade, kind))
+    return record
 
 
 def decode_input(game: str, stored: StoredInput) -> Input:
     """Without its checkpoint, which the log does not repeat."""
-    command_type = member_commands(game) | one_of(SERVER_COMMANDS)
-    raw, entropy = msgspec.json.decode(stored.input, type=tuple[msgspec.Raw, bytes])
-    command: Command = msgspec.json.decode(raw, type=command_type)
+
+    def upgrade(format_: int, given: Any) -> Any:
+        return [GAMES[game].upgrade("command", format_, given[0]), given[1]]
+
+    pair_of: Any = tuple
+    wanted = pair_of[member_commands(game) | one_of(SERVER_COMMANDS), bytes]
+    command: Command
+    command, entropy = _decode(stored.input, wanted, upgrade)
     return Input(stored.member, stored.at, command, entropy)
+
+
+def with_sentences(game: str, events: Sequence[Event]) -> list[Event]:
+    def worded(event: Event) -> Event:
+        if not isinstance(event, WordedEvent) or event.text:
+            return event
+        if isinstance(event, RoomNotice):
+            return replace(event, text=describe_notice(event))
+        describe = GAMES[game].describe
+        assert describe is not None, "A game with worded events describes them."
+        return replace(event, text=describe(event))
+
+    return [worded(event) for event in events]
 
 
 def opening(room: Room[Any]) -> Change:
@@ -90,6 +143,7 @@ def opening(room: Room[Any]) -> Change:
 def change_to(room: Room[Any], step: Step[Any], given: Input, command_id: str | None) -> Change:
     game = GAMES[room.game]
     owned = [(room.roster.find(member_id), record) for member_id, record in step.records]
+    results = game.results(room.state) if step.results_changed else None
     return Change(
         code=room.code,
         version=room.version,
@@ -102,7 +156,9 @@ def change_to(room: Room[Any], step: Step[Any], given: Input, command_id: str | 
         input=encode((given.command, given.entropy)),
         events=encode(step.events),
         milestone=step.milestone,
-        checkpoint=step.checkpoint,
+        checkpoint=None if step.checkpoint is None else encode(step.checkpoint),
         forget_checkpoints_before=step.forget_checkpoints_before,
-        records=[(m.profile, encode(record)) for m, record in owned if m and m.profile],
+        records=[(m.profile, each.kind, encode(each)) for m, each in owned if m and m.profile],
+        results_changed=step.results_changed,
+        results=None if results is None else (results.kind, encode(results)),
     )

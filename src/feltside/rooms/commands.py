@@ -1,8 +1,8 @@
-"""Commands and events of the room itself, whatever its game."""
+"""Commands of the room itself, whatever its game."""
 
 from typing import Final
 
-from feltside.game import Command, Event, MemberId, Outage, PlayerId, TimeUp
+from feltside.game import Command, MemberId, Outage, PlayerId, TimeUp
 
 
 class Rename(Command, frozen=True):
@@ -61,9 +61,3 @@ class LinkSuccessor(Command, frozen=True):
 
 
 SERVER_COMMANDS: Final = (Admit, Recover, SetRecoveryCode, LinkSuccessor, TimeUp, Outage)
-
-
-class RoomNotice(Event, frozen=True):
-    """A change to who is here, as a sentence for the log."""
-
-    text: str

@@ -22,7 +22,9 @@ class Subscriber(Protocol):
 
 
 def stranger() -> Unauthorized:
-    return Unauthorized("That token is not a member of this room. Join it again.")
+    return Unauthorized(
+        "That token is not a member of this room. Join it again.", code="not_a_member"
+    )
 
 
 class LiveRoom:
@@ -67,9 +69,16 @@ class LiveRoom:
         if len(own) >= MAX_SOCKETS_A_MEMBER:
             # The oldest is most likely a sleeping phone's, which looks open and is dead.
             self.unsubscribe(own[0])
-            own[0].end(Busy(f"This table is open in more than {MAX_SOCKETS_A_MEMBER} windows."))
+            own[0].end(
+                Busy(
+                    f"This table is open in more than {MAX_SOCKETS_A_MEMBER} windows.",
+                    code="too_many_windows",
+                )
+            )
         if len(self.subscribers) >= MAX_SOCKETS:
-            raise Busy(f"This room already has {MAX_SOCKETS} screens connected.")
+            raise Busy(
+                f"This room already has {MAX_SOCKETS} screens connected.", code="too_many_screens"
+            )
         self.subscribers.append(subscriber)
         subscriber.show(view, b"[]")
 

@@ -95,7 +95,7 @@ class CommandLoop:
                     return None
                 if not (raced or moved):
                     raise
-        raise Busy("The table is very busy. Try that again.")
+        raise Busy("The table is very busy. Try that again.", code="table_busy")
 
     async def _prepare(self, room: Room[Any], command: Command, member: int) -> Input:
         game = GAMES[room.game]
@@ -108,7 +108,8 @@ class CommandLoop:
         needed = game.checkpoint_needed(room.state, command)
         if needed is None:
             return given
-        return replace(given, checkpoint=await self._store.checkpoint(room.code, needed))
+        stored = await self._store.checkpoint(room.code, needed)
+        return replace(given, checkpoint=stored and codec.decode_checkpoint(room.game, stored))
 
     async def _commit(self, live: LiveRoom, order: CommandRequest, member: int) -> None:
         given = await self._prepare(live.room, order.command, member)
@@ -123,7 +124,7 @@ class CommandLoop:
         except (StoreError, asyncio.CancelledError):
             live.in_doubt = True
             raise
-        live.publish(room, change.events)
+        live.publish(room, codec.encode(codec.with_sentences(room.game, step.events)))
 
 
 def _time_up(room: Room[Any]) -> Command | None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from feltside.game import Actor, Command, Dismiss, Identity, MemberId, PlayerId, Reassign
 from feltside.refusal import Forbidden, Refusal, Unauthorized
 from feltside.rooms import commands
+from feltside.rooms.notices import RoomChange, RoomNotice
 from feltside.rooms.room import FormerMember, Member, Roster, SeatClaim
 from feltside.text import clean_name
 
@@ -18,8 +19,12 @@ MAX_DEPARTED: Final = 10
 
 class Outcome(NamedTuple):
     roster: Roster
-    notice: str | None = None
+    notice: RoomNotice | None = None
     for_game: Sequence[Command] = ()
+
+
+def _notice(change: RoomChange, member: Member) -> RoomNotice:
+    return RoomNotice(change, member.id, member.name)
 
 
 def _with_member(roster: Roster, member: Member) -> Roster:
@@ -45,23 +50,25 @@ def _without_member(roster: Roster, member_id: MemberId) -> Roster:
 
 def _admit(roster: Roster, joining: commands.Admit) -> Outcome:
     if roster.locked:
-        raise Forbidden("This room is locked. Ask the host to unlock it.")
+        raise Forbidden("This room is locked. Ask the host to unlock it.", code="room_locked")
     if len(roster.members) >= MAX_MEMBERS:
-        raise Refusal(f"This room is full: it holds {MAX_MEMBERS} people and screens.")
+        raise Refusal(
+            f"This room is full: it holds {MAX_MEMBERS} people and screens.", code="room_full"
+        )
     name = clean_name(joining.name)
     member = Member(
         roster.last_id + 1, name, joining.token_digest, joining.profile, joining.watching
     )
     roster = replace(roster, members=(*roster.members, member), last_id=member.id)
-    return Outcome(roster, f"{name} is watching." if member.watching else f"{name} joined.")
+    return Outcome(roster, _notice("watching" if member.watching else "joined", member))
 
 
 def _recover(roster: Roster, recovery: commands.Recover) -> Outcome:
     if recovery.recovery_digest != roster.recovery_digest:
-        raise Unauthorized("That is not this room's recovery code.")
+        raise Unauthorized("That is not this room's recovery code.", code="wrong_recovery_code")
     member = replace(roster.member(roster.recovers), token_digest=recovery.token_digest)
     roster = replace(_with_member(roster, member), host=member.id)
-    return Outcome(roster, f"{member.name} is back as host, by the recovery code.")
+    return Outcome(roster, _notice("recovered", member))
 
 
 def _remove(roster: Roster, actor: Actor, member_id: MemberId) -> Outcome:
@@ -69,8 +76,10 @@ def _remove(roster: Roster, actor: Actor, member_id: MemberId) -> Outcome:
         actor.require_host("remove someone")
     member = roster.member(member_id)
     if member.id == roster.host:
-        raise Refusal("The host cannot leave. Hand the role to someone else first.")
-    notice = f"{member.name} left." if member.id == actor.id else f"{member.name} was removed."
+        raise Refusal(
+            "The host cannot leave. Hand the role to someone else first.", code="host_cannot_leave"
+        )
+    notice = _notice("left" if member.id == actor.id else "removed", member)
     return Outcome(_without_member(roster, member.id), notice, [Dismiss(member.id)])
 
 
@@ -78,17 +87,17 @@ def _hand_over(roster: Roster, actor: Actor, member_id: MemberId) -> Outcome:
     actor.require_host("hand over")
     member = roster.member(member_id)
     if member.watching:
-        raise Refusal("A screen that only watches cannot host.")
+        raise Refusal("A screen that only watches cannot host.", code="watcher_cannot_host")
     if member.id == roster.host:
-        raise Refusal("You are the host already.")
-    return Outcome(replace(roster, host=member.id), f"{member.name} is now the host.")
+        raise Refusal("You are the host already.", code="already_host")
+    return Outcome(replace(roster, host=member.id), _notice("handed_over", member))
 
 
 def _identity(identities: Sequence[Identity], player: PlayerId) -> Identity:
     for identity in identities:
         if identity.player == player:
             return identity
-    raise Refusal("There is no such player in this game.")
+    raise Refusal("There is no such player in this game.", code="no_such_player")
 
 
 def _grant(roster: Roster, claimant: Member, identity: Identity) -> Outcome:
@@ -100,7 +109,7 @@ def _grant(roster: Roster, claimant: Member, identity: Identity) -> Outcome:
     if identity.member and identity.member not in (roster.host, claimant.id):
         roster = _without_member(roster, identity.member)
         for_game.append(Dismiss(identity.member))
-    return Outcome(roster, f"{identity.name} is now on another device.", for_game)
+    return Outcome(roster, RoomNotice("changed_device", claimant.id, identity.name), for_game)
 
 
 def _claim(
@@ -111,10 +120,13 @@ def _claim(
         return Outcome(roster)
     identity = _identity(identities, player)
     if identity.member == actor.id:
-        raise Refusal(f"You are {identity.name} already.")
+        raise Refusal(f"You are {identity.name} already.", code="already_that_player")
     if actor.is_host:
         if identity.member is not None:
-            raise Forbidden(f"{identity.name} plays from another device, which keeps its seat.")
+            raise Forbidden(
+                f"{identity.name} plays from another device, which keeps its seat.",
+                code="player_has_device",
+            )
         return _grant(roster, roster.member(actor.id), identity)
     return Outcome(replace(roster, claims=(*roster.claims, SeatClaim(actor.id, player))))
 
@@ -125,7 +137,7 @@ def _answer(
     actor.require_host("answer a claim")
     claim = next((claim for claim in roster.claims if claim.member == answer.member), None)
     if claim is None:
-        raise Refusal("That request is no longer waiting.")
+        raise Refusal("That request is no longer waiting.", code="no_such_claim")
     if not answer.approve:
         return Outcome(_without_claim(roster, claim.member))
     return _grant(roster, roster.member(claim.member), _identity(identities, claim.player))
@@ -144,10 +156,13 @@ def change_roster(
             return Outcome(replace(roster, recovery_digest=digest, recovers=actor.id))
         case commands.Rename(name):
             renamed = replace(roster.member(actor.id), name=clean_name(name))
-            return Outcome(_with_member(roster, renamed), f"{actor.name} is now {renamed.name}.")
+            return Outcome(
+                _with_member(roster, renamed),
+                RoomNotice("renamed", actor.id, renamed.name, actor.name),
+            )
         case commands.LockRoom(locked):
             actor.require_host("lock the room")
-            notice = "The room is locked." if locked else "The room is open again."
+            notice = RoomNotice("locked" if locked else "unlocked")
             return Outcome(replace(roster, locked=locked), notice)
         case commands.RemoveMember(member):
             return _remove(roster, actor, member)

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from feltside.game import Value
 from feltside.rooms import codec
 from feltside.rooms.advance import advance
 from feltside.rooms.games import GAMES
@@ -15,7 +16,7 @@ async def replay(store: Store, code: str, game: str) -> Room[Any]:
     """The room that its logged inputs lead to, under today's rules."""
     (first,) = await store.inputs(code, after=0, limit=1)
     room = codec.decode_room(StoredRoom(game, first.input))
-    checkpoints: dict[int | None, bytes] = {}
+    checkpoints: dict[int | None, Value] = {}
     while page := await store.inputs(code, after=room.version, limit=500):
         for stored in page:
             given = codec.decode_input(game, stored)

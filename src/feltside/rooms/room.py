@@ -48,7 +48,7 @@ class Roster(Value, frozen=True):
     def member(self, member_id: MemberId) -> Member:
         if member := self.find(member_id):
             return member
-        raise Refusal("That person is not in the room.")
+        raise Refusal("That person is not in the room.", code="no_such_member")
 
     def actor(self, member: Member) -> Actor:
         return Actor(member.id, member.name, member.id == self.host)

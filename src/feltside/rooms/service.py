@@ -5,7 +5,7 @@ from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
-from feltside.game import Actor, Context, Event, Millis, Value
+from feltside.game import Actor, Context, Event, Millis, Record, Value
 from feltside.refusal import Refusal
 from feltside.rooms import codec, commands, keys
 from feltside.rooms.cache import RoomCache
@@ -18,7 +18,7 @@ from feltside.storage.driver import Conflict
 from feltside.storage.store import NEWEST, Store
 from feltside.text import clean_name
 
-LONGEST_SEASON: Final = 200
+_MOST_UNFINISHED_GAMES: Final = 200
 
 
 class Admission(Value, frozen=True):
@@ -86,7 +86,7 @@ class Rooms:
         """Opens the season's next game with the same members and tokens, and gives its code."""
         again = GAMES[live.room.game].again
         if again is None:
-            raise Refusal("Only a poker night has a next game.")
+            raise Refusal("Only a poker night has a next game.", code="no_next_game")
         host = live.room.roster.actor(member)
         host.require_host("start the next game")
         if live.room.successor and await self.store.version(live.room.successor):
@@ -122,15 +122,17 @@ class Rooms:
         milestones: bool = False,
     ) -> list[Entry]:
         """The newest `limit` log entries strictly between two versions, newest first."""
-        try:
-            stored = await self.store.entries(room.code, after, before, limit, milestones)
-            return [
-                Entry(e.version, e.at, codec.decode_events(room.game, e.events)) for e in stored
-            ]
-        except ValueError:
-            raise codec.Damaged from None
+        stored = await self.store.entries(room.code, after, before, limit, milestones)
+        return [Entry(e.version, e.at, codec.decode_events(room.game, e.events)) for e in stored]
 
-    async def season(self, room: Room[Any]) -> list[Room[Any]]:
-        """The rooms of this one's season, oldest first."""
-        stored = await self.store.season(room.season, LONGEST_SEASON)
-        return [codec.decode_room(one) for one in stored]
+    async def season(self, room: Room[Any]) -> tuple[list[Record], list[Room[Any]]]:
+        """The results that this room's season has stored, and its games that are not finished."""
+        unfinished = await self.store.unfinished(room.season, _MOST_UNFINISHED_GAMES)
+        rooms = [codec.decode_room(stored) for stored in unfinished]
+        stored = await self.store.results.of_season(room.season)
+        # A game that ended between the two reads must not count twice.
+        finished = {each.room for each in stored}
+        return (
+            [codec.decode_record(each.kind, each.blob) for each in stored],
+            [each for each in rooms if each.code not in finished],
+        )

@@ -1,7 +1,9 @@
 """The little that a database must provide. All SQL above this is the same for both kinds."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
+
+from feltside.refusal import Unavailable
 
 Row = tuple[Any, ...]
 Statement = tuple[str, Sequence[Any]]
@@ -14,6 +16,21 @@ class StoreError(Exception):
 
 class Conflict(Exception):
     """A key was already taken or a room is gone, and nothing was written."""
+
+
+class Damaged(Unavailable):
+    """One stored value cannot be read. The rest of the store is of use."""
+
+    def __init__(self) -> None:
+        message = "This saved game is damaged. It was left as it is, for repair."
+        super().__init__(message, code="damaged")
+
+
+class Blob(NamedTuple):
+    """Stored bytes, and the format that wrote them, which may be older than the store's."""
+
+    format: int
+    data: bytes
 
 
 class Connection(Protocol):
@@ -44,6 +61,9 @@ class Driver(Protocol):
 
     def claim(self) -> bool:
         """Become one of the database's servers, and say whether no other is running."""
+
+    def keep_copy(self, old_format: int) -> None:
+        """Before a migration, where the database is a file."""
 
     def connect(self) -> Connection: ...
 

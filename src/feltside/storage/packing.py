@@ -3,6 +3,8 @@
 import zlib
 from typing import Final
 
+from feltside.storage.driver import Damaged
+
 _PLAIN: Final = b"\x00"
 _DEFLATED: Final = b"\x01"
 _WORTH_DEFLATING: Final = 200
@@ -35,14 +37,13 @@ def pack(data: bytes) -> bytes:
 
 
 def unpack(packed: bytes) -> bytes:
-    """Raises ValueError for damaged data."""
     if packed[:1] == _PLAIN:
         return packed[1:]
     inflate = zlib.decompressobj(_WINDOW_BITS, zdict=_COMMON_TEXT)
     try:
         data = inflate.decompress(packed[1:])
-    except (zlib.error, TypeError) as error:
-        raise ValueError(str(error)) from None
+    except (zlib.error, TypeError):
+        raise Damaged from None
     if packed[:1] != _DEFLATED or not inflate.eof:
-        raise ValueError("not packed data")
+        raise Damaged
     return data

@@ -10,6 +10,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from feltside.storage.driver import Conflict, Row, Statement, StoreError
+from feltside.storage.schema import COLUMNS, FORMAT
 
 Result = TypeVar("Result")
 
@@ -87,7 +88,7 @@ class PostgresDriver:
     shared = True
     size_query = (
         "SELECT sum(pg_total_relation_size(name::regclass))::bigint"
-        " FROM unnest(ARRAY['rooms', 'log', 'checkpoints', 'records', 'summaries']) AS name"
+        f" FROM unnest(ARRAY{list(COLUMNS[FORMAT])}) AS name"
     )
 
     def __init__(self, url: str) -> None:
@@ -126,6 +127,9 @@ class PostgresDriver:
                 " WHERE datname = current_database() AND application_name = ?",
                 (_LISTENER,),
             )
+
+    def keep_copy(self, old_format: int) -> None:
+        """The database's own backups serve for that."""
 
     def connect(self) -> PostgresConnection:
         return PostgresConnection(self)

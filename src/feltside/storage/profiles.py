@@ -3,23 +3,25 @@
 from typing import Final, NamedTuple
 
 from feltside.storage.database import Database
-from feltside.storage.driver import Statement
+from feltside.storage.driver import Blob, Statement
 from feltside.storage.packing import pack, unpack
+from feltside.storage.schema import FORMAT
 
 _ADD_RECORD: Final = (
-    "INSERT INTO records (profile, number, at, data)"
-    " VALUES (?, (SELECT coalesce(max(number), 0) + 1 FROM records WHERE profile = ?), ?, ?)"
+    "INSERT INTO records (profile, number, at, data, format, kind) VALUES"
+    " (?, (SELECT coalesce(max(number), 0) + 1 FROM records WHERE profile = ?), ?, ?, ?, ?)"
 )
 
 
 class StoredRecord(NamedTuple):
     number: int
     """From 1, with no gaps."""
-    data: bytes
+    kind: str
+    blob: Blob
 
 
-def add_record(profile: str, at: int, data: bytes) -> Statement:
-    return _ADD_RECORD, (profile, profile, at, pack(data))
+def add_record(profile: str, at: int, kind: str, data: bytes) -> Statement:
+    return _ADD_RECORD, (profile, profile, at, pack(data), FORMAT, kind)
 
 
 class ProfileStore:
@@ -27,9 +29,14 @@ class ProfileStore:
         self._db = db
 
     async def _records(self, where: str, *values: str | int) -> list[StoredRecord]:
-        query = f"SELECT number, data FROM records WHERE profile = ? AND {where} LIMIT ?"
+        query = (
+            f"SELECT number, kind, format, data FROM records WHERE profile = ? AND {where} LIMIT ?"
+        )
         rows = await self._db.read(query, *values)
-        return [StoredRecord(number, unpack(data)) for number, data in rows]
+        return [
+            StoredRecord(number, kind, Blob(format_, unpack(data)))
+            for number, kind, format_, data in rows
+        ]
 
     async def records_after(self, profile: str, number: int, limit: int) -> list[StoredRecord]:
         """Oldest first."""
@@ -40,16 +47,19 @@ class ProfileStore:
         return await self._records("number < ? ORDER BY number DESC", profile, number, limit)
 
     async def summary(self, profile: str) -> bytes | None:
-        rows = await self._db.read("SELECT data FROM summaries WHERE profile = ?", profile)
+        """It only spares reading the records again, so one of an earlier format is passed over."""
+        query = "SELECT data FROM summaries WHERE profile = ? AND format = ?"
+        rows = await self._db.read(query, profile, FORMAT)
         return rows[0][0] if rows else None
 
     async def save_summary(self, profile: str, data: bytes) -> None:
         """Kept only while the profile has records, so a review cannot revive a forgotten one."""
         upsert = (
-            "INSERT INTO summaries SELECT profile, ? FROM records WHERE profile = ? AND number = 1"
-            " ON CONFLICT (profile) DO UPDATE SET data = excluded.data"
+            "INSERT INTO summaries SELECT profile, ?, ? FROM records"
+            " WHERE profile = ? AND number = 1"
+            " ON CONFLICT (profile) DO UPDATE SET data = excluded.data, format = excluded.format"
         )
-        await self._db.write([(upsert, (data, profile))])
+        await self._db.write([(upsert, (data, FORMAT, profile))])
 
     async def forget(self, profile: str) -> None:
         tables = ("records", "summaries")

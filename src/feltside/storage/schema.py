@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from feltside.storage.driver import Conflict, Driver, Statement, StoreError
-
 _FORMAT_1: Final = (
     """CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
@@ -50,10 +48,28 @@ _FORMAT_1: Final = (
     "CREATE TABLE outages (began BIGINT PRIMARY KEY, ended BIGINT NOT NULL)",
 )
 
-MIGRATIONS: Final = (_FORMAT_1,)
+# Blobs are not rewritten. Each names the format that wrote it, and is upgraded as it is read.
+_FORMAT_2: Final = (
+    *(
+        f"ALTER TABLE {table} ADD COLUMN format SMALLINT NOT NULL DEFAULT 1"
+        for table in ("rooms", "log", "checkpoints", "records", "summaries")
+    ),
+    "ALTER TABLE records ADD COLUMN kind TEXT NOT NULL DEFAULT 'blackjack_round'",
+    # No foreign key: a night's results outlive its room.
+    """CREATE TABLE results (
+        room TEXT NOT NULL,
+        season TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        format SMALLINT NOT NULL,
+        data {blob} NOT NULL,
+        PRIMARY KEY (season, room)
+    )""",
+)
+
+MIGRATIONS: Final = (_FORMAT_1, _FORMAT_2)
 FORMAT: Final = len(MIGRATIONS)
 
-COLUMNS: Final = {
+_COLUMNS_1: Final = {
     "rooms": "code, game, season, created_at, changed_at, due_at, played, version, snapshot",
     "log": "room, version, at, member, command_id, milestone, input, events",
     "checkpoints": "room, version, data",
@@ -62,41 +78,17 @@ COLUMNS: Final = {
     "heartbeat": "id, at",
     "outages": "began, ended",
 }
-"""Every table's columns, in an order that satisfies the foreign keys."""
+_COLUMNS_2: Final = _COLUMNS_1 | {
+    **{
+        name: f"{_COLUMNS_1[name]}, format" for name in ("rooms", "log", "checkpoints", "summaries")
+    },
+    "records": "profile, number, at, data, format, kind",
+    "results": "room, season, kind, format, data",
+}
+COLUMNS: Final = {1: _COLUMNS_1, 2: _COLUMNS_2}
+"""For each format, every table's columns, in an order that satisfies the foreign keys."""
 
 
-def insert_into(table: str) -> str:
-    columns = COLUMNS[table]
+def insert_into(table: str, format_: int = FORMAT) -> str:
+    columns = COLUMNS[format_][table]
     return f"INSERT INTO {table} ({columns}) VALUES ({', '.join('?' * len(columns.split(',')))})"
-
-
-def readable_format(driver: Driver) -> int:
-    found = driver.stored_format()
-    if found > FORMAT:
-        raise StoreError(
-            f"{driver.name} has format {found}, and this Feltside reads up to {FORMAT}. "
-            "Upgrade Feltside; nothing was changed."
-        )
-    return found
-
-
-def migrate(driver: Driver) -> None:
-    """Brings the database to the current format in one transaction."""
-    found = readable_format(driver)
-    if found == FORMAT:
-        return
-    statements: list[Statement] = [
-        (driver.dialect["one_at_a_time"], ()),
-        ("CREATE TABLE IF NOT EXISTS feltside_format (version INTEGER PRIMARY KEY)", ()),
-    ]
-    for number, migration in enumerate(MIGRATIONS[found:], start=found + 1):
-        statements.append(("INSERT INTO feltside_format VALUES (?)", (number,)))
-        statements += [(sql.format_map(driver.dialect), ()) for sql in migration]
-    connection = driver.connect()
-    try:
-        connection.write(statements)
-    except Conflict:
-        # Another server, starting at the same moment, got there first.
-        readable_format(driver)
-    finally:
-        connection.close()

@@ -138,6 +138,26 @@ class SqliteDriver:
             raise StoreError(f"Cannot write to the folder {folder}: {error}.") from None
         return True
 
+    def keep_copy(self, old_format: int) -> None:
+        """The copy appears whole or not at all, and the older Feltside can still open it."""
+        copy = self.path.with_name(f"{self.path.stem}.format-{old_format}{self.path.suffix}")
+        unfinished = Path(f"{copy}-unfinished")
+        try:
+            unfinished.unlink(missing_ok=True)
+            unfinished.touch(mode=0o600)
+            with closing(sqlite3.connect(self.path)) as db:
+                db.execute("VACUUM INTO ?", (str(unfinished),))
+            with unfinished.open("rb+") as file:
+                os.fsync(file.fileno())
+            unfinished.replace(copy)
+        except (OSError, sqlite3.Error) as error:
+            with suppress(OSError):
+                unfinished.unlink()
+            raise StoreError(
+                f"{self.path} must be upgraded, but a copy of it could not be kept first "
+                f"({error}). Nothing was changed."
+            ) from None
+
     def connect(self) -> SqliteConnection:
         return SqliteConnection(self.path)
 

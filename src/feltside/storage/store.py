@@ -6,10 +6,12 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from feltside.storage.database import Database
-from feltside.storage.driver import Driver, Statement
+from feltside.storage.driver import Blob, Driver, Statement
+from feltside.storage.migration import Backfill, migrate, readable_format
 from feltside.storage.packing import pack, unpack
 from feltside.storage.profiles import ProfileStore, add_record
-from feltside.storage.schema import insert_into, migrate, readable_format
+from feltside.storage.results import ResultStore, add_results, remove_results, remove_season_if_last
+from feltside.storage.schema import FORMAT, insert_into
 
 NEWEST: Final = 2**62
 """Above every version."""
@@ -18,8 +20,8 @@ _ADD_ROOM: Final = insert_into("rooms")
 _ADD_ENTRY: Final = insert_into("log")
 _ADD_CHECKPOINT: Final = insert_into("checkpoints")
 _UPDATE_ROOM: Final = (
-    "UPDATE rooms SET changed_at = ?, due_at = ?, played = ?, version = ?, snapshot = ?"
-    " WHERE code = ?"
+    "UPDATE rooms SET changed_at = ?, due_at = ?, played = ?, version = ?, snapshot = ?,"
+    f" format = {FORMAT} WHERE code = ?"
 )
 
 
@@ -39,25 +41,29 @@ class Change(Struct, frozen=True, kw_only=True):
     milestone: bool = False
     checkpoint: bytes | None = None
     forget_checkpoints_before: int | None = None
-    records: Sequence[tuple[str, bytes]] = ()
+    records: Sequence[tuple[str, str, bytes]] = ()
+    """Each one's profile, kind and data."""
+    results_changed: bool = False
+    results: tuple[str, bytes] | None = None
+    """Their kind and data, unless the change is that there are none any more."""
 
 
 class StoredRoom(NamedTuple):
     game: str
-    snapshot: bytes
+    snapshot: Blob
 
 
 class Latest(NamedTuple):
     room: StoredRoom | None
     """None if the asker already has the latest version."""
-    events: bytes
+    events: Blob
     """Those of that version."""
 
 
 class StoredEntry(NamedTuple):
     version: int
     at: int
-    events: bytes
+    events: Blob
 
 
 class StoredInput(NamedTuple):
@@ -65,7 +71,7 @@ class StoredInput(NamedTuple):
     at: int
     member: int
     command_id: str | None
-    input: bytes
+    input: Blob
 
 
 class Gap(NamedTuple):
@@ -75,32 +81,38 @@ class Gap(NamedTuple):
     ended: int
 
 
+def _stored_room(game: str, format_: int, snapshot: bytes) -> StoredRoom:
+    return StoredRoom(game, Blob(format_, snapshot))
+
+
 def _entry_of(change: Change) -> Statement:
     command_id = None if change.command_id is None else change.command_id.encode()
     head = (change.code, change.version, change.at, change.member, command_id)
-    return _ADD_ENTRY, (*head, int(change.milestone), pack(change.input), pack(change.events))
+    blobs = (pack(change.input), pack(change.events), FORMAT)
+    return _ADD_ENTRY, (*head, int(change.milestone), *blobs)
 
 
 def _new_room(change: Change, game: str, season: str) -> list[Statement]:
     times = (change.at, change.at, change.due_at)
     row = (change.code, game, season, *times, int(change.played), change.version, change.snapshot)
-    return [(_ADD_ROOM, row), _entry_of(change)]
+    return [(_ADD_ROOM, (*row, FORMAT)), _entry_of(change)]
 
 
 class Store:
     """Any method may raise `StoreError`. Writes raise `Conflict` when they lose a race."""
 
-    def __init__(self, driver: Driver) -> None:
+    def __init__(self, driver: Driver, backfill: Backfill) -> None:
         try:
             readable_format(driver)
             self.started_alone = driver.claim()
-            migrate(driver)
+            migrate(driver, backfill)
             self._db = Database(driver)
         except BaseException:
             driver.close()
             raise
         self.driver = driver
         self.profiles = ProfileStore(self._db)
+        self.results = ResultStore(self._db)
 
     def close(self) -> None:
         self._db.close()
@@ -128,30 +140,39 @@ class Store:
             forget = "DELETE FROM checkpoints WHERE room = ? AND version < ?"
             statements.append((forget, (code, change.forget_checkpoints_before)))
         if change.checkpoint is not None:
-            statements.append((_ADD_CHECKPOINT, (code, version, change.checkpoint)))
-        statements += [add_record(profile, change.at, data) for profile, data in change.records]
+            statements.append((_ADD_CHECKPOINT, (code, version, change.checkpoint, FORMAT)))
+        for profile, kind, data in change.records:
+            statements.append(add_record(profile, change.at, kind, data))
+        if change.results_changed:
+            statements.append(remove_results(code))
+        if change.results:
+            statements.append(add_results(code, *change.results))
         if successor:
             statements += _new_room(*successor)
         await self._db.write(statements, code)
 
     async def delete(self, code: str) -> None:
         removal = ("DELETE FROM rooms WHERE code = ?", (code,))
-        await self._db.write([removal, *self._notice(code, NEWEST)], code)
+        await self._db.write(
+            [remove_season_if_last(code), removal, *self._notice(code, NEWEST)], code
+        )
 
     async def load(self, code: str) -> StoredRoom | None:
-        rows = await self._db.read("SELECT game, snapshot FROM rooms WHERE code = ?", code)
-        return StoredRoom(*rows[0]) if rows else None
+        rows = await self._db.read("SELECT game, format, snapshot FROM rooms WHERE code = ?", code)
+        return _stored_room(*rows[0]) if rows else None
 
     async def latest(self, code: str, known: int) -> Latest | None:
         """In one query, since every other server that shows the room asks after each command."""
         query = (
-            "SELECT rooms.version, game, CASE WHEN rooms.version <> ? THEN snapshot END, events"
+            "SELECT rooms.version, game, rooms.format,"
+            " CASE WHEN rooms.version <> ? THEN snapshot END, events"
             " FROM rooms LEFT JOIN log ON room = code AND log.version = rooms.version"
             " AND log.version <> ? WHERE code = ?"
         )
-        for version, game, snapshot, events in await self._db.read(query, known, known, code):
-            room = None if version == known else StoredRoom(game, snapshot)
-            return Latest(room, unpack(events) if events else b"[]")
+        rows = await self._db.read(query, known, known, code)
+        for version, game, format_, snapshot, events in rows:
+            room = None if version == known else _stored_room(game, format_, snapshot)
+            return Latest(room, Blob(format_, unpack(events) if events else b"[]"))
         return None
 
     async def version(self, code: str) -> int | None:
@@ -162,10 +183,10 @@ class Store:
         query = "SELECT 1 FROM log WHERE room = ? AND member = ? AND command_id = ?"
         return bool(await self._db.read(query, code, member, command_id.encode()))
 
-    async def checkpoint(self, code: str, version: int) -> bytes | None:
-        query = "SELECT data FROM checkpoints WHERE room = ? AND version = ?"
+    async def checkpoint(self, code: str, version: int) -> Blob | None:
+        query = "SELECT format, data FROM checkpoints WHERE room = ? AND version = ?"
         rows = await self._db.read(query, code, version)
-        return rows[0][0] if rows else None
+        return Blob(*rows[0]) if rows else None
 
     async def entries(
         self, code: str, after: int, before: int, limit: int, milestones: bool = False
@@ -173,29 +194,35 @@ class Store:
         """The newest `limit` entries strictly between two versions, newest first."""
         only = " AND milestone = 1" if milestones else ""
         query = (
-            f"SELECT version, at, events FROM log WHERE room = ?{only}"
+            f"SELECT version, at, format, events FROM log WHERE room = ?{only}"
             " AND version > ? AND version < ? ORDER BY version DESC LIMIT ?"
         )
         rows = await self._db.read(query, code, after, before, limit)
-        return [StoredEntry(version, at, unpack(events)) for version, at, events in rows]
+        return [
+            StoredEntry(version, at, Blob(format_, unpack(events)))
+            for version, at, format_, events in rows
+        ]
 
     async def inputs(self, code: str, after: int, limit: int) -> list[StoredInput]:
         """The private side of the log, oldest first. It holds seeds: never show it."""
         query = (
-            "SELECT version, at, member, command_id, input FROM log"
+            "SELECT version, at, member, command_id, format, input FROM log"
             " WHERE room = ? AND version > ? ORDER BY version LIMIT ?"
         )
+        rows = await self._db.read(query, code, after, limit)
         return [
-            StoredInput(version, at, member, command_id and command_id.decode(), unpack(data))
-            for version, at, member, command_id, data in await self._db.read(
-                query, code, after, limit
-            )
+            StoredInput(version, at, member, id_ and id_.decode(), Blob(format_, unpack(data)))
+            for version, at, member, id_, format_, data in rows
         ]
 
-    async def season(self, season: str, limit: int) -> list[StoredRoom]:
-        """The latest `limit` rooms of a season, oldest first."""
-        query = "SELECT game, snapshot FROM rooms WHERE season = ? ORDER BY created_at DESC LIMIT ?"
-        return [StoredRoom(*row) for row in reversed(await self._db.read(query, season, limit))]
+    async def unfinished(self, season: str, limit: int) -> list[StoredRoom]:
+        """A season's latest rooms that have been played in, and have stored no results."""
+        query = (
+            "SELECT game, format, snapshot FROM rooms WHERE season = ? AND played = 1 AND NOT"
+            " EXISTS (SELECT 1 FROM results WHERE results.season = rooms.season AND room = code)"
+            " ORDER BY created_at DESC LIMIT ?"
+        )
+        return [_stored_room(*row) for row in await self._db.read(query, season, limit)]
 
     async def due(self, by: int) -> list[str]:
         rows = await self._db.read("SELECT code FROM rooms WHERE due_at <= ?", by)

@@ -1,13 +1,13 @@
 """Decisions and finished rounds, as the coach reads them. Nothing here is hidden from a player."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from feltside.blackjack.rules.hand import Outcome
 from feltside.blackjack.rules.house_rules import Action, Rules
 from feltside.cards import Card
-from feltside.game import Millis, Value
+from feltside.game import Millis, Record, Value
 from feltside.money import MAX_AMOUNT, Cents
 
 
@@ -37,8 +37,10 @@ class PlayedHand(Value, frozen=True):
     outcome: Outcome
 
 
-class PlayedRound(Value, frozen=True):
+class PlayedRound(Record, frozen=True):
     """One player's part in one round, as their profile keeps it."""
+
+    kind: ClassVar[str] = "blackjack_round"
 
     at: Millis
     casino: str

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from feltside.blackjack.round.builder import with_item
 from feltside.blackjack.table.state import Player, Table
-from feltside.game import Context, Event, MemberId, PlayerId, Step, Value
+from feltside.game import Context, Event, MemberId, PlayerId, Record, Step
 from feltside.refusal import Refusal, refuse
 
 
@@ -24,7 +24,7 @@ class StepBuilder:
         self.table = table
         self.context = context
         self.events: list[Event] = []
-        self.records: list[tuple[MemberId, Value]] = []
+        self.records: list[tuple[MemberId, Record]] = []
         self.new_decision = False
         self.milestone = False
 

@@ -12,6 +12,7 @@ from feltside.holdem.currency import CURRENCIES, Currency
 from feltside.holdem.events import HandEnded
 from feltside.holdem.history import HandReplay, PastHand, PastHands, StackChart
 from feltside.holdem.payout import PayoutPreview, PayoutQuestion, preview_payout
+from feltside.holdem.results import NightResults, results_so_far
 from feltside.holdem.season import Season, season_of
 from feltside.holdem.settings import HoldemSettings
 from feltside.holdem.settlement import DealOptions, Settlement, deal_options, ledger_csv, settle
@@ -164,5 +165,11 @@ async def night_season(request: RequestContext) -> Season:
     """Standings over this game and those linked to it by "Same again", in this one's currency."""
     room = await _night(request)
     with metered(request):
-        tables = [each.state for each in await request.server.rooms.season(room)]
-    return await run_in_thread(request, lambda: season_of(tables, room.state.settings.currency))
+        stored, unfinished = await request.server.rooms.season(room)
+
+    def standings() -> Season:
+        nights = [each for each in stored if isinstance(each, NightResults)]
+        nights += [results_so_far(each.state) for each in unfinished]
+        return season_of(nights, CURRENCIES[room.state.settings.currency])
+
+    return await run_in_thread(request, standings)

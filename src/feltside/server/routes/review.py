@@ -14,7 +14,7 @@ from feltside.lab.coach.lessons import AdviceQuestion, Drill, GradedRound
 from feltside.lab.coach.review import Review, ReviewTotals
 from feltside.lab.workers import jobs
 from feltside.refusal import NotFound
-from feltside.rooms.codec import encode
+from feltside.rooms.codec import decode_record, encode
 from feltside.server.metering import run_in_worker
 from feltside.server.routing import RequestContext, route
 from feltside.storage.profiles import StoredRecord
@@ -47,7 +47,8 @@ class MistakeQuestion(Value, frozen=True):
 
 
 async def _grade(request: RequestContext, records: Sequence[StoredRecord]) -> Sequence[GradedRound]:
-    rounds = [msgspec.json.decode(record.data, type=PlayedRound) for record in records]
+    decoded = [decode_record(record.kind, record.blob) for record in records]
+    rounds = [each for each in decoded if isinstance(each, PlayedRound)]
     return await run_in_worker(request, jobs.GRADE, rounds) if rounds else ()
 
 

@@ -1,0 +1,50 @@
+"""What finished games leave to their season."""
+
+from typing import Final, NamedTuple
+
+from feltside.storage.database import Database
+from feltside.storage.driver import Blob, Statement
+from feltside.storage.packing import pack, unpack
+from feltside.storage.schema import FORMAT
+
+_SEASON_OF_ROOM: Final = "(SELECT season FROM rooms WHERE code = ?)"
+_ADD: Final = (
+    "INSERT INTO results (room, season, kind, format, data)"
+    " SELECT code, season, ?, ?, ? FROM rooms WHERE code = ?"
+)
+_REMOVE: Final = f"DELETE FROM results WHERE season = {_SEASON_OF_ROOM} AND room = ?"
+_REMOVE_WITH_LAST_ROOM: Final = (
+    f"DELETE FROM results WHERE season = {_SEASON_OF_ROOM}"
+    " AND NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.season = results.season AND code <> ?)"
+)
+
+
+class StoredResults(NamedTuple):
+    room: str
+    kind: str
+    blob: Blob
+
+
+def add_results(code: str, kind: str, data: bytes) -> Statement:
+    return _ADD, (kind, FORMAT, pack(data), code)
+
+
+def remove_results(code: str) -> Statement:
+    return _REMOVE, (code, code)
+
+
+def remove_season_if_last(code: str) -> Statement:
+    """To run before a room is deleted. With its last room gone, nobody could read a season."""
+    return _REMOVE_WITH_LAST_ROOM, (code, code)
+
+
+class ResultStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def of_season(self, season: str) -> list[StoredResults]:
+        query = "SELECT room, kind, format, data FROM results WHERE season = ?"
+        return [
+            StoredResults(room, kind, Blob(format_, unpack(data)))
+            for room, kind, format_, data in await self._db.read(query, season)
+        ]
