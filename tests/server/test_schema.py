@@ -1,20 +1,18 @@
-"""schemathesis against the server's own OpenAPI document."""
+"""Made-up requests, whose answers are held against the server's own OpenAPI document."""
 
+import random
 import subprocess
 import sys
 
+import jsonschema_rs
 import pytest
+from msgspec import inspect
 
+from feltside.rooms.codec import member_commands
 from tests.support.games import kings_against_17, three_at_holdem
-from tests.support.server import Server
+from tests.support.server import Server, accepted
 
 CHECKS = "not_a_server_error,response_schema_conformance,content_type_conformance"
-
-
-@pytest.fixture(scope="module")
-def fuzzed(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("fuzzed"), "--max-simulation-rounds", 0) as running:
-        yield running
 
 
 def fuzz(member, tmp_path, *flags):
@@ -30,15 +28,62 @@ def fuzz(member, tmp_path, *flags):
     assert "passed" in result.stdout
 
 
-def test_nothing_that_a_watcher_sends_fails_the_server_or_changes_the_table(fuzzed, tmp_path):
-    host = three_at_holdem(fuzzed)
-    screen = host.invite("TV", watching=True)
-    before = host.do("lock_room", locked=True)
-    fuzz(screen, tmp_path, "--max-examples", "15")
-    assert host.view == before
+@pytest.mark.slow
+def test_nothing_that_a_watcher_sends_fails_the_server_or_changes_the_table(tmp_path):
+    with Server(tmp_path, "--max-simulation-rounds", 0) as server:
+        host = three_at_holdem(server)
+        screen = host.invite("TV", watching=True)
+        before = host.do("lock_room", locked=True)
+        fuzz(screen, tmp_path, "--max-examples", "15")
+        assert host.view == before
 
 
-@pytest.mark.parametrize("set_up", [kings_against_17, three_at_holdem])
-def test_no_command_of_a_host_fails_the_server(fuzzed, tmp_path, set_up):
-    flags = ("--include-operation-id", "send_command", "--max-examples", "150")
-    fuzz(set_up(fuzzed), tmp_path, *flags)
+def plausible(wanted, dice):
+    """A value of this type. Most are small enough to be a seat or a bet, and some are absurd."""
+    match wanted:
+        case inspect.IntType():
+            return dice.choice([1, 1, 2, 2, 3, 4, 5, 20, 100, 1000, 0, -1, 10**12, 10**30])
+        case inspect.FloatType():
+            return dice.choice([0.5, 0.0, 1e300])
+        case inspect.BoolType():
+            return dice.random() < 0.5
+        case inspect.StrType() | inspect.BytesType():
+            return dice.choice(["Ann", "Zoë", "AS", "", "🂡" * 40])
+        case inspect.LiteralType():
+            return dice.choice(wanted.values)
+        case inspect.UnionType():
+            return plausible(dice.choice(wanted.types), dice)
+        case inspect.Metadata():
+            return plausible(wanted.type, dice)
+        case inspect.CollectionType():
+            return [plausible(wanted.item_type, dice) for _ in range(dice.randrange(3))]
+        case inspect.TupleType():
+            return [plausible(item, dice) for item in wanted.item_types]
+        case inspect.DictType():
+            return {plausible(wanted.key_type, dice): plausible(wanted.value_type, dice)}
+        case inspect.StructType():
+            given = [field for field in wanted.fields if field.required or dice.random() < 0.3]
+            fields = {field.encode_name: plausible(field.type, dice) for field in given}
+            return fields | ({wanted.tag_field: wanted.tag} if wanted.tag else {})
+    return None
+
+
+@pytest.mark.parametrize(
+    ("game", "set_up"), [("blackjack", kings_against_17), ("holdem", three_at_holdem)]
+)
+def test_no_command_of_a_host_fails_the_server(server, game, set_up):
+    commands, dice, played = inspect.type_info(member_commands(game)), random.Random(1), set()
+    document = accepted(server.http.get("/api/openapi.json"))
+    view_schema = {**document, "$ref": f"#/components/schemas/{game.title()}View"}
+    as_documented = jsonschema_rs.Draft202012Validator(view_schema)
+    for _ in range(12):
+        host = set_up(server)
+        for _ in range(80):
+            command = plausible(commands, dice)
+            kind = command.pop("type")
+            if (answer := host.attempt(kind, **command)).is_success:
+                as_documented.validate(answer.json())
+                played.add(kind)
+            else:
+                assert answer.is_client_error, (kind, command, answer.text)
+    assert len(played) > len(commands.types) / 2, "Too few kinds of command were ever accepted."

@@ -1,5 +1,6 @@
 import json
 import socket as sockets
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -115,6 +116,7 @@ def nearly_commands(game):
 def test_any_message_is_answered_and_a_refused_one_changes_nothing(server, game, set_up):
     host = set_up(server)
     messages = (nearly_commands(game) | junk).map(json.dumps) | st.text() | st.binary()
+    outcomes = Counter()
 
     @settings(max_examples=400, suppress_health_check=list(HealthCheck))
     @given(messages.filter(lambda message: message not in ("ping", b"ping")))
@@ -122,9 +124,11 @@ def test_any_message_is_answered_and_a_refused_one_changes_nothing(server, game,
         before = host.view
         socket.raw.send(message)
         answer = socket.next("accepted", "refused")
+        outcomes[answer["problem"]["code"] if "refused" in answer else "accepted"] += 1
         if "refused" in answer:
             assert 400 <= answer["problem"]["status"] < 500
             assert host.view == before
 
     with host.socket() as socket:
         check()
+    assert {"accepted", "invalid_json", "wrong_type", "missing_field"} <= set(outcomes)
