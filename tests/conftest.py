@@ -20,6 +20,29 @@ def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=4, help="SIGKILLs for each store in tests/faults")
 
 
+SLOW_FIXTURES = {"browser", "postgres", "own_server"}
+SLOW_FILES = {
+    "test_analyst",
+    "test_backup",
+    "test_kills",
+    "test_lab_routes",
+    "test_simulator",
+    "test_store_failures",
+    "test_whole_nights",
+}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks slow tests before `-m` chooses, and puts their files first."""
+    for item in items:
+        uses_slow = SLOW_FIXTURES & set(item.fixturenames) or "postgresql" in item.name
+        if uses_slow or item.path.stem in SLOW_FILES:
+            item.add_marker(pytest.mark.slow)
+    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+    items.sort(key=lambda item: item.path not in slow_files)
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all the tests that neither stop it nor need flags of their own."""

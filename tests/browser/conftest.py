@@ -7,7 +7,7 @@ expect.set_options(timeout=20_000)
 
 
 # Not for the whole session: Playwright holds this thread's event loop while it runs.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         launched = launch(playwright)

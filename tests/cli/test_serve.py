@@ -4,7 +4,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from click.testing import CliRunner
 
+from feltside.cli import main
 from feltside.server.process import lan
 from tests.support.games import kings_against_17
 from tests.support.server import Server, feltside
@@ -35,6 +37,7 @@ def test_a_second_server_on_the_same_file(server):
     assert server.http.get("/healthz").is_success
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [
@@ -100,4 +103,5 @@ def test_the_likeliest_home_address_comes_first(monkeypatch):
     "command", ["serve", "edge", "odds", "chart", "simulate", "verify", "backup", "restore"]
 )
 def test_every_command_has_help(command):
-    assert f"Usage: feltside {command}" in feltside(command, "--help").stdout
+    result = CliRunner().invoke(main, [command, "--help"], prog_name="feltside")
+    assert f"Usage: feltside {command}" in result.stdout

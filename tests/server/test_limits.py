@@ -67,6 +67,7 @@ def test_a_members_commands_are_limited(guarded):
     assert code == "too_many_commands"
 
 
+@pytest.mark.slow
 def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(tmp_path):
     addresses = (f"192.0.2.{number}" for number in range(1, 99))
     with Server(tmp_path, rate_limits=True) as server:
@@ -121,6 +122,7 @@ def test_an_operator_can_ask_for_a_key(tmp_path):
         assert Member(server, room["code"], room["token"]).invite("Ben").view
 
 
+@pytest.mark.slow
 def test_storage_has_a_limit_that_deleting_relieves(tmp_path):
     with Server(tmp_path, "--max-storage-mb", 1) as server:
         stack = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"] * 6

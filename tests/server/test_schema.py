@@ -68,6 +68,7 @@ def plausible(wanted, dice):
     return None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "set_up"), [("blackjack", kings_against_17), ("holdem", three_at_holdem)]
 )

@@ -71,6 +71,7 @@ def test_an_oversized_message_closes_the_socket(server):
             socket.next("view")
 
 
+@pytest.mark.slow
 def test_a_screen_that_stops_reading_is_dropped_and_holds_up_nobody(server):
     host = server.open("holdem")
     for number in range(38):
@@ -110,6 +111,7 @@ def nearly_commands(game):
     return st.sampled_from(GAMES[game].command_types).flatmap(with_junk_fields)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "set_up"), [("blackjack", kings_against_17), ("holdem", three_at_holdem)]
 )

@@ -3,9 +3,13 @@
 import signal
 import time
 
+import pytest
+
 from tests.support.games import kings_against_17, two_at_blackjack
 from tests.support.server import Server, eventually, refused
 from tests.support.stores import sql
+
+pytestmark = pytest.mark.slow
 
 DAY = 86_400_000
 

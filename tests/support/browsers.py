@@ -24,7 +24,14 @@ Object.defineProperty(window, "isSecureContext", { value: false });
 
 
 def chromium_on_path():
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    """The headless shell comes first, since it needs little more than half the CPU."""
+    names = (
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+    )
     return next(filter(None, map(shutil.which, names)), None)
 
 
@@ -51,7 +58,8 @@ def serious_faults(page):
             .filter(a => a.effect.getComputedTiming().endTime < 3000).map(a => a.finished))
             .then(() => null)"""
     )
-    page.evaluate(f"() => {{ {_AXE.read_text()} }}")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => {{ {_AXE.read_text()} }}")
     violations = page.evaluate("() => axe.run().then(results => results.violations)")
     return [
         f"{fault['id']}: {node['html'][:160]}"
