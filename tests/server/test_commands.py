@@ -75,7 +75,7 @@ def test_a_malformed_command_is_refused_by_name_and_changes_nothing(server, comm
     [
         ({"settings": {"rules": {"decks": 0}}}, "out_of_range", "`settings.rules.decks`"),
         ({"settings": {"rules": {"deks": 2}}}, "unknown_field", "'settings.rules.deks'"),
-        ({"settings": {"stacked_cards": ["1X"]}}, "refused", "'1X'"),
+        ({"settings": {"stacked_cards": ["1X"]}}, "not_a_card", "'1X'"),
         ({"game": "roulette"}, "invalid_value", "'roulette'"),
         ({"name": " \u200b "}, "refused", "blank"),
         ({"name": "x" * 33}, "refused", "32"),
