@@ -2,6 +2,9 @@
 
 import hashlib
 from collections import Counter
+from contextlib import contextmanager
+
+import pytest
 
 from feltside.blackjack.game import BLACKJACK
 from feltside.blackjack.rules.house_rules import Rules
@@ -9,10 +12,20 @@ from feltside.blackjack.table import commands
 from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.game import HOUSE, Actor, Context, TimeUp
 from feltside.money import dollars
+from feltside.refusal import Refusal
 
 ANN = Actor(1, "Ann", is_host=True)
 BEN = Actor(2, "Ben", is_host=False)
 CAT = Actor(3, "Cat", is_host=False)
+
+
+@contextmanager
+def refused(code, kind=Refusal, naming=""):
+    """`naming` is a fact that the sentence must give, such as an amount or a card."""
+    with pytest.raises(kind) as raised:
+        yield raised
+    assert raised.value.code == code
+    assert naming in str(raised.value)
 
 
 def cards(ranks):
@@ -45,7 +58,7 @@ class TableTalk:
         self.version += 1
         step = BLACKJACK.apply(self.state, command, self._context(by))
         self.state, self.events = step.state, list(step.events)
-        self.records += step.records
+        self.records = [*self.records, *step.records]
         return self
 
     def sit(self, *seats, by=ANN):

@@ -4,8 +4,7 @@ from feltside.blackjack.rules.house_rules import Rules
 from feltside.blackjack.table import commands
 from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.blackjack.views.table_view import felt_lines
-from feltside.refusal import Refusal
-from tests.blackjack.table import TableTalk, deal
+from tests.blackjack.table import TableTalk, deal, refused
 
 
 def test_a_new_seat_bets_ten_dollars_of_a_hundred():
@@ -24,33 +23,39 @@ def test_a_bet_stays_until_changed():
 
 
 @pytest.mark.parametrize(
-    ("seat", "cents", "cause"),
+    ("seat", "cents", "code", "fact"),
     [
-        (4, -1000, r"minimum bet is \$10"),
-        (4, 900, r"minimum bet is \$10"),
-        (4, 1050, "whole dollars"),
-        (4, 10_100, r"\$100 does not cover"),
-        (4, 10**30, r"maximum bet is \$500"),
-        (5, 1000, "Seat 5 is empty"),
-        (8, 1000, "1 to 7"),
+        (4, -1000, "bet_below_minimum", "$10"),
+        (4, 900, "bet_below_minimum", "$10"),
+        (4, 1050, "bet_not_whole_dollars", "$10.50"),
+        (4, 10_100, "bet_not_covered", "$100"),
+        (4, 10**30, "bet_above_maximum", "$500"),
+        (5, 1000, "seat_empty", "5"),
+        (8, 1000, "no_such_seat", "7"),
     ],
 )
-def test_bad_bets_are_refused(seat, cents, cause):
-    with pytest.raises(Refusal, match=cause):
+def test_bad_bets_are_refused(seat, cents, code, fact):
+    with refused(code, naming=fact):
         TableTalk().sit(4).do(commands.Bet(seat, cents))
 
 
 @pytest.mark.parametrize(
-    "command", [commands.Bet(4, 2000), commands.Leave(), commands.StartOver(), commands.Deal()]
+    ("command", "code"),
+    [
+        (commands.Bet(4, 2000), "round_in_play"),
+        (commands.Leave(), "bet_in_play"),
+        (commands.StartOver(), "round_in_play"),
+        (commands.Deal(), "round_in_play"),
+    ],
 )
-def test_a_round_in_play_must_end_first(command):
-    with pytest.raises(Refusal, match="in play"):
+def test_a_round_in_play_must_end_first(command, code):
+    with refused(code):
         deal(player="T 6", dealer="T 8").do(command)
 
 
 def test_no_round_without_the_stake_until_starting_over():
     table = deal(player="T 8", dealer="T 9", cash=10).play("stand")
-    with pytest.raises(Refusal, match=r"below the \$10 minimum"):
+    with refused("bankroll_below_minimum", naming="$10"):
         table.deal()
     table.do(commands.StartOver())
     assert (table.bankroll, table.view.shoe.number, table.view.shoe.dealt) == (10, 2, 0)
@@ -58,7 +63,8 @@ def test_no_round_without_the_stake_until_starting_over():
 
 def test_bets_that_are_not_covered_come_with_one_that_is():
     table = TableTalk(cash=50).sit(1, 2).bet(45, seat=1)
-    assert table.own().why_not_deal == "Your $50 does not cover $55 in bets."
+    with refused("bet_not_covered", naming="$55"):
+        table.deal()
     assert table.own().me.affordable_bet == 2500
 
 
@@ -69,17 +75,17 @@ def test_leaving_keeps_the_bankroll():
 
 class TestSettings:
     @pytest.mark.parametrize(
-        ("table", "cause"),
+        ("table", "code", "fact"),
         [
-            ({"shoe": "A A A A A", "decks": 1}, "2 of AS; the shoe has 1"),
-            ({"surrender": True, "hole_card": False}, "needs a hole card"),
-            ({"settings": {"min_bet": 60_000}}, "above the maximum"),
-            ({"settings": {"min_bet": 750}}, "whole dollars"),
-            ({"cash": 5}, "does not cover the minimum"),
+            ({"shoe": "A A A A A", "decks": 1}, "stack_exceeds_shoe", "AS"),
+            ({"surrender": True, "hole_card": False}, "surrender_needs_hole_card", ""),
+            ({"settings": {"min_bet": 60_000}}, "minimum_above_maximum", "$600"),
+            ({"settings": {"min_bet": 750}}, "bet_not_whole_dollars", "$7.50"),
+            ({"cash": 5}, "cash_below_minimum", "$5"),
         ],
     )
-    def test_settings_that_do_not_go_together_are_refused(self, table, cause):
-        with pytest.raises(Refusal, match=cause):
+    def test_settings_that_do_not_go_together_are_refused(self, table, code, fact):
+        with refused(code, naming=fact):
             TableTalk(**table)
 
     def test_new_starting_cash_applies_before_the_first_round_only(self):

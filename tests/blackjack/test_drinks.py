@@ -1,8 +1,5 @@
-import pytest
-
 from feltside.blackjack.table import commands
-from feltside.refusal import Refusal
-from tests.blackjack.table import TableTalk
+from tests.blackjack.table import TableTalk, refused
 
 PUSHES = "T T 9 9 " * 12
 
@@ -64,7 +61,7 @@ def test_a_tip_never_takes_the_bankroll_below_the_minimum_bet():
 
 def test_a_tip_never_touches_a_stake():
     assert order(bar(cash=50).bet(50), "draft", "draft").bankroll == 50
-    with pytest.raises(Refusal, match="round is in play"):
+    with refused("round_in_play"):
         order(bar().deal(), "draft")
 
 
@@ -88,5 +85,5 @@ def test_a_round_is_recorded_as_sober_or_tipsy():
 
 
 def test_another_casinos_drink_is_not_on_the_menu():
-    with pytest.raises(Refusal, match="not on the menu"):
+    with refused("not_on_menu"):
         order(bar(), "lychee_martini")

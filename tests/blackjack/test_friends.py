@@ -3,8 +3,8 @@ import pytest
 from feltside.blackjack.game import BLACKJACK
 from feltside.blackjack.table import commands
 from feltside.game import HOUSE, Actor, Dismiss, Outage, Reassign
-from feltside.refusal import Forbidden, Refusal
-from tests.blackjack.table import ANN, BEN, CAT, TableTalk, deal
+from feltside.refusal import Forbidden
+from tests.blackjack.table import ANN, BEN, CAT, TableTalk, deal, refused
 
 
 def ann_and_ben(shoe="T K T 6 Q 8", **details):
@@ -19,19 +19,19 @@ def test_two_players_two_bankrolls():
     table = ann_and_ben().deal(by=BEN)
     assert table.view.round is None
     table.deal(by=ANN)
-    with pytest.raises(Forbidden, match="Ann's turn"):
+    with refused("not_your_turn", Forbidden, naming="Ann"):
         table.play("stand", by=BEN)
     table.play("stand")
-    with pytest.raises(Forbidden, match="Ben's turn"):
+    with refused("not_your_turn", Forbidden, naming="Ben"):
         table.play("hit")
     table.play("stand", by=BEN)
     assert (table.own(ANN).bankroll, table.own(BEN).bankroll) == (9000, 11_000)
 
 
 def test_another_players_seat_is_not_yours():
-    with pytest.raises(Refusal, match="taken by Ann"):
+    with refused("seat_taken", naming="Ann"):
         ann_and_ben().sit(1, by=BEN)
-    with pytest.raises(Forbidden, match="Ben's"):
+    with refused("not_your_seat", Forbidden, naming="Ben"):
         ann_and_ben().bet(20, seat=2, by=ANN)
 
 
@@ -94,9 +94,9 @@ def test_a_newcomer_waits_for_the_next_round():
 
 def test_one_player_buys_in_again_without_resetting_the_others():
     table = ann_and_ben(cash=10).deal().deal(by=BEN).play("stand").play("stand", by=BEN)
-    with pytest.raises(Refusal, match="Buy in again instead"):
+    with refused("others_at_table"):
         table.do(commands.StartOver())
-    with pytest.raises(Refusal, match="cannot cover the minimum"):
+    with refused("not_broke"):
         table.do(commands.BuyIn(), BEN)
     ann, ben = table.do(commands.BuyIn()).view.players
     assert (ann.bankroll, ann.bought_in, ann.buy_ins, ann.winnings) == (1000, 2000, 2, -1000)
@@ -116,7 +116,7 @@ def test_a_reclaimed_seat_keeps_its_hand_and_stake():
 
 @pytest.mark.parametrize("command", [commands.RetireShoe(), commands.ChangeSettings(None)])
 def test_only_the_host_changes_the_table(command):
-    with pytest.raises(Forbidden, match="Only the host"):
+    with refused("host_only", Forbidden):
         ann_and_ben().do(command, BEN)
 
 
@@ -144,13 +144,13 @@ def test_the_timer_names_who_is_awaited():
 
 def test_the_view_gives_the_reasons_that_a_round_refuses_with():
     table = ann_and_ben().deal().deal(by=BEN).sit(3, by=CAT)
-    for command, reason in [
-        (commands.RetireShoe(), table.view.why_not_retire_shoe),
-        (commands.SitOutRounds(), table.view.why_not_sit_out),
-        (commands.CallWaitress(), table.view.why_not_call_waitress),
-        (commands.Leave(), table.own().me.why_not_leave),
+    for command, code, reason in [
+        (commands.RetireShoe(), "round_in_play", table.view.why_not_retire_shoe),
+        (commands.SitOutRounds(), "round_in_play", table.view.why_not_sit_out),
+        (commands.CallWaitress(), "round_in_play", table.view.why_not_call_waitress),
+        (commands.Leave(), "bet_in_play", table.own().me.why_not_leave),
     ]:
-        with pytest.raises(Refusal, match="in play") as refusal:
+        with refused(code) as refusal:
             table.do(command)
         assert str(refusal.value) == reason
     assert table.own(CAT).me.why_not_leave is None

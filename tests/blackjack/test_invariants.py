@@ -2,11 +2,10 @@
 
 import copy
 from collections import Counter
-from contextlib import suppress
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -14,67 +13,44 @@ from feltside.blackjack.round.events import HandSettled, InsuranceSettled
 from feltside.blackjack.table import commands, events
 from feltside.blackjack.table.state import Table
 from feltside.cards import DECK
-from feltside.game import HOUSE, Dismiss
+from feltside.game import Dismiss, Outage, Reassign, TimeUp
 from feltside.refusal import Refusal
-from tests.blackjack.table import ANN, BEN, CAT, TableTalk
+from tests.blackjack.random_play import PEOPLE, RandomGame, to_act
+from tests.blackjack.table import TableTalk
 
-PEOPLE = (ANN, BEN, CAT)
-
-rules = st.fixed_dictionaries(
-    {
-        "decks": st.sampled_from([1, 2, 6]),
-        "penetration": st.sampled_from([0.25, 0.75, 0.9]),
-        "dealer_hits_soft_17": st.booleans(),
-        "blackjack_pays": st.sampled_from(["3:2", "6:5"]),
-        "double_on": st.sampled_from(["any", "9-11"]),
-        "double_after_split": st.booleans(),
-        "max_hands": st.integers(2, 4),
-        "resplit_aces": st.booleans(),
-    }
-).flatmap(
-    lambda base: st.sampled_from([base, base | {"surrender": True}, base | {"hole_card": False}])
-)
+games = pytest.mark.parametrize("seed", range(15))
 
 
-def make_a_move(table, dice):
-    """Usually the next step of play, and now and then anything else that could be sent."""
-    turn, who = table.view.turn, dice.choice(PEOPLE)
-    if table.view.timer and dice.random() < 0.08:
-        table.time_out()
-    elif dice.random() < 0.003:
-        table.do(Dismiss(CAT.id), HOUSE)
-    elif turn and dice.random() < 0.85:
-        player = PEOPLE[table.state.player(turn.player).member - 1]
-        table.play("split" if "split" in turn.actions else dice.choice(turn.actions), by=player)
-    else:
-        seat = dice.randint(1, 7)
-        others = [
-            *[commands.Deal(), commands.Deal(), commands.Deal("abc"), commands.Sit(seat)] * 3,
-            *[commands.Bet(seat, dice.randint(9, 41) * 100), commands.Leave(seat)],
-            *[commands.BuyIn(), commands.OrderDrink("draft"), commands.SitOutRounds()],
-            *[commands.RetireShoe(), commands.StartOver(), commands.Double()],
-        ]
-        table.events = []
-        with suppress(Refusal):
-            table.do(dice.choice(others), who)
-
-
-def games(test):
-    @settings(max_examples=25)
-    @given(rules, st.integers(0, 2**32), st.randoms(use_true_random=True))
-    def play(rules, seed, dice):
-        test(TableTalk(cash=75, seed=seed, **rules), dice)
-
-    play.__name__ = test.__name__
-    return play
+def test_every_kind_of_command_is_accepted_at_some_time():
+    accepted = set()
+    for seed in range(15):
+        game = RandomGame(seed)
+        list(game.moves(250))
+        accepted |= game.accepted
+    assert accepted == {*commands.COMMANDS, TimeUp, Outage, Reassign, Dismiss}
 
 
 @games
-def test_money_is_conserved(table, dice):
+def test_any_round_ends_and_pays_all_its_players_if_they_only_stand(seed):
+    for table in RandomGame(seed).moves(100):
+        if not (round_ := table.state.live_round):
+            continue
+        twin = copy.copy(table)
+        # Each seat has insurance to decline, and up to four hands.
+        for _ in range(5 * len(round_.spots)):
+            if twin.state.live_round:
+                action = "stand" if "stand" in twin.actions else "decline_insurance"
+                twin.play(action, by=to_act(twin))
+        assert twin.view.round.settled
+        paid = {event.player for event in twin.events if isinstance(event, events.PlayerPaid)}
+        assert paid == {spot.player for spot in round_.spots}
+
+
+@games
+def test_money_is_conserved(seed):
     house = 0
-    for _ in range(250):
-        make_a_move(table, dice)
-        if events.StartedOver() in table.events:
+    for table in RandomGame(seed).moves(250):
+        if any(isinstance(event, events.StartedOver) for event in table.events):
             house = -sum(player.winnings for player in table.state.players)
         results = (HandSettled, InsuranceSettled)
         house -= sum(event.net for event in table.events if isinstance(event, results))
@@ -86,9 +62,8 @@ def test_money_is_conserved(table, dice):
 
 
 @games
-def test_cards_are_conserved(table, dice):
-    for _ in range(250):
-        make_a_move(table, dice)
+def test_cards_are_conserved(seed):
+    for table in RandomGame(seed).moves(250):
         shoe, round_ = table.state.shoe, table.state.round
         if not shoe.order or round_ is None:
             continue
@@ -100,19 +75,37 @@ def test_cards_are_conserved(table, dice):
         assert Counter(on_felt + discards + to_come) == Counter(DECK * shoe.decks * boxes_of_cards)
 
 
+def offers(table, who):
+    """Whether the views offer each command to this person."""
+    view, own = table.view, table.own(who)
+    actions = view.turn.actions if view.turn and to_act(table) == who else ()
+    offered = {command: command.action in actions for command in commands.TURN_COMMANDS}
+    offered[commands.Deal] = own.why_not_deal is None
+    offered[commands.RetireShoe] = who.is_host and view.why_not_retire_shoe is None
+    if me := own.me:
+        offered[commands.Leave] = bool(me.seats) and me.why_not_leave is None
+        offered[commands.BuyIn] = me.may_buy_in
+        offered[commands.StartOver] = me.may_start_over
+        offered[commands.SitOutRounds] = view.why_not_sit_out is None
+        offered[commands.CallWaitress] = view.why_not_call_waitress is None
+    return offered
+
+
+def accepts(table, command, who):
+    try:
+        copy.copy(table).do(command, who)
+    except Refusal:
+        return False
+    return True
+
+
 @games
-def test_a_view_offers_exactly_what_is_accepted_and_the_state_survives_storage(table, dice):
-    for _ in range(80):
-        make_a_move(table, dice)
+def test_a_view_offers_exactly_what_is_accepted_and_the_state_survives_storage(seed):
+    for table in RandomGame(seed).moves(100):
         assert msgspec.json.decode(msgspec.json.encode(table.state), type=Table) == table.state
-        if turn := table.view.turn:
-            player = PEOPLE[table.state.player(turn.player).member - 1]
-            for command in commands.TURN_COMMANDS:
-                if command.action in turn.actions:
-                    copy.copy(table).do(command(), player)
-                else:
-                    with pytest.raises(Refusal):
-                        copy.copy(table).do(command(), player)
+        for who in PEOPLE:
+            offered = offers(table, who)
+            assert {command: accepts(table, command(), who) for command in offered} == offered
 
 
 def with_other_hidden_cards(state, dice):
@@ -132,13 +125,15 @@ def all_that_is_shown(table):
 
 
 @games
-def test_a_view_is_the_same_whatever_the_hidden_cards(table, dice):
-    for _ in range(200):
-        make_a_move(table, dice)
+def test_a_view_is_the_same_whatever_the_hidden_cards(seed):
+    game, compared = RandomGame(seed, decks=1 + seed % 2, surrender=True), 0
+    for table in game.moves(200):
         if table.state.round and table.state.round.hole_hidden:
             twin = copy.copy(table)
-            twin.state = with_other_hidden_cards(table.state, dice)
+            twin.state = with_other_hidden_cards(table.state, game.dice)
             assert all_that_is_shown(twin) == all_that_is_shown(table)
+            compared += 1
+    assert compared > 20
 
 
 @given(

@@ -1,8 +1,7 @@
 import pytest
 
 from feltside.blackjack.round.events import DealerPeeked
-from feltside.refusal import Refusal
-from tests.blackjack.table import TableTalk, deal
+from tests.blackjack.table import TableTalk, deal, refused
 
 
 def test_two_kings_stand_against_17():
@@ -95,7 +94,7 @@ class TestInsurance:
         assert deal(player="T 9", dealer="A 7", cash=14).actions == {"hit", "stand"}
 
     def test_it_comes_before_any_play(self):
-        with pytest.raises(Refusal, match="insurance first"):
+        with refused("insurance_first"):
             deal(player="T 9", dealer="A 7").play("hit")
 
 
@@ -122,7 +121,7 @@ class TestDouble:
         assert (
             table.view.turn.why_not["double"] == "Doubling takes another $10; the bankroll is $5."
         )
-        with pytest.raises(Refusal, match=r"Splitting takes another \$10"):
+        with refused("stake_not_covered", naming="$10"):
             table.play("split")
 
 
@@ -137,7 +136,7 @@ class TestSplit:
         assert (table.outcomes, table.bankroll) == (["bust", "push"], 90)
 
     def test_no_split_after_a_hit(self):
-        with pytest.raises(Refusal, match="two cards of equal value"):
+        with refused("not_a_pair"):
             deal(player="6 6", dealer="T 7", draws="A").play("hit", "split")
 
     def test_any_two_ten_values_are_a_pair(self):

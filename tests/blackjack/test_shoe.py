@@ -10,8 +10,7 @@ from feltside.blackjack.shoe.receipt import Receipt, SeenCard, verify
 from feltside.blackjack.shoe.shuffle import first_order, shuffled
 from feltside.blackjack.table import commands
 from feltside.cards import DECK
-from feltside.refusal import Refusal
-from tests.blackjack.table import BEN, TableTalk, deal
+from tests.blackjack.table import BEN, TableTalk, deal, refused
 
 
 def chi_squared(counts, cells):
@@ -86,22 +85,22 @@ def test_a_dry_shoe_finishes_with_the_discards_and_can_still_be_checked():
 
 
 def test_a_tampered_receipt_names_the_first_thing_that_differs(receipt):
-    def fails(cause, revealed=None, **changes):
+    def fails(code, revealed=None, naming="", **changes):
         shoe = replace(receipt.revealed, **(revealed or {}))
-        with pytest.raises(Refusal, match=cause):
+        with refused(code, naming=naming):
             verify(replace(receipt, revealed=shoe, **changes))
 
     swapped = [replace(s, card="XX") if s.position in (6, 9) else s for s in receipt.seen]
-    fails("Card 7 was seen as 'XX'", seen=tuple(reversed(swapped)))
-    fails("does not hash to the commitment", {"server_seed": "0" * 64})
-    fails("seed is not among", {"player_seeds": ("theirs",)})
-    fails("2 players' seeds", {"player_seeds": ("mine", "chosen")})
-    fails("never dealt that many", {"dealt": 3})
-    fails("Refill 2 claims 208 discards", {"refills": (104, 208)})
-    fails("no seed over 64", {"player_seeds": ("mine", "x" * 65)})
-    fails("stacked", {"stacked": True})
-    fails("nothing to confirm", seen=())
-    fails("format 2", format=2)
+    fails("card_mismatch", naming="Card 7 ", seen=tuple(reversed(swapped)))
+    fails("commitment_mismatch", {"server_seed": "0" * 64})
+    fails("own_seed_missing", {"player_seeds": ("theirs",)})
+    fails("extra_seeds", {"player_seeds": ("mine", "chosen")})
+    fails("card_never_dealt", {"dealt": 3})
+    fails("impossible_refill", {"refills": (104, 208)})
+    fails("seeds_too_large", {"player_seeds": ("mine", "x" * 65)})
+    fails("shoe_was_stacked", {"stacked": True})
+    fails("empty_receipt", seen=())
+    fails("unknown_receipt_format", format=2)
 
 
 def test_the_documented_recipe_gives_the_same_order(receipt):

@@ -11,6 +11,7 @@ from feltside.lab.questions import OddsQuestion, SimulationQuestion
 from feltside.lab.workers import jobs
 from feltside.lab.workers.analyst import QUESTIONS_WAITING, Analyst
 from feltside.refusal import Busy
+from tests.blackjack.table import refused
 from tests.lab.notation import house
 
 SIXTEEN = OddsQuestion(("T", "6"), "T")
@@ -33,7 +34,7 @@ async def test_the_queue_is_bounded_and_outlives_its_worker(analyst):
     doomed = analyst.coach.pid
     asked = [asyncio.create_task(analyst.ask(jobs.ODDS, SIXTEEN)) for _ in range(QUESTIONS_WAITING)]
     await asyncio.sleep(0)
-    with pytest.raises(Busy, match="too many questions"):
+    with refused("worker_queue_full", Busy):
         await analyst.ask(jobs.ODDS, SIXTEEN)
 
     psutil.Process(doomed).kill()

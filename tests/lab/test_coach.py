@@ -4,7 +4,7 @@ from feltside.lab.coach.drills import new_drill
 from feltside.lab.coach.lessons import DrillQuestion
 from feltside.lab.exact.odds import odds
 from feltside.lab.questions import OddsQuestion
-from feltside.refusal import Refusal
+from tests.blackjack.table import refused
 from tests.lab.notation import coach, house
 
 TEN_RICH = (14, 9, 10, 8, 9, 10, 12, 13, 13, 55)
@@ -89,21 +89,21 @@ def test_a_shoe_about_to_run_dry_still_gets_advice_and_says_so(actions, basic):
 
 
 @pytest.mark.parametrize(
-    ("hand", "upcard", "details", "cause"),
+    ("hand", "upcard", "details", "code"),
     [
-        ("T6", "T", {"actions": "stand split"}, "do not let hard 16 split"),
-        ("T6", "T", {"actions": "stand surrender"}, "do not let hard 16 surrender"),
-        ("T6", "T", {"actions": "hit"}, "Standing is always"),
-        ("T6", "5", {"actions": INSURANCE}, "under an ace"),
-        ("T6", "A", {"actions": "insure hit"}, "under an ace"),
-        ("T65", "T", {}, "21 ends by itself"),
-        ("T66", "T", {}, "bust"),
-        ("T6", "T", {"unseen": [-1] * 10}, "cannot be negative"),
-        ("T6", "T", {"unseen": [10**30] * 10}, "more cards than the shoe holds"),
+        ("T6", "T", {"actions": "stand split"}, "play_not_allowed"),
+        ("T6", "T", {"actions": "stand surrender"}, "play_not_allowed"),
+        ("T6", "T", {"actions": "hit"}, "stand_missing"),
+        ("T6", "5", {"actions": INSURANCE}, "impossible_insurance"),
+        ("T6", "A", {"actions": "insure hit"}, "impossible_insurance"),
+        ("T65", "T", {}, "hand_finished"),
+        ("T66", "T", {}, "hand_is_bust"),
+        ("T6", "T", {"unseen": [-1] * 10}, "negative_card_count"),
+        ("T6", "T", {"unseen": [10**30] * 10}, "more_cards_than_shoe"),
     ],
 )
-def test_a_decision_that_no_table_offers_is_refused(hand, upcard, details, cause):
-    with pytest.raises(Refusal, match=cause):
+def test_a_decision_that_no_table_offers_is_refused(hand, upcard, details, code):
+    with refused(code):
         coach(hand, upcard, **details)
 
 

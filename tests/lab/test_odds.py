@@ -11,6 +11,7 @@ from feltside.lab.composition import VALUE_RANKS, count_cards
 from feltside.lab.exact.odds import odds
 from feltside.lab.questions import OddsQuestion
 from feltside.refusal import Refusal
+from tests.blackjack.table import refused
 from tests.lab.notation import house
 
 
@@ -123,24 +124,24 @@ def test_ranks_are_read_as_people_write_them():
 
 
 @pytest.mark.parametrize(
-    ("hand", "upcard", "rules", "left", "cause"),
+    ("hand", "upcard", "rules", "left", "code", "fact"),
     [
-        ("TT5", "T", "6D", None, "bust at 25"),
-        ("8", "T", "6D", None, "at least two cards"),
-        ("8X", "T", "6D", None, "'X' is not a rank"),
-        ("88", "", "6D", None, "'' is not a rank"),
-        ("88", "T", "1D", VALUE_RANKS * 9, "more cards than the shoe holds: 9 aces"),
-        ("88", "T", "1D", "888" + "T" * 10, "5 eights in all"),
-        ("AAAA", "A", "1D", None, "5 aces in all"),
-        ("T6", "T", "6D", "", "too few cards"),
-        ("AK", "T", "6D", "", "too few cards"),
-        ("T6", "2", "6D", "234", "too few cards"),
-        ("T9", "T", "6D", "9", "too few cards"),
-        ("88", "T", "6D", "TTTT", "too few cards to finish the hands if this pair is split"),
-        ("T6", "A", "6D", "T" * 9, "gives the dealer blackjack"),
-        ("T6", "T", "6D LS ENHC", None, "Surrender needs a hole card"),
+        ("TT5", "T", "6D", None, "hand_is_bust", "25"),
+        ("8", "T", "6D", None, "hand_too_short", ""),
+        ("8X", "T", "6D", None, "not_a_rank", "'X'"),
+        ("88", "", "6D", None, "not_a_rank", "''"),
+        ("88", "T", "1D", VALUE_RANKS * 9, "more_cards_than_shoe", "9 aces"),
+        ("88", "T", "1D", "888" + "T" * 10, "more_cards_than_shoe", "5 eights"),
+        ("AAAA", "A", "1D", None, "more_cards_than_shoe", "5 aces"),
+        ("T6", "T", "6D", "", "too_few_cards", ""),
+        ("AK", "T", "6D", "", "too_few_cards", ""),
+        ("T6", "2", "6D", "234", "too_few_cards", ""),
+        ("T9", "T", "6D", "9", "too_few_cards", ""),
+        ("88", "T", "6D", "TTTT", "too_few_cards", "split"),
+        ("T6", "A", "6D", "T" * 9, "dealer_always_has_blackjack", ""),
+        ("T6", "T", "6D LS ENHC", None, "surrender_needs_hole_card", ""),
     ],
 )
-def test_impossible_questions_are_refused_by_name(hand, upcard, rules, left, cause):
-    with pytest.raises(Refusal, match=cause):
+def test_impossible_questions_are_refused_by_name(hand, upcard, rules, left, code, fact):
+    with refused(code, naming=fact):
         ask(hand, upcard, rules, left)

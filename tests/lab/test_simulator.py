@@ -18,7 +18,7 @@ from feltside.lab.simulation.run import bet_table, simulate
 from feltside.lab.simulation.state_machine import compile_rules
 from feltside.lab.simulation.totals import SimulationTotals
 from feltside.money import dollars
-from feltside.refusal import Refusal
+from tests.blackjack.table import refused
 from tests.lab.notation import ACTIONS, CONTEXT, house
 
 
@@ -158,5 +158,5 @@ def test_an_endless_simulation_reports_progress_and_can_be_cancelled():
 
 
 def test_a_bankroll_must_cover_a_bet():
-    with pytest.raises(Refusal, match="cover at least the smallest bet"):
+    with refused("bankroll_below_minimum"):
         run(spread=(5,), bankroll=4)
