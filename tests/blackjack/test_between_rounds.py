@@ -1,7 +1,8 @@
+import msgspec
 import pytest
 
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.blackjack.table import commands
+from feltside.blackjack.table import commands, events
 from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.blackjack.views.table_view import felt_lines
 from tests.blackjack.table import TableTalk, deal, refused
@@ -58,6 +59,7 @@ def test_no_round_without_the_stake_until_starting_over():
     with refused("bankroll_below_minimum", naming="$10"):
         table.deal()
     table.do(commands.StartOver())
+    assert events.StartedOver(player=1, amount=1000) in table.events
     assert (table.bankroll, table.view.shoe.number, table.view.shoe.dealt) == (10, 2, 0)
 
 
@@ -92,6 +94,12 @@ class TestSettings:
         rich = commands.ChangeSettings(BlackjackSettings(starting_cash=50_000))
         assert TableTalk().sit(4).do(rich).bankroll == 500
         assert deal(player="K K", dealer="7 T").play("stand").do(rich).bankroll == 110
+
+    def test_a_change_tells_the_old_and_new_terms_and_never_the_stacked_cards(self):
+        higher = BlackjackSettings(min_bet=2500, stacked_cards=("AS",))
+        [changed] = TableTalk().do(commands.ChangeSettings(higher)).events
+        assert (changed.before.min_bet, changed.after.min_bet) == (1000, 2500)
+        assert b"AS" not in msgspec.json.encode(changed)
 
     def test_other_decks_bring_a_new_shoe_and_other_rules_do_not(self):
         table = deal(player="K K", dealer="7 T").play("stand")

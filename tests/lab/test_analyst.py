@@ -44,6 +44,7 @@ async def test_the_queue_is_bounded_and_outlives_its_worker(analyst):
 
 @with_analyst
 async def test_the_coach_answers_during_a_simulation_and_work_is_charged(analyst):
+    await analyst.coach.start()  # It loads its kernels while the simulator does.
     simulating, solving = [], []
     endless = analyst.simulate(SimulationQuestion(rounds=10**12), simulating.append)
     async with aclosing(endless):

@@ -4,7 +4,7 @@ import secrets
 import psutil
 import pytest
 
-from tests.support.server import Server, accepted, eventually, refused
+from tests.support.server import Server, accepted, eventually, refusal
 
 SIMULATE = "/api/analysis/simulate"
 
@@ -33,17 +33,21 @@ def test_edge_odds_chart_and_drill(server):
 
 
 @pytest.mark.parametrize(
-    ("path", "body", "cause"),
+    ("path", "body", "code"),
     [
-        ("odds", {"hand": ["T", "T", "5"], "upcard": "T"}, "bust"),
-        ("edge", {"rules": {"deck": 2}}, "deck"),
-        ("chart", {"rules": {"surrender": True, "hole_card": False}}, "needs a hole card"),
-        ("simulate", {"rounds": 200_000_001}, "at most 200,000,000 rounds"),
-        ("simulate", {"rules": {"surrender": True, "hole_card": False}}, "needs a hole card"),
+        ("odds", {"hand": ["T", "T", "5"], "upcard": "T"}, "hand_is_bust"),
+        ("edge", {"rules": {"deck": 2}}, "unknown_field"),
+        ("chart", {"rules": {"surrender": True, "hole_card": False}}, "surrender_needs_hole_card"),
+        ("simulate", {"rounds": 200_000_001}, "too_many_rounds"),
+        (
+            "simulate",
+            {"rules": {"surrender": True, "hole_card": False}},
+            "surrender_needs_hole_card",
+        ),
     ],
 )
-def test_refusals_name_their_cause(server, path, body, cause):
-    assert cause in refused(server.http.post(f"/api/analysis/{path}", json=body))
+def test_refusals_keep_their_codes_from_a_worker_or_the_server(server, path, body, code):
+    assert refusal(server.http.post(f"/api/analysis/{path}", json=body)) == code
 
 
 def test_the_coach_says_the_same_whatever_the_hole_card_is(server):
@@ -59,7 +63,7 @@ def test_the_record_follows_a_profile_across_tables(server):
         headers = {"Authorization": f"Bearer {profile}"}
         return server.http.request(method, f"/api/profile{path}", headers=headers, **details)
 
-    assert "no mistakes" in refused(ask("POST", "/drill", json={}), 404)
+    assert refusal(ask("POST", "/drill", json={}), 404) == "no_mistakes"
     blunderer = dealt(server, "5S 6H 6S TD 9C", profile)
     [stand] = [o for o in advice_for(blunderer)["options"] if o["action"] == "stand"]
     blunderer.do("stand")
@@ -82,7 +86,7 @@ def test_the_record_follows_a_profile_across_tables(server):
 def test_the_operator_can_turn_simulations_off(tmp_path):
     with Server(tmp_path, "--max-simulation-rounds", 0) as server:
         assert accepted(server.http.get("/api/analysis/limits")) == {"max_simulation_rounds": 0}
-        assert "no simulations" in refused(server.http.post(SIMULATE, json={}), 403)
+        assert refusal(server.http.post(SIMULATE, json={}), 403) == "simulations_off"
 
 
 def test_a_simulation_ends_with_its_client_its_worker_or_its_server(tmp_path):
@@ -102,7 +106,7 @@ def test_a_simulation_ends_with_its_client_its_worker_or_its_server(tmp_path):
         with server.http.stream("POST", SIMULATE, **endless) as response:
             next(lines := updates(response))
             next(child for child in children() if "simulator" in child.cmdline()).kill()
-            assert "interrupted" in list(lines)[-1]["detail"]
+            assert list(lines)[-1]["code"] == "worker_lost"
 
         with server.http.stream("POST", SIMULATE, **endless) as response:
             next(lines := updates(response))

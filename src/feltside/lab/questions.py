@@ -139,6 +139,7 @@ class SimulationDone(Value, frozen=True, tag_field="type", tag="done"):
 
 class SimulationFailed(Value, frozen=True, tag_field="type", tag="failed"):
     detail: str
+    code: str
 
 
 SimulationUpdate = SimulationProgress | SimulationDone | SimulationFailed

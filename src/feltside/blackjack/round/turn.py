@@ -39,7 +39,7 @@ def obstacles_at(round_: Round, turn: Turn, bankroll: Cents) -> plays.Obstacles:
 
 def unseen_cards(shoe: Shoe, round_: Round | None) -> list[int]:
     """Counts by value of all that no player has seen. The hole card is one of them."""
-    counts = shoe.remaining()
+    counts = list(shoe.remaining())
     if round_ and round_.hole_hidden:
         counts[value_of(round_.dealer[1]) - 1] += 1
     return counts

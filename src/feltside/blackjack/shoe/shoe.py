@@ -1,10 +1,11 @@
 """The shoe: sealed behind a commitment, shuffled at its first deal, revealed when retired."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
-from feltside.blackjack.rules.counting import full_shoe
+from feltside.blackjack.rules.counting import Counts, full_shoe
 from feltside.blackjack.shoe.shuffle import commitment_to, first_order, refill
 from feltside.cards import Card
 from feltside.game import Value
@@ -62,13 +63,9 @@ class Shoe(Value, frozen=True):
         at = self.dealt * 2
         return self.order[at : at + 2], replace(self, dealt=self.dealt + 1)
 
-    def remaining(self) -> list[int]:
-        """Counts of A, 2 … 9 and ten-values still to be dealt."""
-        if not self.order:
-            return list(full_shoe(self.decks))
-        ranks = self.order[self.dealt * 2 :: 2]
-        counts = list(map(ranks.count, "A23456789"))
-        return [*counts, len(ranks) - sum(counts)]
+    def remaining(self) -> Counts:
+        """What is still to be dealt."""
+        return _count_from(self.order, self.dealt) if self.order else full_shoe(self.decks)
 
     def retire(self) -> RetiredShoe:
         return RetiredShoe(
@@ -79,3 +76,11 @@ class Shoe(Value, frozen=True):
             self.dealt,
             bool(self.stack),
         )
+
+
+# The shoe's view, the turn's view and the choice that follows all count the same cards.
+@lru_cache(maxsize=256)
+def _count_from(order: str, dealt: int) -> Counts:
+    ranks = order[dealt * 2 :: 2]
+    counts = list(map(ranks.count, "A23456789"))
+    return (*counts, len(ranks) - sum(counts))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from feltside.blackjack.table import events
-from feltside.blackjack.table.settings import BlackjackSettings
+from feltside.blackjack.table.settings import BlackjackSettings, terms_of
 from feltside.blackjack.table.shoe_change import replace_shoe, sealed_shoe
 from feltside.blackjack.table.state import Table
 from feltside.blackjack.table.step_builder import StepBuilder
@@ -33,7 +33,7 @@ def change_settings(step: StepBuilder, settings: BlackjackSettings) -> None:
     # Nobody stays ready for a game that they did not agree to.
     step.clear_readiness()
     step.new_decision = True
-    step.emit(events.SettingsChanged())
+    step.emit(events.SettingsChanged(terms_of(before.settings), terms_of(step.table.settings)))
     if not before.rounds:
         _apply_before_play(step, before.settings)
     rules, shoe = settings.rules_in_force, before.shoe

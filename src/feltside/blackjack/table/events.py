@@ -4,6 +4,7 @@ from typing import Final
 
 from feltside.blackjack.round.events import ROUND_EVENTS
 from feltside.blackjack.shoe.shoe import RetiredShoe
+from feltside.blackjack.table.settings import TableTerms
 from feltside.game import Event, PlayerId
 from feltside.money import Cents
 
@@ -49,12 +50,19 @@ class BoughtIn(Event, frozen=True):
     amount: Cents
 
 
-class StartedOver(Event, frozen=True):
-    pass
+class StartedOver(Event, frozen=True, omit_defaults=True):
+    """Entries stored in format 1 have neither field."""
+
+    player: PlayerId | None = None
+    amount: Cents | None = None
+    """Their fresh bankroll."""
 
 
-class SettingsChanged(Event, frozen=True):
-    pass
+class SettingsChanged(Event, frozen=True, omit_defaults=True):
+    """Entries stored in format 1 have neither field."""
+
+    before: TableTerms | None = None
+    after: TableTerms | None = None
 
 
 class DrinkServed(Event, frozen=True):

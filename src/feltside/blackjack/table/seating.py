@@ -202,7 +202,7 @@ def start_over(step: StepBuilder) -> None:
     fresh = Player(player.id, player.member, player.name, cash, cash, service=service)
     boxes = tuple(replace(box, bet=table.settings.opening_bet) for box in table.boxes)
     step.change(players=with_item(table.players, player.id - 1, fresh), boxes=boxes, round=None)
-    step.emit(events.StartedOver())
+    step.emit(events.StartedOver(player.id, cash))
     replace_shoe(step)
 
 

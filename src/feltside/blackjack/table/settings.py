@@ -1,6 +1,7 @@
 """What the host chooses for a blackjack table."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -76,3 +77,34 @@ class BlackjackSettings(Value, frozen=True):
                     f"The stacked cards have {wanted} of {card}; the shoe has {decks}.",
                     code="stack_exceeds_shoe",
                 )
+
+
+class TableTerms(Value, frozen=True):
+    """The settings in force. Any stacked cards are not among them."""
+
+    starting_cash: Cents
+    min_bet: Cents
+    max_bet: Cents
+    default_bet: Cents
+    casino: CasinoId
+    rules: Rules
+    budget: Cents | None
+    tip: Cents
+    bet_seconds: int
+    act_seconds: int
+
+
+@lru_cache(maxsize=1024)
+def terms_of(settings: BlackjackSettings) -> TableTerms:
+    return TableTerms(
+        starting_cash=settings.starting_cash,
+        min_bet=settings.min_bet,
+        max_bet=settings.max_bet,
+        default_bet=settings.default_bet,
+        casino=settings.casino,
+        rules=settings.rules_in_force,
+        budget=settings.budget,
+        tip=settings.tip,
+        bet_seconds=settings.bet_seconds,
+        act_seconds=settings.act_seconds,
+    )

@@ -3,34 +3,18 @@
 from functools import lru_cache
 from typing import Literal
 
-from feltside.blackjack.casino.casinos import CasinoId
 from feltside.blackjack.round.turn import unseen_cards
 from feltside.blackjack.rules.counting import running_count
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.blackjack.rules.payouts import INSURANCE_PAYS
 from feltside.blackjack.shoe.shoe import RetiredShoe
 from feltside.blackjack.table import drinks, seating, shoe_change, timers
-from feltside.blackjack.table.settings import BlackjackSettings
+from feltside.blackjack.table.settings import TableTerms, terms_of
 from feltside.blackjack.table.state import Player, Table
 from feltside.blackjack.views.round_view import BlackjackTurn, RoundView, round_view, turn_view
 from feltside.game import Millis, PlayerId, Value
 from feltside.money import Cents
 from feltside.refusal import sentence
-
-
-class TableTerms(Value, frozen=True):
-    """The settings in force. Any stacked cards are not among them."""
-
-    starting_cash: Cents
-    min_bet: Cents
-    max_bet: Cents
-    default_bet: Cents
-    casino: CasinoId
-    rules: Rules
-    budget: Cents | None
-    tip: Cents
-    bet_seconds: int
-    act_seconds: int
 
 
 class BoxView(Value, frozen=True):
@@ -101,22 +85,6 @@ def felt_lines(rules: Rules) -> tuple[str, str, str]:
     return f"BLACKJACK PAYS {wins} TO {per}", dealer, f"INSURANCE PAYS {INSURANCE_PAYS} TO 1"
 
 
-@lru_cache(maxsize=1024)
-def _terms(settings: BlackjackSettings) -> TableTerms:
-    return TableTerms(
-        starting_cash=settings.starting_cash,
-        min_bet=settings.min_bet,
-        max_bet=settings.max_bet,
-        default_bet=settings.default_bet,
-        casino=settings.casino,
-        rules=settings.rules_in_force,
-        budget=settings.budget,
-        tip=settings.tip,
-        bet_seconds=settings.bet_seconds,
-        act_seconds=settings.act_seconds,
-    )
-
-
 def _standing(player: Player) -> BlackjackStanding:
     return BlackjackStanding(
         player=player.id,
@@ -161,7 +129,7 @@ def table_view(table: Table) -> BlackjackTableView:
     round_ = table.round
     return BlackjackTableView(
         phase="betting" if round_ is None or round_.phase == "settled" else round_.phase,
-        settings=_terms(table.settings),
+        settings=terms_of(table.settings),
         felt=felt_lines(table.rules),
         boxes=[BoxView(box.seat, box.player, box.bet) for box in table.boxes],
         players=[_standing(player) for player in table.players],

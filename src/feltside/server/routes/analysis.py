@@ -90,7 +90,8 @@ async def run_simulation(
                 async for update in updates:
                     yield encode(update) + b"\n"
         except Exception as error:  # The status line has gone, so the stream must say it.
-            yield encode(questions.SimulationFailed(problem_of(error).detail)) + b"\n"
+            problem = problem_of(error)
+            yield encode(questions.SimulationFailed(problem.detail, problem.code)) + b"\n"
 
     # The header stops a proxy from holding back the progress.
     return StreamingResponse(lines(), media_type=_NDJSON, headers={"X-Accel-Buffering": "no"})
