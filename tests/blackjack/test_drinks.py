@@ -1,4 +1,6 @@
+from feltside.blackjack.casino.waitress_lines import waitress_says
 from feltside.blackjack.table import commands
+from feltside.blackjack.table.settings import BlackjackSettings
 from tests.blackjack.table import TableTalk, refused
 
 PUSHES = "T T 9 9 " * 12
@@ -27,8 +29,13 @@ def service(table):
 def test_she_offers_a_refreshment_before_the_third_round():
     table = push(bar(), 1)
     assert service(table).visit is None
-    assert "on the house" in service(push(table, 1)).visit.says
+    assert service(push(table, 1)).visit.says == waitress_says("golden_nugget", "first_offer")
     assert service(table.deal()).visit is None
+
+
+def test_at_another_casino_its_own_waitress_makes_the_offer():
+    table = push(bar(), 2).do(commands.ChangeSettings(BlackjackSettings(casino="salon")))
+    assert service(table).visit.says == waitress_says("salon", "first_offer")
 
 
 def test_waved_off_she_asks_again_now_and_then():

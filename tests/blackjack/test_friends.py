@@ -116,7 +116,7 @@ def test_a_reclaimed_seat_keeps_its_hand_and_stake():
 
 @pytest.mark.parametrize("command", [commands.RetireShoe(), commands.ChangeSettings(None)])
 def test_only_the_host_changes_the_table(command):
-    with pytest.raises(Forbidden):
+    with refused("host_only", Forbidden):
         ann_and_ben().do(command, BEN)
 
 

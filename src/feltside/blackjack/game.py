@@ -19,6 +19,7 @@ from feltside.blackjack.table.events import EVENTS
 from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.blackjack.table.state import Table
 from feltside.blackjack.table.step_builder import StepBuilder
+from feltside.blackjack.upgrade import upgrade
 from feltside.blackjack.views.own_view import BlackjackOwnView, own_view
 from feltside.blackjack.views.table_view import BlackjackTableView, table_view
 from feltside.game import (
@@ -117,7 +118,7 @@ BLACKJACK: Final = Game(
     played=lambda table: table.rounds > 0,
     due=lambda table: table.deadline,
     record_types=(PlayedRound,),
-    upgrade=lambda _kind, _format, data: data,
+    upgrade=upgrade,
     shuffles=True,
     renamed=_renamed,
 )

@@ -1,11 +1,12 @@
 """A player's standing with the waitress, and what the drinks do."""
 
 from bisect import bisect_right
-from typing import Final, Literal
+from typing import Final
 
 from msgspec.structs import replace
 
 from feltside.blackjack.casino.casinos import Drink
+from feltside.blackjack.casino.waitress_lines import Line
 from feltside.game import Millis, Row, Value
 from feltside.money import Cents
 
@@ -15,11 +16,10 @@ _WEARS_OFF_EVERY: Final[Millis] = 4_000
 """A hundredth of a drink: a whole one in under seven minutes."""
 
 
-class Visit(Value, frozen=True):
+class WaitressVisit(Value, frozen=True):
     """The waitress is at this player's side."""
 
-    kind: Literal["offer", "served"]
-    says: str
+    line: Line
     tip: Cents = 0
 
 
@@ -31,7 +31,7 @@ class Service(Row, frozen=True):
     refills: bool = False
     served: int = 0
     rounds_to_visit: int = 2
-    visit: Visit | None = None
+    visit: WaitressVisit | None = None
     alcohol: int = 0
     """Hundredths of a standard drink, as of `measured_at`."""
     measured_at: Millis = 0

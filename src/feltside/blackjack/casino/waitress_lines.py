@@ -1,9 +1,11 @@
 """What each casino's waitress says."""
 
-from typing import Final
+from typing import Final, Literal
 
 from feltside.blackjack.casino.casinos import CasinoId
 from feltside.game import Value
+
+Line = Literal["first_offer", "offer", "on_the_house", "serving", "no_tip"]
 
 
 class WaitressLines(Value, frozen=True):
@@ -14,7 +16,7 @@ class WaitressLines(Value, frozen=True):
     no_tip: str
 
 
-WAITRESS_LINES: Final[dict[CasinoId, WaitressLines]] = {
+_LINES: Final[dict[CasinoId, WaitressLines]] = {
     "golden_nugget": WaitressLines(
         first_offer="Care for a refreshment, hon? First one's on the house.",
         offer="Care for a refreshment, hon?",
@@ -44,3 +46,8 @@ WAITRESS_LINES: Final[dict[CasinoId, WaitressLines]] = {
         no_tip="Put that away, partner. This table takes enough.",
     ),
 }
+
+
+def waitress_says(casino: CasinoId, line: Line) -> str:
+    words: str = getattr(_LINES[casino], line)
+    return words

@@ -5,8 +5,7 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from feltside.blackjack.casino.casinos import CASINOS, Drink
-from feltside.blackjack.casino.service import Visit, alcohol_after, sobered
-from feltside.blackjack.casino.waitress_lines import WAITRESS_LINES
+from feltside.blackjack.casino.service import WaitressVisit, alcohol_after, sobered
 from feltside.blackjack.table import events
 from feltside.blackjack.table.state import Player, Table
 from feltside.blackjack.table.step_builder import StepBuilder, why_not_yet
@@ -38,14 +37,13 @@ def _can_spare(table: Table, player: Player, tip: Cents) -> bool:
 def _serve(step: StepBuilder, player_id: PlayerId, drink: Drink) -> None:
     table = step.table
     player = table.player(player_id)
-    lines = WAITRESS_LINES[table.settings.casino]
     service = sobered(player.service, step.context.now)
     if service.served == 0:
-        visit = Visit("served", lines.on_the_house)
+        visit = WaitressVisit("on_the_house")
     elif _can_spare(table, player, table.settings.tip):
-        visit = Visit("served", lines.serving, table.settings.tip)
+        visit = WaitressVisit("serving", table.settings.tip)
     else:
-        visit = Visit("served", lines.no_tip)
+        visit = WaitressVisit("no_tip")
     service = replace(
         service,
         wanted=True,
@@ -62,9 +60,8 @@ def _serve(step: StepBuilder, player_id: PlayerId, drink: Drink) -> None:
 
 
 def _offer(step: StepBuilder, player_id: PlayerId) -> None:
-    lines = WAITRESS_LINES[step.table.settings.casino]
     first = step.table.player(player_id).service.served == 0
-    visit = Visit("offer", lines.first_offer if first else lines.offer)
+    visit = WaitressVisit("first_offer" if first else "offer")
     _change(step, player_id, visit=visit, rounds_to_visit=_ROUNDS_BETWEEN_OFFERS)
 
 

@@ -1,6 +1,10 @@
 """What one member sees beyond the table: their money, their options and their drink."""
 
-from feltside.blackjack.casino.service import Visit, tipsiness
+from typing import Literal
+
+from feltside.blackjack.casino.casinos import CasinoId
+from feltside.blackjack.casino.service import WaitressVisit, tipsiness
+from feltside.blackjack.casino.waitress_lines import waitress_says
 from feltside.blackjack.table.seating import (
     why_not_buy_in,
     why_not_deal,
@@ -11,6 +15,14 @@ from feltside.blackjack.table.state import Player, SessionStats, Table
 from feltside.game import Actor, PlayerId, Value
 from feltside.money import Cents
 from feltside.refusal import sentence
+
+
+class Visit(Value, frozen=True):
+    """The waitress is at this player's side."""
+
+    kind: Literal["offer", "served"]
+    says: str
+    tip: Cents = 0
 
 
 class ServiceView(Value, frozen=True):
@@ -46,6 +58,11 @@ class BlackjackOwnView(Value, frozen=True):
     """None until the member first sits."""
 
 
+def _visit(visit: WaitressVisit, casino: CasinoId) -> Visit:
+    offering = visit.line in ("first_offer", "offer")
+    return Visit("offer" if offering else "served", waitress_says(casino, visit.line), visit.tip)
+
+
 def _self(table: Table, player: Player) -> BlackjackSelf:
     service, round_ = player.service, table.live_round
     bets = {box.seat: box.bet for box in table.boxes if box.player == player.id}
@@ -71,7 +88,7 @@ def _self(table: Table, player: Player) -> BlackjackSelf:
             drink=service.drink,
             refills=service.refills,
             served=service.served,
-            visit=service.visit,
+            visit=_visit(service.visit, table.settings.casino) if service.visit else None,
             tipsiness=tipsiness(service),
         ),
     )
