@@ -37,7 +37,9 @@ class RoundBuilder:
 
     def change_spot(self, spot: int, **fields: Any) -> None:
         spots = self.round.spots
-        self.change_round(spots=with_item(spots, spot, replace(spots[spot], **fields)))
+        self.round = replace(
+            self.round, spots=with_item(spots, spot, replace(spots[spot], **fields))
+        )
 
     def change_hand(self, spot: int, index: int, **fields: Any) -> None:
         hands = self.round.spots[spot].hands

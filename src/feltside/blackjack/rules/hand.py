@@ -54,7 +54,7 @@ class Hand(Row, frozen=True):
 
     @property
     def total(self) -> Total:
-        return total_of(self.cards)
+        return _total_of(self.cards)
 
     @property
     def is_blackjack(self) -> bool:

@@ -3,11 +3,14 @@
 import hashlib
 import struct
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 
 from feltside.cards import DECK, Card
 
 
+# Every view of a table shows it.
+@lru_cache(maxsize=1024)
 def commitment_to(server_seed: str) -> str:
     return hashlib.sha256(server_seed.encode()).hexdigest()
 

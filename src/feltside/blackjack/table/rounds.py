@@ -26,9 +26,8 @@ def start_round(step: StepBuilder) -> None:
         if table.player(box.player).ready
     )
     round_ = Round(table.rounds + 1, table.rules, table.shoe.number, table.shoe.dealt, spots)
-    players = tuple(replace(player, last_net=None) for player in table.players)
-    step.change(rounds=round_.number, players=players)
-    step.clear_readiness()
+    players = [replace(each, last_net=None, ready=False, seed=None) for each in table.players]
+    step.change(rounds=round_.number, players=tuple(players), deadline=None)
     drinks.round_starts(step)
     builder = _builder(step, round_)
     play.deal(builder)

@@ -50,7 +50,8 @@ class StepBuilder:
 
     def change_player(self, player_id: PlayerId, **fields: Any) -> Player:
         player = replace(self.table.player(player_id), **fields)
-        self.change(players=with_item(self.table.players, player_id - 1, player))
+        players = with_item(self.table.players, player_id - 1, player)
+        self.table = replace(self.table, players=players)
         return player
 
     def clear_readiness(self) -> None:
