@@ -230,3 +230,10 @@ def test_a_host_runs_everything_from_the_narrowest_phone(server, new_page):
     log = page.get_by_role("list", name="Log")
     expect(log).to_contain_text("Correction: the host moves 50 chips from Ann to Ben.")
     expect(log).to_contain_text("Hand 1 is void")
+
+
+def test_a_dialog_that_the_server_answers_hands_the_focus_back(server, page):
+    open_on(page, seated(server, 200, 200))
+    choose(page, "Blinds and settings")
+    finish(page, "Save")
+    expect(button(page, "Table menu")).to_be_focused()
