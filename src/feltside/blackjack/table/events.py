@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec import UNSET, UnsetType
+
 from feltside.blackjack.round.events import ROUND_EVENTS
 from feltside.blackjack.shoe.shoe import RetiredShoe
 from feltside.blackjack.table.settings import TableTerms
@@ -50,19 +52,19 @@ class BoughtIn(Event, frozen=True):
     amount: Cents
 
 
-class StartedOver(Event, frozen=True, omit_defaults=True):
+class StartedOver(Event, frozen=True):
     """Entries stored in format 1 have neither field."""
 
-    player: PlayerId | None = None
-    amount: Cents | None = None
+    player: PlayerId | UnsetType = UNSET
+    amount: Cents | UnsetType = UNSET
     """Their fresh bankroll."""
 
 
-class SettingsChanged(Event, frozen=True, omit_defaults=True):
+class SettingsChanged(Event, frozen=True):
     """Entries stored in format 1 have neither field."""
 
-    before: TableTerms | None = None
-    after: TableTerms | None = None
+    before: TableTerms | UnsetType = UNSET
+    after: TableTerms | UnsetType = UNSET
 
 
 class DrinkServed(Event, frozen=True):
