@@ -23,7 +23,7 @@ BlobKind = str
 """``state``, ``checkpoint``, ``events``, ``command``, or a `Record.kind`."""
 
 
-def _snake_case(class_name: str) -> str:
+def snake_case(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
 
 
@@ -38,14 +38,14 @@ class Row(Value, frozen=True, array_like=True):
     """Stored as an array, to keep snapshots small. New fields go last, with a default."""
 
 
-class Command(Value, frozen=True, tag_field="type", tag=_snake_case):
+class Command(Value, frozen=True, tag_field="type", tag=snake_case):
     """Something asked of a table. `StartHand` travels as ``{"type": "start_hand"}``."""
 
     answers_decision: ClassVar[bool] = False
     """Whether it is refused when a new decision has begun since the version its sender saw."""
 
 
-class Event(Value, frozen=True, tag_field="type", tag=_snake_case):
+class Event(Value, frozen=True, tag_field="type", tag=snake_case):
     """Something that happened, in terms that everyone may see."""
 
 
@@ -174,8 +174,8 @@ class Game(Generic[State]):
     due: Callable[[State], Millis | None]
     upgrade: Callable[[BlobKind, int, Any], Any]
     """A blob that an earlier format stored, as plain JSON data, in today's shape."""
-    describe: Callable[[Any], str] | None = None
-    """The sentence for each of its `WordedEvent`s."""
+    with_words: Callable[[Any], Event] = lambda event: event
+    """One of its `WordedEvent`s, with its sentence."""
     results: Callable[[State], Record | None] = lambda _state: None
     """What a finished game leaves to its season. None while it goes on."""
     shuffles: bool = False

@@ -1,4 +1,4 @@
-"""Money is a whole number of cents, never a float."""
+"""Money is a whole number of its currency's smallest unit, never a float."""
 
 from typing import Final
 
@@ -12,8 +12,12 @@ def dollars(whole: int) -> Cents:
     return whole * 100
 
 
+def show_money(amount: int, symbol: str, decimals: int, *, signed: bool = False) -> str:
+    """``$1,000`` for a whole amount, and ``$7.50`` otherwise."""
+    whole, part = divmod(abs(amount), 10**decimals)
+    sign = "−" if amount < 0 else "+" if signed and amount else ""
+    return f"{sign}{symbol}{whole:,}{f'.{part:0{decimals}}' if part else ''}"
+
+
 def show_dollars(amount: Cents) -> str:
-    """``$1,000`` for whole dollars, and ``$7.50`` otherwise."""
-    whole, cents = divmod(abs(amount), 100)
-    sign = "−" if amount < 0 else ""
-    return f"{sign}${whole:,}.{cents:02}" if cents else f"{sign}${whole:,}"
+    return show_money(amount, "$", 2)

@@ -1,6 +1,5 @@
 """Text that people type or save."""
 
-import codecs
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
@@ -9,7 +8,6 @@ from typing import Final
 from feltside.refusal import Refusal
 
 MAX_NAME: Final = 32
-
 # These would turn the rest of a line around.
 _DIRECTION_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _BLANK_LETTERS: Final = frozenset("\u115f\u1160\u2800\u3164\uffa0")
@@ -21,11 +19,11 @@ def clean_name(name: str) -> str:
     padded = len(name) > 4 * MAX_NAME
     name = " ".join(unicodedata.normalize("NFC", name).split())
     if padded or len(name) > MAX_NAME:
-        raise Refusal(f"A name can be at most {MAX_NAME} characters long.")
+        raise Refusal(f"A name can be at most {MAX_NAME} characters long.", code="name_too_long")
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
-        raise Refusal("A name cannot contain control characters.")
+        raise Refusal("A name cannot contain control characters.", code="name_has_controls")
     if all(unicodedata.category(c) in ("Cf", "Mn", "Zs") or c in _BLANK_LETTERS for c in name):
-        raise Refusal("A name cannot be blank.")
+        raise Refusal("A name cannot be blank.", code="name_blank")
     return name
 
 
@@ -49,11 +47,8 @@ def tell_apart(names: dict[int, str], seat_of: Callable[[int], int | None]) -> d
 
 def decode_file(data: bytes) -> str:
     """A text file as any editor or spreadsheet saves it, with plain line endings."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
+    # Importing it would delay every start of the server.
+    from bs4 import UnicodeDammit
+
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     return text.replace("\r\n", "\n").replace("\r", "\n")

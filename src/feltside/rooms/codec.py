@@ -115,9 +115,7 @@ def with_sentences(game: str, events: Sequence[Event]) -> list[Event]:
             return event
         if isinstance(event, RoomNotice):
             return replace(event, text=describe_notice(event))
-        describe = GAMES[game].describe
-        assert describe is not None, "A game with worded events describes them."
-        return replace(event, text=describe(event))
+        return GAMES[game].with_words(event)
 
     return [worded(event) for event in events]
 

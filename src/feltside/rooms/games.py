@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from feltside.blackjack.game import BLACKJACK
 from feltside.game import Game
-from feltside.holdem.game import HOLDEM
+from feltside.poker.game import POKER
 
-_GAMES: Final[tuple[Game[Any], ...]] = (BLACKJACK, HOLDEM)
+_GAMES: Final[tuple[Game[Any], ...]] = (BLACKJACK, POKER)
 GAMES: Final[dict[str, Game[Any]]] = {game.name: game for game in _GAMES}

@@ -41,7 +41,7 @@ class CommandLoop:
         self._cache = cache
         self.heartbeat = Heartbeat(store)
 
-    async def run(self, live: LiveRoom, order: CommandRequest) -> None:
+    async def run(self, live: LiveRoom, request: CommandRequest) -> None:
         if self.heartbeat.is_older_than(LONGEST_SILENCE):
             # The machine may just have woken. A command stored first would hide the outage.
             await self.heartbeat.beat()
@@ -50,7 +50,7 @@ class CommandLoop:
                 await self._cache.catch_up(live)
             if self._outage(live.room):
                 await self._run_for_house(live, self._outage)
-            await self._run(live, order)
+            await self._run(live, request)
 
     async def keep_time(self, live: LiveRoom) -> None:
         """Gives back time lost to an outage, then fires the timer if it is still due."""
@@ -74,21 +74,21 @@ class CommandLoop:
             except Conflict:
                 await self._cache.catch_up(live)
 
-    async def _run(self, live: LiveRoom, order: CommandRequest) -> None:
+    async def _run(self, live: LiveRoom, request: CommandRequest) -> None:
         """Tries the command first and asks the store why only if that fails, which is rare."""
         for _ in range(_MOST_TRIES):
             member = None
             try:
-                token = order.token_digest
+                token = request.token_digest
                 member = HOUSE.id if token is None else live.member(token).id
-                check_seen(live.room, order.command, order.seen)
-                return await self._commit(live, order, member)
+                check_seen(live.room, request.command, request.seen)
+                return await self._commit(live, request, member)
             except (Refusal, Conflict) as failure:
                 raced = isinstance(failure, Conflict)
                 repeated = (
                     member is not None
-                    and order.id is not None
-                    and await self._store.has_command(live.room.code, member, order.id)
+                    and request.id is not None
+                    and await self._store.has_command(live.room.code, member, request.id)
                 )
                 moved = (raced or self._store.driver.shared) and await self._cache.catch_up(live)
                 if repeated:
@@ -111,13 +111,16 @@ class CommandLoop:
         stored = await self._store.checkpoint(room.code, needed)
         return replace(given, checkpoint=stored and codec.decode_checkpoint(room.game, stored))
 
-    async def _commit(self, live: LiveRoom, order: CommandRequest, member: int) -> None:
-        given = await self._prepare(live.room, order.command, member)
+    async def _commit(self, live: LiveRoom, request: CommandRequest, member: int) -> None:
+        given = await self._prepare(live.room, request.command, member)
         room, step = advance(live.room, given)
-        change = codec.change_to(room, step, given, order.id)
+        if request.id and not request.opens and _is_unchanged(live.room, room):
+            await self._accept_without_change(live, request.id, given)
+            return
+        change = codec.change_to(room, step, given, request.id)
         successor = None
-        if order.opens:
-            opened = order.opens(room)
+        if request.opens:
+            opened = request.opens(room)
             successor = (codec.opening(opened), opened.game, opened.season)
         try:
             await self._store.commit(change, successor)
@@ -125,6 +128,16 @@ class CommandLoop:
             live.in_doubt = True
             raise
         live.publish(room, codec.encode(codec.with_sentences(room.game, step.events)))
+
+    async def _accept_without_change(self, live: LiveRoom, command_id: str, given: Input) -> None:
+        code = live.room.code
+        if self._store.driver.shared and await self._store.version(code) != live.room.version:
+            raise Conflict
+        await self._store.remember_command(code, given.member, command_id, given.at)
+
+
+def _is_unchanged(before: Room[Any], after: Room[Any]) -> bool:
+    return bool(after.state == before.state and after.roster == before.roster)
 
 
 def _time_up(room: Room[Any]) -> Command | None:

@@ -102,10 +102,10 @@ class Rooms:
 
         # Two taps at once carry the same id, so they open one game.
         once = f"again after {live.room.successor}"
-        order = CommandRequest(
+        request = CommandRequest(
             commands.LinkSuccessor(code), member.token_digest, once, opens=successor
         )
-        await self.loop.run(live, order)
+        await self.loop.run(live, request)
         return live.room.successor or code
 
     async def delete(self, code: str) -> None:

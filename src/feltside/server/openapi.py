@@ -99,12 +99,12 @@ def _members(components: Json, kind: str) -> list[Json]:
 
 
 def _describe_events(components: Json) -> None:
-    """`Event` stands for any game's. One that is stored without its `text` is sent with it."""
+    """`Event` stands for any game's. Words that default to "" are filled in before it is sent."""
     unions = [name for name in NAMED_UNIONS if name.endswith("Event")]
     components[Event.__name__] = {"anyOf": [{"$ref": _REFERENCE.format(name=n)} for n in unions]}
     for event in _members(components, "Event"):
-        if "text" in event["properties"] and "text" not in event["required"]:
-            event["required"].append("text")
+        fields = event["properties"].items()
+        event["required"] += [name for name, field in fields if field.get("default") == ""]
 
 
 def openapi_document(routes: Sequence[Route]) -> Json:

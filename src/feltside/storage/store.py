@@ -151,6 +151,19 @@ class Store:
             statements += _new_room(*successor)
         await self._db.write(statements, code)
 
+    async def remember_command(self, code: str, member: int, command_id: str, at: int) -> None:
+        """For one that was accepted and changed nothing, so that sending it again stays harmless.
+
+        It goes in the log below version 1, where it holds its id and no reader looks.
+        """
+        insert = (
+            "INSERT INTO log (room, version, at, member, command_id, milestone, input, events)"
+            " SELECT ?, coalesce(min(version), 0) - 1, ?, ?, ?, 0, ?, ?"
+            " FROM log WHERE room = ? AND version < 0"
+        )
+        values = (code, at, member, command_id.encode(), pack(b""), pack(b"[]"), code)
+        await self._db.write([(insert, values)], code)
+
     async def delete(self, code: str) -> None:
         removal = ("DELETE FROM rooms WHERE code = ?", (code,))
         await self._db.write(

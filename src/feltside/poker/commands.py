@@ -1,0 +1,198 @@
+"""What can be asked of a Hold'em table."""
+
+from typing import ClassVar
+
+from feltside.game import Command, PlayerId
+from feltside.poker.amounts import Chips
+from feltside.poker.hand.state import Seat
+from feltside.poker.night.bank import Purchase
+from feltside.poker.settings import HoldemSettings
+from feltside.poker.tournament.state import DealMethod
+
+
+class PlayCommand(Command, frozen=True):
+    """A step of play, which a second tap must not repeat."""
+
+    answers_decision: ClassVar[bool] = True
+
+
+class StartHand(PlayCommand, frozen=True):
+    pass
+
+
+class Fold(PlayCommand, frozen=True):
+    pass
+
+
+class Check(PlayCommand, frozen=True):
+    pass
+
+
+class Call(PlayCommand, frozen=True):
+    pass
+
+
+class Raise(PlayCommand, frozen=True):
+    """A bet or a raise, to this total on the street."""
+
+    to: Chips
+
+
+class CheckAround(PlayCommand, frozen=True):
+    """Everyone still to act on this street checks."""
+
+
+class Award(PlayCommand, frozen=True):
+    """Tiers of seats, best first."""
+
+    ranking: tuple[tuple[Seat, ...], ...]
+
+
+class AwardPots(PlayCommand, frozen=True):
+    """Each pot's winners, main pot first. A pot whose winners follow from others may be empty."""
+
+    winners: tuple[tuple[Seat, ...], ...]
+
+
+class VoidHand(PlayCommand, frozen=True):
+    pass
+
+
+class Undo(PlayCommand, frozen=True):
+    pass
+
+
+class FoldAhead(Command, frozen=True):
+    """Fold when the turn comes, or with `fold` false take that back. Rivals are not told."""
+
+    seat: Seat
+    hand: int
+    """The hand's number, so that a late message cannot fold the next one."""
+    fold: bool = True
+
+
+class PlaceButton(Command, frozen=True):
+    seat: Seat
+
+
+class SitDown(Command, frozen=True, tag="sit"):
+    seat: Seat
+    name: str
+    stack: Chips | None = None
+    """One buy-in, if left out."""
+    mine: bool = False
+    """The host's own seat. A guest's seat is always their own."""
+    player: PlayerId | None = None
+    """Someone in the view's `away` list who is coming back."""
+
+
+class EditSeat(Command, frozen=True):
+    """Change what is given. The stack can be changed only before the start."""
+
+    seat: Seat
+    name: str | None = None
+    stack: Chips | None = None
+    mine: bool | None = None
+
+
+class SitOut(Command, frozen=True):
+    seat: Seat
+
+
+class SitIn(Command, frozen=True):
+    """Come back, or stay after all. With `post`, pay missed blinds to be dealt in sooner."""
+
+    seat: Seat
+    post: bool = False
+
+
+class ChangeSeat(Command, frozen=True):
+    """The host may name a taken seat, and the two players swap."""
+
+    seat: Seat
+    to: Seat
+
+
+class LeaveTable(Command, frozen=True, tag="leave"):
+    seat: Seat
+
+
+class Rebuy(Command, frozen=True):
+    """`chips` is one buy-in if left out. A re-entry or an add-on has a fixed size."""
+
+    seat: Seat
+    chips: Chips | None = None
+    kind: Purchase = "rebuy"
+
+
+class RequestChips(Command, frozen=True):
+    """Ask the host for a `Rebuy`."""
+
+    seat: Seat
+    chips: Chips | None = None
+    kind: Purchase = "rebuy"
+
+
+class AnswerRequest(Command, frozen=True):
+    """Whoever asked may decline their own request."""
+
+    seat: Seat
+    approve: bool
+    chips: Chips | None = None
+    """The amount that the host saw. If the request has changed since, it is not approved."""
+
+
+class TransferChips(Command, frozen=True):
+    """A correction between two stacks."""
+
+    seat: Seat
+    to: Seat
+    chips: Chips
+
+
+class AmendBuyIn(Command, frozen=True):
+    """A correction to all the chips that a seat has bought. The stack changes by as much."""
+
+    seat: Seat
+    bought: Chips
+
+
+class RefundPurchase(Command, frozen=True):
+    """Take back a re-entry or an add-on that was entered by mistake."""
+
+    seat: Seat
+    kind: Purchase
+
+
+class ChangeHoldemSettings(Command, frozen=True, tag="change_settings"):
+    """Replaces all of them."""
+
+    settings: HoldemSettings
+
+
+class PauseClock(Command, frozen=True):
+    pass
+
+
+class ResumeClock(Command, frozen=True):
+    pass
+
+
+class SetLevel(Command, frozen=True):
+    """Go to the start of a row of the structure, counted from 0 with the breaks."""
+
+    index: int
+
+
+class AgreeDeal(PlayCommand, frozen=True):
+    """End a tournament by sharing the prizes that are left."""
+
+    method: DealMethod
+
+
+class EndNight(Command, frozen=True):
+    pass
+
+
+class ReopenNight(Command, frozen=True):
+    """Play on after all. It cancels a deal."""

@@ -1,0 +1,1 @@
+"""One hand: betting, pots and the showdown. It knows seats and chips, and no names or clock."""

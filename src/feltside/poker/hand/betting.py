@@ -1,0 +1,198 @@
+"""Chips going into the pot, and whose turn comes next."""
+
+from collections.abc import Container, Mapping
+from typing import Final, Literal
+
+from msgspec.structs import replace
+
+from feltside.game import Value
+from feltside.poker.amounts import Chips
+from feltside.poker.hand import legal
+from feltside.poker.hand.state import Hand, HandPlayer, Positions, Seat, SeatRefusal, Street
+from feltside.poker.stakes import Stakes
+from feltside.refusal import Refusal, refuse
+
+Action = Literal[
+    "ante", "small_blind", "big_blind", "big_blind_ante", "dead_blind",
+    "fold", "check", "call", "bet", "raise", "returned",
+]  # fmt: skip
+
+_NEXT_STREET: Final[dict[Street, Street]] = {"preflop": "flop", "flop": "turn", "turn": "river"}
+
+
+class ActionTaken(Value, frozen=True):
+    """`chips` moved; `stack`, `bet` and the whole `pot` are as it left them."""
+
+    seat: Seat
+    action: Action
+    chips: Chips
+    stack: Chips
+    bet: Chips
+    pot: Chips
+
+
+class StreetEnded(Value, frozen=True):
+    street: Street
+    next: Street | None
+    """None when the showdown follows."""
+    pot: Chips
+
+
+def new_hand(stacks: Mapping[Seat, Chips], positions: Positions, stakes: Stakes) -> Hand:
+    """Before any blind is posted."""
+    players = tuple(HandPlayer(seat, stack, stack) for seat, stack in sorted(stacks.items()))
+    return Hand(positions, stakes, players, 0, "preflop", stakes.big_blind, stakes.big_blind, None)
+
+
+def _next_to_act(hand: Hand, after: Seat) -> int | None:
+    live = hand.still_in
+    able = [each for each in live if each.stack]
+    if len(able) == 1:
+        # Against all-ins alone, only chips that were really put in need an answer.
+        waiting = able if any(each.bet > able[0].bet for each in live) else []
+    else:
+        waiting = [e for e in able if e.bet_when_last_acted is None or e.bet < hand.current_bet]
+    if not waiting:
+        return None
+    return hand.players.index(next((e for e in waiting if e.seat > after), waiting[0]))
+
+
+class Betting:
+    """Carries a hand through one command. Seats in `folding` fold as soon as their turn comes."""
+
+    def __init__(self, hand: Hand, folding: Container[Seat] = ()) -> None:
+        self.hand = hand
+        self.happened: list[ActionTaken | StreetEnded] = []
+        self._folding = folding
+
+    def post_blinds(self, missed: Mapping[Seat, tuple[bool, bool]]) -> None:
+        """Begins the betting. `missed` says who owes a small blind, and who a big one."""
+        positions, stakes = self.hand.positions, self.hand.stakes
+        if stakes.ante:
+            for player in self.hand.players:
+                self._post(player.seat, "ante", stakes.ante)
+        if not positions.small_blind_dead:
+            self._post(positions.small_blind, "small_blind", stakes.small_blind)
+        self._post(positions.big_blind, "big_blind", stakes.big_blind)
+        self._post(positions.big_blind, "big_blind_ante", stakes.big_blind_ante)
+        for seat, (owes_small, owes_big) in missed.items():
+            if owes_big:
+                self._post(seat, "big_blind", stakes.big_blind)
+            if owes_small:
+                self._post(seat, "dead_blind", stakes.small_blind)
+        self._pass_turn(positions.big_blind)
+
+    def fold(self) -> None:
+        player = self._to_act()
+        self._record(replace(player, folded=True), "fold", 0)
+        self._pass_turn(player.seat)
+
+    def check(self) -> None:
+        player = self._to_act()
+        if reason := legal.why_not_check(self.hand, player):
+            raise SeatRefusal(player.seat, f"cannot check. {reason}", code=reason.code)
+        self._put_in("check", 0)
+
+    def check_around(self) -> None:
+        if not legal.can_check_around(self.hand):
+            message = "There is a bet to answer, so it cannot be checked around."
+            raise Refusal(message, code="bet_to_answer")
+        street = self.hand.street
+        self.check()
+        while self.hand.turn is not None and self.hand.street == street:
+            self.check()
+
+    def call(self) -> None:
+        player = self._to_act()
+        refuse(legal.why_not_call(self.hand, player))
+        self._put_in("call", legal.to_call(self.hand, player))
+
+    def raise_to(self, total: Chips) -> None:
+        hand, player = self.hand, self._to_act()
+        if reason := legal.why_not_raise(hand, player):
+            raise SeatRefusal(player.seat, f"cannot raise. {reason}", code=reason.code)
+        least, most = legal.raise_range(hand, player)
+        what = "raise is to" if hand.current_bet else "bet is"
+        if total < least:
+            raise Refusal(f"The smallest {what} {least:,}.", code="raise_too_small")
+        if total > most:
+            raise Refusal(f"The largest {what} {most:,}, which is all-in.", code="raise_too_large")
+        min_raise = max(hand.min_raise, total - hand.current_bet)
+        self.hand = replace(hand, current_bet=total, min_raise=min_raise)
+        self._put_in("raise" if hand.current_bet else "bet", total - player.bet)
+
+    def fold_if_asked(self) -> None:
+        if (player := self.hand.to_act) and player.seat in self._folding:
+            self.fold()
+
+    def _to_act(self) -> HandPlayer:
+        if (player := self.hand.to_act) is None:
+            raise Refusal("The betting is over. Choose who wins.", code="betting_over")
+        return player
+
+    def _post(self, seat: Seat, action: Action, amount: Chips) -> None:
+        """A blind or an ante, or as much of it as the stack holds."""
+        player = self.hand.at(seat)
+        assert player is not None
+        if not (chips := min(amount, player.stack)):
+            return
+        player = replace(player, stack=player.stack - chips)
+        if action == "ante":
+            player = replace(player, paid=chips)
+        elif action in ("big_blind_ante", "dead_blind"):
+            self.hand = replace(self.hand, dead_money=self.hand.dead_money + chips)
+        else:
+            player = replace(player, bet=chips)
+        self._record(player, action, chips)
+
+    def _put_in(self, action: Action, chips: Chips) -> None:
+        player, matched = self._to_act(), self.hand.current_bet
+        stack, bet = player.stack - chips, player.bet + chips
+        self._record(
+            replace(player, stack=stack, bet=bet, bet_when_last_acted=matched), action, chips
+        )
+        self._pass_turn(player.seat)
+
+    def _record(self, player: HandPlayer, action: Action, chips: Chips) -> None:
+        players = [player if each.seat == player.seat else each for each in self.hand.players]
+        self.hand = replace(self.hand, players=tuple(players))
+        self.happened.append(
+            ActionTaken(player.seat, action, chips, player.stack, player.bet, self.hand.pot)
+        )
+
+    def _pass_turn(self, after: Seat) -> None:
+        """Go on to the next decision, through the end of the street if need be."""
+        turn = _next_to_act(self.hand, after)
+        if turn is None:
+            self._end_street()
+        else:
+            self.hand = replace(self.hand, turn=turn)
+            self.fold_if_asked()
+
+    def _return_unmatched(self) -> None:
+        totals = [each.paid + each.bet for each in self.hand.players]
+        second, highest = sorted(totals)[-2:]
+        if excess := highest - second:
+            player = self.hand.players[totals.index(highest)]
+            bet = max(player.bet - excess, 0)
+            player = replace(player, stack=player.stack + excess, bet=bet, paid=second - bet)
+            self._record(player, "returned", excess)
+
+    def _end_street(self) -> None:
+        self._return_unmatched()
+        players = tuple(
+            replace(each, bet=0, paid=each.paid + each.bet, bet_when_last_acted=None)
+            for each in self.hand.players
+        )
+        min_raise = self.hand.stakes.big_blind
+        self.hand = hand = replace(
+            self.hand, players=players, current_bet=0, min_raise=min_raise, turn=None
+        )
+        live = hand.still_in
+        if len(live) == 1:
+            return
+        street = _NEXT_STREET.get(hand.street) if sum(e.stack > 0 for e in live) > 1 else None
+        self.happened.append(StreetEnded(hand.street, street, hand.pot))
+        if street:
+            self.hand = replace(hand, street=street)
+            self._pass_turn(hand.positions.button)

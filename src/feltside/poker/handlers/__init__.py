@@ -1,0 +1,1 @@
+"""What each command does. Only these join the night, the table and the tournament."""

@@ -1,0 +1,125 @@
+"""Sitting out and leaving, and what waits for the end of a hand."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from feltside.game import Context, Dismiss, Step
+from feltside.poker import commands
+from feltside.poker.log import facts
+from feltside.poker.log.events import PokerEvent, note
+from feltside.poker.state import PokerState
+from feltside.poker.table.state import SeatedPlayer
+from feltside.refusal import Refusal
+
+LeavingOutcome = Literal[
+    "buy_in_cancelled", "cash_out", "cash_out_after_hand", "keeps_place", "stays_absent"
+]  # fmt: skip
+
+
+def seat_note(state: PokerState, seated: SeatedPlayer, change: facts.SeatChange) -> PokerEvent:
+    return note(facts.SeatChanged(seated.player, state.player(seated).name, change))
+
+
+def moves_note(state: PokerState, moved: list[SeatedPlayer]) -> PokerEvent:
+    moves = [facts.SeatMove(each.player, state.player(each).name, each.next_seat) for each in moved]
+    return note(facts.SeatsMoved(tuple(moves), after_hand=state.hand is not None))
+
+
+def leaving_outcome(state: PokerState, seated: SeatedPlayer) -> LeavingOutcome:
+    is_tournament = state.settings.tournament is not None
+    if not state.started:
+        account = state.player(seated).account
+        # Tournament chips have no cash value, so an entry is paid back whole or not at all.
+        unplayed = not account.corrected if is_tournament else account.only_bought_in
+        return "buy_in_cancelled" if unplayed else "cash_out"
+    if is_tournament:
+        return "stays_absent" if state.chips(seated.player) else "keeps_place"
+    return "cash_out_after_hand" if state.hand else "cash_out"
+
+
+def _sit_out(state: PokerState, seated: SeatedPlayer) -> Step[PokerState]:
+    change: facts.SeatChange = "sits_out_after_hand" if state.hand else "sits_out"
+    said = seat_note(state, seated, "absent" if state.settings.tournament else change)
+    return Step(state.seating(replace(seated, sitting_out=True, posting=False)), [said])
+
+
+def sit_out(state: PokerState, command: commands.SitOut, context: Context) -> Step[PokerState]:
+    seated, player = state.controlled(command.seat, context.actor)
+    if seated.sitting_out:
+        raise Refusal(f"{player.name} is already sitting out.", code="no_change")
+    return _sit_out(state, seated)
+
+
+def sit_in(state: PokerState, command: commands.SitIn, context: Context) -> Step[PokerState]:
+    seated, player = state.controlled(command.seat, context.actor)
+    back = replace(seated, sitting_out=False, leaving=False, posting=command.post)
+    if back == seated:
+        raise Refusal(f"{player.name} is already sitting in.", code="no_change")
+    change: facts.SeatChange = "back" if seated.sitting_out or seated.leaving else "will_wait"
+    said = seat_note(state, seated, "will_post" if command.post else change)
+    return Step(state.seating(back), [said])
+
+
+def _leave(state: PokerState, seated: SeatedPlayer, version: int) -> Step[PokerState]:
+    if leaving_outcome(state, seated) == "stays_absent":
+        return _sit_out(state, seated)
+    state = state.seating(replace(seated, leaving=True))
+    if state.hand:
+        return Step(state, [seat_note(state, seated, "will_leave")])
+    return Step(*between_hands(state, version))
+
+
+def leave(state: PokerState, command: commands.LeaveTable, context: Context) -> Step[PokerState]:
+    seated, _ = state.controlled(command.seat, context.actor)
+    return _leave(state, seated, context.version)
+
+
+def dismiss(state: PokerState, command: Dismiss, context: Context) -> Step[PokerState]:
+    seated = state.seat_of_member(command.member)
+    state = replace(state, night=state.night.link(None, command.member))
+    if seated is None or state.night.ended:
+        return Step(state)
+    return _leave(state, seated, context.version)
+
+
+def _cancel_buy_in(state: PokerState, seated: SeatedPlayer) -> tuple[PokerState, PokerEvent]:
+    player = state.player(seated)
+    table = state.table.without(seated, remembered=player.regular)
+    state = replace(state, table=table, night=state.night.cancel_buy_in(player.id))
+    return state, note(facts.BuyInCancelled(player.id, player.name, player.account.bought))
+
+
+def _cash_out(
+    state: PokerState, seated: SeatedPlayer, version: int
+) -> tuple[PokerState, PokerEvent]:
+    player, chips, table = state.player(seated), state.chips(seated.player), state.table
+    results = table.play.results | {player.id: replace(table.results(player.id), last_seat=0)}
+    table = replace(
+        table.without(seated),
+        play=replace(table.play, results=results),
+        undo_floor=version + 1,
+        undo_stopped_by=player.id,
+    )
+    state = replace(state, table=table).with_account(player.id, player.account.cash_out(chips))
+    return state, note(facts.CashedOut(player.id, player.name, chips))
+
+
+def between_hands(state: PokerState, version: int) -> tuple[PokerState, list[PokerEvent]]:
+    """Carry out the departures and moves that were waiting for a hand's end."""
+    events: list[PokerEvent] = []
+    for seated in [each for each in state.table.seats if each.leaving]:
+        outcome = leaving_outcome(state, seated)
+        if outcome == "stays_absent":
+            # An undo or a re-entry has put them back in, and tournament chips cannot be cashed.
+            state = state.seating(replace(seated, leaving=False, sitting_out=True))
+            continue
+        if outcome == "buy_in_cancelled":
+            state, event = _cancel_buy_in(state, seated)
+        else:
+            state, event = _cash_out(state, seated, version)
+        events.append(event)
+    if moved := [each.in_seat(each.next_seat) for each in state.table.seats if each.moving_to]:
+        state = state.seating(*moved)
+        events.append(moves_note(state, moved))
+    return state, events

@@ -1,0 +1,49 @@
+"""Opening a night, afresh or with last week's people."""
+
+from msgspec.structs import replace
+
+from feltside.game import Context, PlayerId
+from feltside.poker.hand.state import Seat
+from feltside.poker.handlers.buy_ins import check_totals
+from feltside.poker.night.bank import Account
+from feltside.poker.night.currency import currency_of
+from feltside.poker.night.state import MAX_PLAYERS, Night
+from feltside.poker.settings import HoldemSettings, check_settings
+from feltside.poker.state import PokerState
+from feltside.poker.table.state import SeatedPlayer, Table, UndoableState
+
+
+def open_night(settings: HoldemSettings, context: Context) -> PokerState:
+    check_settings(settings)
+    table = Table(UndoableState({}), (), {})
+    return PokerState(settings, currency_of(settings.currency), Night(context.now, {}), table)
+
+
+def one_buy_in(settings: HoldemSettings) -> Account:
+    return Account().buy_in(settings.buy_in_chips, entry=settings.tournament is not None)
+
+
+def again(last: PokerState, context: Context) -> PokerState:
+    """Everyone who played gets a seat while there is one, and the rest are remembered."""
+    settings, known = last.settings, last.night.players
+    seated = {each.seat: each.player for each in last.table.seats}
+    away: list[tuple[PlayerId, Seat]] = []
+    for player, seat in reversed(last.table.last_seats.items()):
+        free = [each for each in (seat, *range(1, settings.seats + 1)) if each not in seated]
+        if known[player].account.bought and free and free[0] <= settings.seats:
+            seated[free[0]] = player
+        else:
+            away.append((player, seat))
+    last_seats = dict(reversed(away[: MAX_PLAYERS // 2]))
+    accounts = dict.fromkeys(seated.values(), one_buy_in(settings)) | dict.fromkeys(
+        last_seats, Account()
+    )
+    players = {
+        id_: replace(known[id_], regular=True, account=each) for id_, each in accounts.items()
+    }
+    # The last game can be reopened, and its newcomers must not share ids with this one's.
+    night = Night(context.now, players, last.night.next_player + MAX_PLAYERS)
+    seats = tuple(SeatedPlayer(player, seat) for seat, player in sorted(seated.items()))
+    state = PokerState(settings, last.currency, night, Table(UndoableState({}), seats, last_seats))
+    check_totals(state)
+    return state

@@ -1,0 +1,118 @@
+"""The players' turns: the hand does the betting, and this says who may act and what happened."""
+
+from msgspec.structs import replace
+
+from feltside.game import Context, Step
+from feltside.poker import commands
+from feltside.poker.hand import legal
+from feltside.poker.hand.betting import ActionTaken, Betting, StreetEnded
+from feltside.poker.hand.pots import HandPot
+from feltside.poker.hand.state import Hand, Seat
+from feltside.poker.handlers.payout import hand_in_play, pay
+from feltside.poker.handlers.undo import undoable
+from feltside.poker.log.events import PokerEvent, SeatActed, StreetBegan
+from feltside.poker.state import PokerState
+from feltside.poker.table.state import PlayStep, SeatedPlayer
+from feltside.refusal import Refusal
+
+
+def _is_absent(state: PokerState, seated: SeatedPlayer) -> bool:
+    return seated.sitting_out and state.settings.tournament is not None
+
+
+def betting_at(state: PokerState, hand: Hand) -> Betting:
+    seats = state.table.seats
+    return Betting(
+        hand, [e.seat for e in seats if e.fold_ahead_by is not None or _is_absent(state, e)]
+    )
+
+
+def _event(state: PokerState, what: ActionTaken | StreetEnded) -> PokerEvent:
+    if isinstance(what, StreetEnded):
+        return StreetBegan(state.hand_number, what.next or "showdown", what.pot, what.street)
+    seated = state.at(what.seat)
+    absent = what.action == "fold" and seated.fold_ahead_by is None and _is_absent(state, seated)
+    amounts = (what.chips, what.stack, what.bet, what.pot)
+    name = state.player(seated).name
+    return SeatActed(state.hand_number, what.seat, what.action, *amounts, name, absent)
+
+
+def after_betting(
+    state: PokerState, betting: Betting, context: Context
+) -> tuple[PokerState, list[PokerEvent]]:
+    """The last player left wins with no showdown."""
+    hand, events = betting.hand, [_event(state, each) for each in betting.happened]
+    if len(live := hand.still_in) > 1:
+        return state.with_play(replace(state.table.play, hand=hand)), events
+    pot = HandPot(None, hand.pot, (live[0].seat,))
+    state, paid = pay(state, hand, [pot], [pot.seats], context)
+    return state, events + paid
+
+
+def _action_step(state: PokerState, betting: Betting, context: Context) -> Step[PokerState]:
+    after, events = after_betting(state, betting, context)
+    first = events[0]
+    assert isinstance(first, SeatActed)
+    amounts = (first.chips, first.bet, not first.stack)
+    step = PlayStep("action", first.hand, first.name, first.action, *amounts, first.absent)
+    return undoable(state, after, events, step, context)
+
+
+def act(
+    state: PokerState,
+    command: commands.Fold | commands.Check | commands.Call | commands.Raise,
+    context: Context,
+) -> Step[PokerState]:
+    hand = hand_in_play(state)
+    if to_act := hand.to_act:
+        state.controlled(to_act.seat, context.actor)
+    betting = betting_at(state, hand)
+    match command:
+        case commands.Fold():
+            betting.fold()
+        case commands.Check():
+            betting.check()
+        case commands.Call():
+            betting.call()
+        case commands.Raise(to):
+            betting.raise_to(to)
+    return _action_step(state, betting, context)
+
+
+def check_around(state: PokerState, _: commands.CheckAround, context: Context) -> Step[PokerState]:
+    context.actor.require_host("check for the whole table")
+    betting = betting_at(state, hand_in_play(state))
+    betting.check_around()
+    after, events = after_betting(state, betting, context)
+    return undoable(state, after, events, PlayStep("check_around", state.hand_number), context)
+
+
+def _fold_if_asked(state: PokerState, seat: Seat, context: Context) -> Step[PokerState]:
+    """A wish to fold, or an absence, takes effect at once if it is already that seat's turn."""
+    if (hand := state.hand) and (to_act := hand.to_act) and to_act.seat == seat:
+        betting = betting_at(state, hand)
+        betting.fold_if_asked()
+        if betting.happened:
+            return _action_step(state, betting, context)
+    return Step(state)
+
+
+def fold_ahead(
+    state: PokerState, command: commands.FoldAhead, context: Context
+) -> Step[PokerState]:
+    seated, player = state.controlled(command.seat, context.actor)
+    hand = hand_in_play(state)
+    if command.hand != state.hand_number:
+        message = f"That was meant for another hand. This is hand {state.hand_number}."
+        raise Refusal(message, code="another_hand")
+    dealt = hand.at(seated.seat)
+    if dealt is None or not legal.can_fold_ahead(hand, dealt):
+        raise Refusal(f"{player.name} has no decision left in this hand.", code="no_decision_left")
+    state = state.seating(replace(seated, fold_ahead_by=context.actor.id if command.fold else None))
+    return _fold_if_asked(state, seated.seat, context)
+
+
+def fold_if_absent(step: Step[PokerState], seat: Seat, context: Context) -> Step[PokerState]:
+    """Follow a step that may have made the player to act absent."""
+    folded = _fold_if_asked(step.state, seat, context)
+    return replace(folded, events=[*step.events, *folded.events]) if folded.events else step

@@ -1,0 +1,123 @@
+"""Changing a night's settings."""
+
+from msgspec.structs import replace
+
+from feltside.game import Context, Millis, Step
+from feltside.poker import commands
+from feltside.poker.handlers.buy_ins import check_totals
+from feltside.poker.handlers.clock import moment, with_clock
+from feltside.poker.handlers.opening import one_buy_in
+from feltside.poker.log.events import note
+from feltside.poker.log.facts import BuyInTerms, SettingsEdited
+from feltside.poker.night.bank import Account
+from feltside.poker.night.currency import currency_of
+from feltside.poker.settings import HoldemSettings, check_settings
+from feltside.poker.state import PokerState
+from feltside.poker.table.state import SeatedPlayer
+from feltside.poker.tournament import clock
+from feltside.refusal import Refusal
+
+
+def _fixed(message: str) -> Refusal:
+    return Refusal(message, code="setting_fixed")
+
+
+def _check_change(state: PokerState, new: HoldemSettings) -> None:
+    old = state.settings
+    if (highest := max((each.seat for each in state.table.seats), default=0)) > new.seats:
+        message = f"Seat {highest} is taken. Move that player before removing the seat."
+        raise Refusal(message, code="seat_taken")
+    if not state.started:
+        return
+    if new.seats < old.seats:
+        raise _fixed("Seats can be added after the start, but not removed.")
+    if (old.tournament is None) != (new.tournament is None):
+        raise _fixed("A game cannot change between cash and tournament after the start.")
+    if old.tournament and new.tournament:
+        if new.buy_in_chips != old.buy_in_chips:
+            raise _fixed("The starting stack cannot change after the start.")
+        if new.tournament.level_unit != old.tournament.level_unit:
+            raise _fixed("Levels cannot change between minutes and hands after the start.")
+        sold = any(player.account.add_ons for player in state.night.players.values())
+        if sold and new.tournament.add_on_chips != old.tournament.add_on_chips:
+            raise _fixed("An add-on’s chips cannot change once one has been bought.")
+    repriced_only = replace(new, currency=old.currency, buy_in_price=old.buy_in_price) == old
+    if state.night.ended and not repriced_only:
+        raise _fixed("The night has ended, so only the currency and the price can change.")
+    if state.tournament.deal and new.buy_in_price != old.buy_in_price:
+        raise _fixed("The deal was made at this price. Reopen the night to change it.")
+
+
+def _differences(before: PokerState, after: PokerState) -> SettingsEdited:
+    old, new = before.settings, after.settings
+    old_buy_in, buy_in = (
+        BuyInTerms(each.settings.buy_in_price, each.settings.buy_in_chips, each.currency)
+        for each in (before, after)
+    )
+    found = SettingsEdited(
+        seats=new.seats if new.seats != old.seats else None,
+        stakes=new.stakes if new.stakes != old.stakes and not new.tournament else None,
+        buy_in=buy_in if buy_in != old_buy_in else None,
+        missed_blinds=new.missed_blinds if new.missed_blinds != old.missed_blinds else None,
+    )
+    if bool(new.tournament) != bool(old.tournament):
+        return replace(found, is_tournament=bool(new.tournament))
+    if new.tournament and old.tournament:
+        levels, prizes = new.tournament.levels, new.tournament.prize_percentages
+        return replace(
+            found,
+            new_levels=levels != old.tournament.levels,
+            prize_percentages=prizes if prizes != old.tournament.prize_percentages else None,
+            new_terms=replace(old.tournament, levels=levels, prize_percentages=prizes)
+            != new.tournament,
+        )
+    return found
+
+
+def _tournament_chips(settings: HoldemSettings) -> tuple[int, int] | None:
+    """When these change before the start, everyone's entry begins afresh."""
+    terms = settings.tournament
+    return (settings.buy_in_chips, terms.add_on_chips) if terms else None
+
+
+def _before_start(state: PokerState, old: HoldemSettings) -> PokerState:
+    new = state.settings
+    if _tournament_chips(old) != _tournament_chips(new):
+        state = state.seating(*(SeatedPlayer(each.player, each.seat) for each in state.table.seats))
+        for player in state.night.players:
+            away = player in state.table.last_seats
+            state = state.with_account(player, Account() if away else one_buy_in(new))
+    elif new.tournament is None:
+        # Whoever sat down with one cash buy-in still has one.
+        for seated in state.table.seats:
+            account = state.player(seated).account
+            if account.bought == old.buy_in_chips and account.only_bought_in:
+                state = state.with_account(seated.player, replace(account, bought=new.buy_in_chips))
+    return with_clock(state, clock.Clock())
+
+
+def with_settings(before: PokerState, new: HoldemSettings, now: Millis) -> PokerState:
+    check_settings(new)
+    old = before.settings
+    currency = before.currency if new.currency == old.currency else currency_of(new.currency)
+    _check_change(before, new)
+    state = replace(before, settings=new, currency=currency)
+    if not state.started:
+        state = _before_start(state, old)
+    elif old.tournament and new.tournament:
+        at, running = moment(state, now), state.tournament.clock
+        state = with_clock(state, clock.after_edit(old.tournament, new.tournament, running, at))
+    check_totals(state)
+    return state
+
+
+def change_settings(
+    before: PokerState, command: commands.ChangeHoldemSettings, context: Context
+) -> Step[PokerState]:
+    context.actor.require_host("change the settings")
+    if command.settings == before.settings:
+        return Step(before)
+    state = with_settings(before, command.settings, context.now)
+    edited = _differences(before, state)
+    events = [] if edited == SettingsEdited() else [note(edited)]
+    return Step(state, events, results_changed=state.night.ended)

@@ -1,0 +1,1 @@
+"""What a night tells everyone: events, the facts in them, and their sentences."""

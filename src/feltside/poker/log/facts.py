@@ -1,0 +1,155 @@
+"""What a `table_note` records. A class's name is its `kind`, on the wire and in the store."""
+
+from typing import ClassVar, Literal
+
+from feltside.game import PlayerId, Value, snake_case
+from feltside.poker.amounts import Chips
+from feltside.poker.hand.state import Seat
+from feltside.poker.night.bank import Purchase
+from feltside.poker.night.currency import Currency
+from feltside.poker.settings import MissedBlinds
+from feltside.poker.stakes import Stakes
+
+Topic = Literal["seats", "buy_in", "request", "cash_out", "correction", "settings", "clock"]
+SeatChange = Literal[
+    "sits_out", "sits_out_after_hand", "absent", "back", "will_post", "will_wait", "will_leave",
+    "new_device", "host_plays", "host_stops_playing", "given_button",
+]  # fmt: skip
+
+
+class Fact(Value, frozen=True, tag_field="kind", tag=snake_case, omit_defaults=True):
+    topic: ClassVar[Topic] = "seats"
+
+
+class PlayerFact(Fact, frozen=True):
+    player: PlayerId
+    name: str
+    """As it was then."""
+
+
+class PurchaseFact(PlayerFact, frozen=True):
+    purchase: Purchase
+    chips: Chips
+    top_up: bool
+    """A rebuy by someone who still has chips."""
+
+
+class TookSeat(PlayerFact, frozen=True):
+    topic: ClassVar[Topic] = "buy_in"
+    seat: Seat
+    chips: Chips
+
+
+class StartingStackSet(PlayerFact, frozen=True):
+    topic: ClassVar[Topic] = "buy_in"
+    chips: Chips
+
+
+class ChipsBought(PurchaseFact, frozen=True):
+    topic: ClassVar[Topic] = "buy_in"
+    from_next_hand: bool
+
+
+class ChipsRequested(PurchaseFact, frozen=True):
+    topic: ClassVar[Topic] = "request"
+
+
+class RequestClosed(PurchaseFact, frozen=True):
+    topic: ClassVar[Topic] = "request"
+    withdrawn: bool
+    """By whoever asked. Otherwise the host declined it."""
+
+
+class CashedOut(PlayerFact, frozen=True):
+    topic: ClassVar[Topic] = "cash_out"
+    chips: Chips
+
+
+class BuyInCancelled(PlayerFact, frozen=True):
+    chips: Chips
+
+
+class ChipsTransferred(PlayerFact, frozen=True):
+    topic: ClassVar[Topic] = "correction"
+    to_player: PlayerId
+    to_name: str
+    chips: Chips
+
+
+class BuyInAmended(PlayerFact, frozen=True):
+    topic: ClassVar[Topic] = "correction"
+    bought: Chips
+    was: Chips
+
+
+class PurchaseRefunded(PurchaseFact, frozen=True):
+    topic: ClassVar[Topic] = "correction"
+
+
+class SeatChanged(PlayerFact, frozen=True):
+    change: SeatChange
+
+
+class PlayerRenamed(PlayerFact, frozen=True):
+    old_name: str
+
+
+class SeatMove(Value, frozen=True):
+    player: PlayerId
+    name: str
+    seat: Seat
+
+
+class SeatsMoved(Fact, frozen=True):
+    moves: tuple[SeatMove, ...]
+    after_hand: bool
+
+
+class BuyInTerms(Value, frozen=True):
+    price: int
+    chips: Chips
+    currency: Currency
+
+
+class SettingsEdited(Fact, frozen=True):
+    """Only what changed is given."""
+
+    topic: ClassVar[Topic] = "settings"
+    seats: int | None = None
+    stakes: Stakes | None = None
+    buy_in: BuyInTerms | None = None
+    missed_blinds: MissedBlinds | None = None
+    is_tournament: bool | None = None
+    new_levels: bool = False
+    prize_percentages: tuple[float, ...] | None = None
+    new_terms: bool = False
+
+
+class NightReopened(Fact, frozen=True):
+    topic: ClassVar[Topic] = "settings"
+    deal_cancelled: bool
+
+
+class ClockChanged(Fact, frozen=True):
+    topic: ClassVar[Topic] = "clock"
+    change: Literal["paused", "resumed", "paused_by_outage"]
+
+
+AnyFact = (
+    TookSeat
+    | StartingStackSet
+    | ChipsBought
+    | ChipsRequested
+    | RequestClosed
+    | CashedOut
+    | BuyInCancelled
+    | ChipsTransferred
+    | BuyInAmended
+    | PurchaseRefunded
+    | SeatChanged
+    | PlayerRenamed
+    | SeatsMoved
+    | SettingsEdited
+    | NightReopened
+    | ClockChanged
+)

@@ -1,0 +1,123 @@
+"""The words for events, made from their facts on the way out."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from feltside.poker.amounts import Chips
+from feltside.poker.hand.betting import Action
+from feltside.poker.hand.pots import pot_label, pot_name
+from feltside.poker.hand.state import Street
+from feltside.poker.log import events
+from feltside.poker.log.notes import describe_fact
+from feltside.poker.table.state import HandOutcome, PlayStep
+from feltside.poker.words import counted, listed, ordinal
+
+SHOWDOWN_CALLS: Final[dict[Street, str]] = {
+    "preflop": "Show the cards and deal the whole board.",
+    "flop": "Show the cards and deal the turn and the river.",
+    "turn": "Show the cards and deal the river.",
+    "river": "Show the cards.",
+}
+NIGHT_IS_OVER: Final = "The night is over. Time to settle up."
+_ACTIONS: Final[dict[Action, str]] = {
+    "ante": "antes {chips:,}",
+    "small_blind": "posts the small blind, {chips:,}",
+    "big_blind": "posts the big blind, {chips:,}",
+    "big_blind_ante": "posts the big-blind ante, {chips:,}",
+    "dead_blind": "posts a dead small blind, {chips:,}",
+    "fold": "folds",
+    "check": "checks",
+    "call": "calls {chips:,}",
+    "bet": "bets {bet:,}",
+    "raise": "raises to {bet:,}",
+    "returned": "takes back {chips:,} that nobody matched",
+}
+
+
+def _action(
+    name: str | None, action: Action, chips: Chips, bet: Chips, all_in: bool, absent: bool
+) -> str:
+    aside = ", being absent" if absent else " and is all-in" if all_in else ""
+    return f"{name} {_ACTIONS[action].format(chips=chips, bet=bet)}{aside}"
+
+
+def describe_step(step: PlayStep) -> str:
+    if step.action:
+        return (
+            f"“{_action(step.name, step.action, step.chips, step.bet, step.all_in, step.absent)}”"
+        )
+    if step.kind == "check_around":
+        return "“Checked around”"
+    what = "start" if step.kind == "deal" else "voiding" if step.kind == "void" else "payout"
+    return step.text or f"the {what} of hand {step.hand}"
+
+
+def describe_outcome(outcome: HandOutcome) -> str:
+    if outcome.voided_hand:
+        return f"Hand {outcome.voided_hand} was void."
+    return outcome.text or f"{listed([f'{e.name} wins {e.chips:,}' for e in outcome.winnings])}."
+
+
+def _payout(event: events.PotAwarded) -> str:
+    pot = pot_name(event.number)
+    if len(event.shares) == 1:
+        return f"{event.shares[0].name} wins {pot}, {event.amount:,}."
+    parts = [
+        f"{share.name} {share.chips:,}{' (with an odd chip)' if share.odd_chip else ''}"
+        for share in event.shares
+    ]
+    return f"{pot.capitalize()}, {event.amount:,}, is split: {listed(parts)}."
+
+
+def _level(event: events.LevelBegan) -> str:
+    assert event.level is not None
+    if event.is_break:
+        text, when = f"A break of {counted(event.level.length, 'minute')}", ", after this hand"
+    else:
+        text, when = f"Level {event.number}: {event.level.stakes}", ", from the next hand"
+    return f"{text}{when if event.during_hand else ''}."
+
+
+def _deal(deal: events.AgreedDeal) -> str:
+    parts = [f"{each.name} {deal.currency.show(each.prize)}" for each in deal.prizes]
+    method = "ICM" if deal.method == "icm" else "chips"
+    return f"A deal by {method} ends the tournament: {listed(parts)}."
+
+
+def _text(event: events.PokerEvent) -> str:
+    match event:
+        case events.SeatActed(name=name, action=action, chips=chips, bet=bet):
+            return f"{_action(name, action, chips, bet, not event.stack, event.absent)}."
+        case events.StreetBegan(phase="showdown", after=street) if street:
+            return f"Showdown for {event.pot:,}. {SHOWDOWN_CALLS[street]}"
+        case events.StreetBegan():
+            return f"Deal the {event.phase}. The pot is {event.pot:,}."
+        case events.HandStarted():
+            return f"Hand {event.hand} begins, at {event.stakes}."
+        case events.PotAwarded():
+            return _payout(event)
+        case events.HandEnded():
+            return f"Hand {event.hand} is over."
+        case events.HandVoided():
+            return f"Hand {event.hand} is void: every chip goes back, and the button stays."
+        case events.StepUndone(step=step) if step:
+            return f"The host takes back {describe_step(step)}."
+        case events.KnockedOut():
+            shared = ", shared" if event.shared else ""
+            return f"{event.name} is out in {ordinal(event.place)} place{shared}."
+        case events.LevelBegan():
+            return _level(event)
+        case events.NightEnded(deal=deal):
+            return _deal(deal) if deal else NIGHT_IS_OVER
+        case events.TableNote(fact=fact) if fact:
+            return describe_fact(fact)
+    raise ValueError(f"A {type(event).__name__} has neither words nor facts.")
+
+
+def with_words(event: events.PokerEvent) -> events.PokerEvent:
+    if isinstance(event, events.PotAwarded):
+        event = replace(event, label=pot_label(event.number))
+    elif isinstance(event, events.HandEnded):
+        event = replace(event, outcome=describe_outcome(HandOutcome(event.winnings)))
+    return replace(event, text=_text(event))

@@ -1,0 +1,1 @@
+"""People, the bank and payments: the same with or without a table."""

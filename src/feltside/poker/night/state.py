@@ -1,0 +1,66 @@
+"""Who is at a poker night, and their accounts with its bank."""
+
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from feltside.game import MemberId, Millis, PlayerId, Row, Value
+from feltside.poker.night.bank import Account
+from feltside.refusal import Refusal
+
+MAX_PLAYERS: Final = 40
+
+
+class Player(Row, frozen=True):
+    id: PlayerId
+    name: str
+    member: MemberId | None = None
+    regular: bool = False
+    """Known from an earlier game of the season."""
+    account: Account = Account()
+
+
+class Night(Value, frozen=True):
+    opened_at: Millis
+    players: dict[PlayerId, Player]
+    """Those who have left too."""
+    next_player: PlayerId = 1
+    ended: bool = False
+
+    def played_by(self, member: MemberId) -> Player | None:
+        for player in self.players.values():
+            if player.member == member:
+                return player
+        return None
+
+    def welcome(self, name: str) -> tuple["Night", Player]:
+        if len(self.players) >= MAX_PLAYERS:
+            message = f"A game can have at most {MAX_PLAYERS} different players."
+            raise Refusal(message, code="too_many_players")
+        player = Player(self.next_player, name)
+        players = self.players | {player.id: player}
+        return replace(self, players=players, next_player=player.id + 1), player
+
+    def change(self, player: PlayerId, **fields: Any) -> "Night":
+        changed = replace(self.players[player], **fields)
+        return replace(self, players=self.players | {player: changed})
+
+    def link(self, player: PlayerId | None, member: MemberId) -> "Night":
+        """A member plays one player at most."""
+        before = self.played_by(member)
+        night = self.change(before.id, member=None) if before else self
+        return night if player is None else night.change(player, member=member)
+
+    def cancel_buy_in(self, player: PlayerId) -> "Night":
+        """For someone who never played. Only a regular is remembered."""
+        if self.players[player].regular:
+            return self.change(player, account=Account())
+        return replace(self, players={id_: p for id_, p in self.players.items() if id_ != player})
+
+    def end(self) -> "Night":
+        """Requests that nobody answered lapse."""
+        players = {
+            id_: replace(player, account=replace(player.account, request=None))
+            for id_, player in self.players.items()
+        }
+        return replace(self, players=players, ended=True)

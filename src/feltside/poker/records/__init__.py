@@ -1,0 +1,1 @@
+"""What a night leaves behind: its hands, chart, settlement, results and season."""

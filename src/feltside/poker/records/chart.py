@@ -1,0 +1,51 @@
+"""Every stack after every hand."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from feltside.game import PlayerId, Value
+from feltside.poker import standings
+from feltside.poker.amounts import Chips
+from feltside.poker.log.events import HandEnded
+from feltside.poker.state import PokerState
+
+MOST_CHART_POINTS: Final = 400
+
+
+class StackLine(Value, frozen=True):
+    """One value for each of the chart's `hands`, null while they were away."""
+
+    player: PlayerId
+    name: str
+    stacks: list[Chips | None]
+    results: list[Chips | None]
+    """The stack less the buy-ins."""
+
+
+class StackChart(Value, frozen=True):
+    hands: list[int]
+    """Each point is after this hand; 0 is the start."""
+    lines: list[StackLine]
+
+
+def chart_hands(played: int) -> set[int]:
+    """The hands that a chart shows: all of them, or an even spread with the first and the last."""
+    return {1, played, *range(0, played, played // MOST_CHART_POINTS + 1)} - {0}
+
+
+def stack_chart(state: PokerState, ends: Sequence[HandEnded]) -> StackChart:
+    """`ends` are oldest first. A line begins one point early, at the stack they sat down with."""
+    if not ends:
+        return StackChart([], [])
+    lines = {
+        player: StackLine(player, name, [None] * (len(ends) + 1), [None] * (len(ends) + 1))
+        for player, name in state.labels(standings.entrants(state)).items()
+    }
+    for point, end in enumerate(ends, 1):
+        for each in end.stacks:
+            if line := lines.get(each.player):
+                line.stacks[point], line.results[point] = each.stack, each.result
+                if line.stacks[point - 1] is None:
+                    line.stacks[point - 1] = each.stack - each.won
+                    line.results[point - 1] = each.result - each.won
+    return StackChart([0, *(end.hand for end in ends)], list(lines.values()))

@@ -1,0 +1,131 @@
+"""Past hands, read from the events in the log."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from feltside.game import Event, Millis, Value
+from feltside.poker.amounts import Chips
+from feltside.poker.hand.state import Seat
+from feltside.poker.log.events import (
+    HandEnded,
+    HandStarted,
+    HoldemPositions,
+    PotAwarded,
+    SeatActed,
+    Stage,
+    StepUndone,
+    StreetBegan,
+)
+from feltside.poker.stakes import Stakes
+from feltside.refusal import NotFound
+
+LogEntry = tuple[int, Millis, Sequence[Event]]
+"""A version, when it was made, and its events."""
+
+
+class PastHand(Value, frozen=True):
+    hand: int
+    version: int
+    """The version that ended it, by which it is fetched."""
+    at: Millis
+    pot: Chips
+    outcome: str
+
+
+class PastHands(Value, frozen=True):
+    hands: list[PastHand]
+    """Newest first."""
+    older: int | None
+    """The `before` of the next page, if there is one."""
+
+
+class ReplaySeat(Value, frozen=True):
+    seat: Seat
+    name: str
+    stack: Chips
+    bet: Chips
+    folded: bool
+
+
+class ReplayStep(Value, frozen=True):
+    """The table as it stood after one thing happened."""
+
+    text: str
+    phase: Stage
+    seat: Seat | None
+    """Who acted."""
+    pot: Chips
+    seats: list[ReplaySeat]
+
+
+class HandReplay(Value, frozen=True):
+    hand: int
+    positions: HoldemPositions
+    stakes: Stakes
+    outcome: str
+    steps: list[ReplayStep]
+
+
+class UndoFilter:
+    """Reads a log from its newest entry back, passing over the play that was undone."""
+
+    def __init__(self) -> None:
+        self._undone_from: int | None = None
+
+    def standing(self, entries: Iterable[LogEntry]) -> Iterator[LogEntry]:
+        # Steps are undone last first, so an undo cancels all play from its step up to itself.
+        for version, at, events in entries:
+            if self._undone_from is not None and version >= self._undone_from:
+                continue
+            undone = [event.version for event in events if isinstance(event, StepUndone)]
+            if undone:
+                self._undone_from = undone[0]
+            else:
+                yield version, at, events
+
+    def hand_ends(self, entries: Iterable[LogEntry]) -> Iterator[tuple[PastHand, HandEnded]]:
+        for version, at, events in self.standing(entries):
+            for event in events:
+                if isinstance(event, HandEnded):
+                    yield PastHand(event.hand, version, at, event.pot, event.outcome), event
+
+
+def _moved(seats: list[ReplaySeat], event: SeatActed) -> list[ReplaySeat]:
+    folded = event.action == "fold"
+    return [
+        replace(seat, stack=event.stack, bet=event.bet, folded=seat.folded or folded)
+        if seat.seat == event.seat
+        else seat
+        for seat in seats
+    ]
+
+
+def _step_after(last: ReplayStep, event: Event) -> ReplayStep | None:
+    match event:
+        case SeatActed():
+            seats = _moved(last.seats, event)
+            return ReplayStep(event.text, last.phase, event.seat, event.pot, seats)
+        case StreetBegan():
+            seats = [replace(seat, bet=0) for seat in last.seats]
+            return ReplayStep(event.text, event.phase, None, event.pot, seats)
+        case PotAwarded():
+            won = {share.seat: share.chips for share in event.shares}
+            seats = [replace(s, bet=0, stack=s.stack + won.get(s.seat, 0)) for s in last.seats]
+            return ReplayStep(event.text, last.phase, None, last.pot - event.amount, seats)
+    return None
+
+
+def replay(entries: Sequence[LogEntry]) -> HandReplay:
+    """From the entries between a hand's end and its start, both included, newest first."""
+    events = [each for _, _, told in reversed([*UndoFilter().standing(entries)]) for each in told]
+    start = next((event for event in events if isinstance(event, HandStarted)), None)
+    end = next((event for event in events if isinstance(event, HandEnded)), None)
+    if start is None or end is None:
+        raise NotFound("That hand is not in the log.", code="no_such_hand")
+    seats = [ReplaySeat(each.seat, each.name, each.stack, 0, False) for each in start.players]
+    steps = [ReplayStep(start.text, "preflop", None, 0, seats)]
+    for event in events:
+        if step := _step_after(steps[-1], event):
+            steps.append(step)
+    return HandReplay(start.hand, start.positions, start.stakes, end.outcome, steps)

@@ -1,0 +1,1 @@
+"""The seats, the button, and what undo can take back."""

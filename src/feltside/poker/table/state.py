@@ -1,0 +1,137 @@
+"""The table: who sits where, and the play that undo reverses."""
+
+from typing import Final, Literal
+
+from msgspec.structs import replace
+
+from feltside.game import MemberId, PlayerId, Row, Value
+from feltside.poker.amounts import Chips
+from feltside.poker.hand.betting import Action
+from feltside.poker.hand.state import Hand, Positions, Seat
+
+
+class SeatedPlayer(Row, frozen=True):
+    player: PlayerId
+    seat: Seat
+    sitting_out: bool = False
+    posting: bool = False
+    """Would pay missed blinds sooner than wait for the big blind."""
+    leaving: bool = False
+    moving_to: Seat | None = None
+    fold_ahead_by: MemberId | None = None
+    """Who asked for a fold when their turn comes in this hand."""
+
+    @property
+    def next_seat(self) -> Seat:
+        return self.moving_to or self.seat
+
+    def in_seat(self, seat: Seat, destination: Seat | None = None) -> "SeatedPlayer":
+        """Here for now, and at the destination (by default, still their own) after the hand."""
+        destination = destination or self.next_seat
+        return replace(self, seat=seat, moving_to=None if destination == seat else destination)
+
+
+class PlayerResults(Row, frozen=True):
+    """What the finished hands have done to a player."""
+
+    won: Chips = 0
+    last_hand: int = 0
+    last_seat: Seat = 0
+    missed_small: bool = False
+    missed_big: bool = False
+    busted: tuple[int, Chips] = (0, 0)
+    """The hand that last took all their chips, and the stack they began it with."""
+
+
+NO_RESULTS: Final = PlayerResults()
+
+
+class Winning(Value, frozen=True):
+    name: str
+    chips: Chips
+
+
+class HandOutcome(Value, frozen=True, omit_defaults=True):
+    """How the latest hand ended. Format 1 stored only its `text`."""
+
+    winnings: tuple[Winning, ...] = ()
+    voided_hand: int | None = None
+    text: str | None = None
+
+
+class PlayStep(Value, frozen=True, omit_defaults=True):
+    """Something that one undo takes back. Format 1 stored only its `text`."""
+
+    kind: Literal["deal", "action", "check_around", "payout", "void"] | None = None
+    hand: int = 0
+    name: str | None = None
+    action: Action | None = None
+    chips: Chips = 0
+    bet: Chips = 0
+    all_in: bool = False
+    absent: bool = False
+    text: str | None = None
+
+
+class UndoPoint(Row, frozen=True):
+    version: int
+    step: PlayStep
+
+
+class UndoableState(Row, frozen=True):
+    """All that undo reverses. A checkpoint is one of these."""
+
+    results: dict[PlayerId, PlayerResults]
+    hand: Hand | None = None
+    dealt_to: tuple[PlayerId, ...] = ()
+    """Who each of the hand's players is."""
+    hands: int = 0
+    """How many have been played to their end."""
+    positions: Positions | None = None
+    """Those of the last finished hand."""
+    placed_button: Seat | None = None
+    first_version: int = 0
+    """The version that started the latest hand."""
+    outcome: HandOutcome | None = None
+    last_step: UndoPoint | None = None
+    """Its checkpoint holds the state before it, and so the step before that."""
+
+
+class Table(Value, frozen=True):
+    play: UndoableState
+    seats: tuple[SeatedPlayer, ...]
+    """In rising order."""
+    last_seats: dict[PlayerId, Seat]
+    """Of those who have left, in the order in which they did."""
+    undo_floor: int = 0
+    """Steps before this version cannot be taken back."""
+    undo_stopped_by: PlayerId | None = None
+    """Whose leaving set the floor, if anyone's did."""
+
+    def results(self, player: PlayerId) -> PlayerResults:
+        return self.play.results.get(player, NO_RESULTS)
+
+    def seat_of(self, player: PlayerId) -> SeatedPlayer | None:
+        for each in self.seats:
+            if each.player == player:
+                return each
+        return None
+
+    def seating(self, *changed: SeatedPlayer) -> "Table":
+        """With these players seated, in place of their earlier selves."""
+        ids = {each.player for each in changed}
+        seats = [each for each in self.seats if each.player not in ids] + list(changed)
+        return replace(
+            self,
+            seats=tuple(sorted(seats, key=lambda each: each.seat)),
+            last_seats={id_: seat for id_, seat in self.last_seats.items() if id_ not in ids},
+        )
+
+    def without(self, leaver: SeatedPlayer, *, remembered: bool = True) -> "Table":
+        seats = tuple(each for each in self.seats if each.player != leaver.player)
+        last_seat = {leaver.player: leaver.seat} if remembered else {}
+        return replace(self, seats=seats, last_seats=self.last_seats | last_seat)
+
+    def without_folds_ahead(self) -> "Table":
+        asked = [each for each in self.seats if each.fold_ahead_by is not None]
+        return self.seating(*(replace(e, fold_ahead_by=None) for e in asked)) if asked else self

@@ -1,0 +1,1 @@
+"""The clock, blind structures, places and prizes: the same with or without a table."""

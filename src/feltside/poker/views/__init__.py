@@ -1,0 +1,1 @@
+"""What screens are sent, built from the same checks that commands must pass."""

@@ -1,0 +1,47 @@
+"""The one line that says what happens now."""
+
+from feltside.poker.hand import legal
+from feltside.poker.hand.state import Hand
+from feltside.poker.handlers import buy_ins, clock
+from feltside.poker.log.sentences import NIGHT_IS_OVER, SHOWDOWN_CALLS, describe_outcome
+from feltside.poker.state import PokerState
+from feltside.poker.table.button import Lineup
+
+
+def _in_hand(state: PokerState, hand: Hand) -> str:
+    if (player := hand.to_act) is None:
+        return f"{SHOWDOWN_CALLS[hand.street]} Who wins?"
+    name = state.name_at(player.seat)
+    if all(each.bet_when_last_acted is None for each in hand.players):
+        if hand.street != "preflop":
+            return f"Deal the {hand.street}. {name} to act."
+        if not any(each.folded for each in hand.players):
+            return f"Deal two cards each. {name} to act."
+    owed = legal.to_call(hand, player)
+    return f"{name} to act: {owed:,} to call." if owed else f"{name} to act."
+
+
+def _tournament_winner(state: PokerState) -> str | None:
+    left = [player for player in state.night.players.values() if state.chips(player.id)]
+    if len(left) != 1:
+        return None
+    if any(buy_ins.on_offer(state, each) == "re_entry" for each in state.table.seats):
+        return f"{left[0].name} wins the tournament, unless someone re-enters."
+    return f"{left[0].name} wins the tournament."
+
+
+def headline(state: PokerState, lineup: Lineup | None) -> str:
+    if state.hand:
+        return _in_hand(state, state.hand)
+    if state.night.ended:
+        return NIGHT_IS_OVER
+    if (outcome := state.table.play.outcome) is None:
+        return (
+            "Ready to start when everyone is in."
+            if lineup
+            else "Take a seat. It takes two to play."
+        )
+    if state.settings.tournament and (won := _tournament_winner(state)):
+        return won
+    then = "Shuffle for the next hand." if lineup else "Waiting for two players with chips."
+    return f"{describe_outcome(outcome)} {'Time for a break.' if clock.on_break(state) else then}"

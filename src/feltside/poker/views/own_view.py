@@ -1,0 +1,44 @@
+"""What one member sees beyond the table: their seat, and what they may do."""
+
+from feltside.game import Actor
+from feltside.poker.hand import legal
+from feltside.poker.hand.state import Hand, Seat
+from feltside.poker.handlers import dealing, payout, seating
+from feltside.poker.state import PokerState
+from feltside.poker.views.types import HoldemOwnView
+from feltside.refusal import sentence
+
+
+def _folds_the_host_may_see(state: PokerState, hand: Hand, host: Actor) -> list[Seat]:
+    """The host often plays too, so a fold asked for on a rival's own phone stays secret."""
+    return [
+        each.seat
+        for each in state.table.seats
+        if each.fold_ahead_by is not None
+        and (each.fold_ahead_by == host.id or state.player(each).member is None)
+        and (dealt := hand.at(each.seat))
+        and not dealt.folded
+    ]
+
+
+def own_view(state: PokerState, actor: Actor) -> HoldemOwnView:
+    seated, hand, host = state.seat_of_member(actor.id), state.hand, actor.is_host
+    to_act = hand.to_act if hand else None
+    ahead, owed = False, 0
+    if hand and to_act and seated and (dealt := hand.at(seated.seat)):
+        ahead = dealt is not to_act and legal.can_fold_ahead(hand, dealt)
+        owed = 0 if dealt.folded else legal.to_call(hand, dealt)
+    return HoldemOwnView(
+        my_player=seated.player if seated else None,
+        my_seat=seated.seat if seated else None,
+        my_to_call=owed,
+        may_manage=host,
+        may_act=to_act is not None and state.may_act_for(state.at(to_act.seat), actor),
+        may_start=dealing.why_may_not_start(state, actor) is None,
+        may_award=payout.why_may_not_award(state, actor) is None,
+        may_fold_ahead=ahead,
+        folding_ahead=ahead and seated is not None and seated.fold_ahead_by is not None,
+        seats_folding_ahead=_folds_the_host_may_see(state, hand, actor) if host and hand else [],
+        may_move=seating.why_not_move(state, actor) is None,
+        why_not_sit=sentence(seating.why_not_sit(state, actor)),
+    )

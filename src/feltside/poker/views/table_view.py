@@ -1,0 +1,83 @@
+"""The night as everyone may see it."""
+
+from typing import Final
+
+from feltside.poker import standings
+from feltside.poker.hand.pots import pot_label, pots
+from feltside.poker.handlers import buy_ins, clock, dealing, ending, undo
+from feltside.poker.log.events import HoldemPositions
+from feltside.poker.log.facts import ChipsRequested
+from feltside.poker.log.notes import describe_fact
+from feltside.poker.log.sentences import describe_step
+from feltside.poker.state import PokerState
+from feltside.poker.views.headline import headline
+from feltside.poker.views.seats import seat_views
+from feltside.poker.views.tournament import tournament_view
+from feltside.poker.views.turn import turn_view
+from feltside.poker.views.types import AwayPlayer, ChipRequest, HoldemPhase, HoldemTableView, Pot
+from feltside.refusal import sentence
+
+_STAGES: Final[dict[HoldemPhase, str]] = {
+    "not_started": "Not started",
+    "preflop": "Pre-flop",
+    "flop": "Flop",
+    "turn": "Turn",
+    "river": "River",
+    "showdown": "Showdown",
+    "between_hands": "Wait for new game",
+}
+
+
+def _phase(state: PokerState) -> HoldemPhase:
+    if (hand := state.hand) is None:
+        return "between_hands" if state.started else "not_started"
+    return "showdown" if hand.turn is None else hand.street
+
+
+def _requests(state: PokerState) -> list[ChipRequest]:
+    found, players = [], state.night.players
+    for seated in state.table.seats:
+        if order := players[seated.player].account.request:
+            asked = ChipsRequested(*buy_ins.purchase_facts(state, players[seated.player], order))
+            found.append(ChipRequest(seated.seat, order.kind, order.chips, describe_fact(asked)))
+    return found
+
+
+def _away(state: PokerState) -> list[AwayPlayer]:
+    labels, players = state.labels(), state.night.players
+    return [AwayPlayer(id_, players[id_].name, labels[id_]) for id_ in state.table.last_seats]
+
+
+def table_view(state: PokerState) -> HoldemTableView:
+    hand, play, settings, phase = state.hand, state.table.play, state.settings, _phase(state)
+    lineup = None if hand or state.night.ended else dealing.next_lineup(state)
+    positions = hand.positions if hand else play.positions
+    why_not_undo, next_stakes = undo.why_not_undo(state), clock.next_stakes(state)
+    return HoldemTableView(
+        phase=phase,
+        stage=_STAGES[phase],
+        headline=headline(state, lineup),
+        ended=state.night.ended,
+        hand=state.hand_number,
+        seat_count=settings.seats,
+        seats=seat_views(state, lineup),
+        positions=HoldemPositions.of(positions) if positions else None,
+        next_positions=HoldemPositions.of(lineup.positions) if lineup else None,
+        turn=turn_view(hand) if hand else None,
+        pots=[Pot(pot_label(e.number), e.amount, e.seats) for e in pots(hand)] if hand else [],
+        pot=hand.pot if hand else 0,
+        stakes=hand.stakes if hand else next_stakes,
+        next_stakes=next_stakes,
+        buy_in_price=settings.buy_in_price,
+        buy_in_chips=settings.buy_in_chips,
+        currency=state.currency,
+        missed_blinds=settings.missed_blinds,
+        requests=_requests(state),
+        ledger=standings.ledger(state),
+        away=_away(state) if state.table.last_seats else [],
+        undo=describe_step(play.last_step.step) if play.last_step and not why_not_undo else None,
+        why_not_undo=sentence(why_not_undo),
+        why_not_start=sentence(dealing.why_not_start(state, lineup)),
+        why_not_end=sentence(ending.why_not_end(state)),
+        tournament=tournament_view(state, settings.tournament) if settings.tournament else None,
+    )

@@ -1,0 +1,61 @@
+"""What the player to act is offered."""
+
+from feltside.poker.amounts import Chips
+from feltside.poker.hand import legal
+from feltside.poker.hand.state import Hand, HandPlayer
+from feltside.poker.views.types import HoldemTurn, RaisePreset, TurnChoice
+from feltside.refusal import sentence
+
+
+def _presets(hand: Hand, player: HandPlayer, least: Chips, most: Chips) -> list[RaisePreset]:
+    """A pot-sized raise is a call, and then as much again as the pot holds."""
+    pot = hand.pot + hand.current_bet - player.bet
+    presets = [RaisePreset("Min", least)] if least < most else []
+    for label, to in (("½ pot", hand.current_bet + pot // 2), ("Pot", hand.current_bet + pot)):
+        if least <= to < most:
+            presets.append(RaisePreset(label, to))
+    return [*presets, RaisePreset("All-in", most)]
+
+
+def _choices(
+    hand: Hand, player: HandPlayer, owed: Chips, why_not_raise: str | None
+) -> tuple[TurnChoice, ...]:
+    all_in = f"Go all-in for {player.stack:,}?"
+    if player.bet:
+        all_in = f"Go all-in for {player.stack:,} more, {player.stack + player.bet:,} in all?"
+    return (
+        TurnChoice("fold", "Fold", None, None if owed else "Checking is free. Fold anyway?"),
+        TurnChoice("check", "Check", sentence(legal.why_not_check(hand, player)), None),
+        TurnChoice(
+            "call",
+            f"Call {owed:,}" if owed else "Call",
+            sentence(legal.why_not_call(hand, player)),
+            all_in if owed == player.stack else None,
+        ),
+        TurnChoice(
+            "raise",
+            "Raise" if hand.current_bet else "Bet",
+            why_not_raise,
+            None if why_not_raise else all_in,
+        ),
+    )
+
+
+def turn_view(hand: Hand) -> HoldemTurn | None:
+    if (player := hand.to_act) is None:
+        return None
+    owed, why_not_raise = legal.to_call(hand, player), sentence(legal.why_not_raise(hand, player))
+    least, most = legal.raise_range(hand, player)
+    return HoldemTurn(
+        seat=player.seat,
+        to_call=owed,
+        min_raise_to=None if why_not_raise else least,
+        max_raise_to=None if why_not_raise else most,
+        opens_betting=not hand.current_bet,
+        choices=_choices(hand, player, owed, why_not_raise),
+        presets=[] if why_not_raise else _presets(hand, player, least, most),
+        can_check_around=not owed and legal.can_check_around(hand),
+        can_fold_ahead=[
+            e.seat for e in hand.players if e is not player and legal.can_fold_ahead(hand, e)
+        ],
+    )

@@ -1,0 +1,191 @@
+"""What a screen is sent. Chips are chips; money is in the currency's smallest unit.
+
+A field whose name starts with ``why_not`` is null when the thing can be done, and otherwise the
+sentence that says why not. Who may do it is in `HoldemOwnView`.
+"""
+
+from typing import Literal
+
+from feltside.game import Millis, PlayerId, Value
+from feltside.poker.amounts import Chips
+from feltside.poker.hand.state import Seat
+from feltside.poker.handlers.leaving import LeavingOutcome
+from feltside.poker.log.events import HoldemPositions
+from feltside.poker.night.bank import Purchase
+from feltside.poker.night.currency import Currency
+from feltside.poker.night.ledger import LedgerLine
+from feltside.poker.settings import MissedBlinds
+from feltside.poker.stakes import Stakes
+from feltside.poker.tournament.state import DealMethod
+
+HoldemPhase = Literal[
+    "not_started", "preflop", "flop", "turn", "river", "showdown", "between_hands"
+]
+SeatStatus = Literal[
+    "playing", "folded", "all_in", "waiting", "owes_blinds", "sitting_out", "busted"
+]  # fmt: skip
+SeatPlan = Literal["stay", "sit_out", "leave", "post"]
+
+
+class HoldemSeat(Value, frozen=True):
+    seat: Seat
+    player: PlayerId
+    name: str
+    stack: Chips
+    money: int | None
+    """What the stack is worth. Null in a tournament."""
+    bet: Chips
+    status: SeatStatus
+    plan: SeatPlan
+    """What they have asked for. `sit_in` takes any of it back."""
+    note: str | None
+    """A few words to show with the seat: "Folded", "Leaving", "+500 next hand"."""
+    linked: bool
+    """Whether a member plays this seat as their own."""
+    on_offer: Purchase | None
+    on_leaving: LeavingOutcome
+    """What `leave` would do now."""
+
+
+class Pot(Value, frozen=True):
+    label: str
+    amount: Chips
+    seats: tuple[Seat, ...]
+    """Those that can win it, rising."""
+
+
+class TurnChoice(Value, frozen=True):
+    type: Literal["fold", "check", "call", "raise"]
+    label: str
+    why_not: str | None
+    confirm: str | None
+    """A question to ask first. For a raise, only when it is to `max_raise_to`."""
+
+
+class RaisePreset(Value, frozen=True):
+    label: str
+    to: Chips
+
+
+class HoldemTurn(Value, frozen=True):
+    seat: Seat
+    to_call: Chips
+    min_raise_to: Chips | None
+    max_raise_to: Chips | None
+    opens_betting: bool
+    """Whether a `raise` now is the first bet of the street."""
+    choices: tuple[TurnChoice, ...]
+    """Always fold, check, call and raise, in that order."""
+    presets: list[RaisePreset]
+    can_check_around: bool
+    can_fold_ahead: list[Seat]
+    """The other seats that still have a decision to make."""
+
+
+class ChipRequest(Value, frozen=True):
+    seat: Seat
+    kind: Purchase
+    chips: Chips
+    text: str
+
+
+class AwayPlayer(Value, frozen=True):
+    """Someone who left, or played earlier in the season. `sit` takes their `player`."""
+
+    player: PlayerId
+    name: str
+    label: str
+    """The name, told apart from anyone else's."""
+
+
+class TournamentClock(Value, frozen=True):
+    """At most one of `ends_at`, `time_left` and `hands_left` is set; none on the last level."""
+
+    index: int
+    """The row of the structure, for `set_level`."""
+    rows: int
+    label: str
+    is_break: bool
+    started: bool
+    paused: bool
+    ends_at: Millis | None
+    """By the server's clock."""
+    time_left: Millis | None
+    hands_left: int | None
+    length: Millis | None
+    next: str | None
+
+
+class FinishingPlace(Value, frozen=True):
+    player: PlayerId
+    place: int
+
+
+class TournamentView(Value, frozen=True):
+    clock: TournamentClock
+    entries: int
+    players_left: int
+    average_stack: Chips
+    pool: int
+    prizes: list[int]
+    places: list[FinishingPlace]
+    """Best first. Each one's prize is the `paid_out` of their line in the ledger."""
+    add_on_chips: Chips
+    add_on_price: int
+    deal: DealMethod | None
+    why_not_agree_deal: str | None
+
+
+class HoldemTableView(Value, frozen=True):
+    phase: HoldemPhase
+    stage: str
+    headline: str
+    """The one line that says what happens now."""
+    ended: bool
+    hand: int
+    """The one being played, or else the last one finished."""
+    seat_count: int
+    seats: list[HoldemSeat]
+    positions: HoldemPositions | None
+    next_positions: HoldemPositions | None
+    """Between hands and before the start: where the button and the blinds will be."""
+    turn: HoldemTurn | None
+    pots: list[Pot]
+    pot: Chips
+    """Everything in the middle, with this street's bets."""
+    stakes: Stakes
+    """Those of the hand being played, or else of the next."""
+    next_stakes: Stakes
+    buy_in_price: int
+    buy_in_chips: Chips
+    currency: Currency
+    missed_blinds: MissedBlinds
+    requests: list[ChipRequest]
+    ledger: list[LedgerLine]
+    away: list[AwayPlayer]
+    undo: str | None
+    """What an undo would take back."""
+    why_not_undo: str | None
+    why_not_start: str | None
+    why_not_end: str | None
+    tournament: TournamentView | None
+
+
+class HoldemOwnView(Value, frozen=True):
+    my_player: PlayerId | None
+    my_seat: Seat | None
+    my_to_call: Chips
+    """What staying in costs as the betting stands, whoever's turn it is."""
+    may_manage: bool
+    """The host: acts for any seat, and may undo, void, correct, approve and end."""
+    may_act: bool
+    """For the seat whose turn it is."""
+    may_start: bool
+    may_award: bool
+    may_fold_ahead: bool
+    folding_ahead: bool
+    seats_folding_ahead: list[Seat]
+    """For the host: the folds that they asked for, and those of seats with no phone."""
+    may_move: bool
+    why_not_sit: str | None
+    """For the host, why nobody new can be seated."""

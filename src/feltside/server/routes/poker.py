@@ -1,0 +1,177 @@
+"""A poker night's planning, previews and records. None of these changes a table."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated, Final
+
+from msgspec import Meta
+from starlette.responses import Response
+
+from feltside.game import Value
+from feltside.poker.hand.showdown import ShowdownQuestion, ShowdownVerdict, who_wins
+from feltside.poker.log.events import HandEnded
+from feltside.poker.night.currency import Currency, currencies
+from feltside.poker.records import history
+from feltside.poker.records.chart import StackChart, chart_hands, stack_chart
+from feltside.poker.records.history import HandReplay, PastHand, PastHands
+from feltside.poker.records.ledger_file import ledger_csv
+from feltside.poker.records.results import NightResults, results_so_far
+from feltside.poker.records.season import Season, season_of
+from feltside.poker.records.settlement import DealOptions, Settlement, deal_options, settle
+from feltside.poker.settings import HoldemSettings
+from feltside.poker.state import PokerState
+from feltside.poker.tournament.prizes import USUAL_PRIZES, UsualPrizes
+from feltside.poker.tournament.structure import StructureWish, SuggestedStructure, suggest_structure
+from feltside.poker.tournament.structure_file import StructureRead, read_structure
+from feltside.poker.views.payout import PayoutPreview, PayoutQuestion, preview_payout
+from feltside.refusal import NotFound
+from feltside.rooms.room import Room
+from feltside.server.metering import metered, run_in_thread
+from feltside.server.routing import RequestContext, route
+from feltside.storage.store import NEWEST
+
+_NIGHT: Final = "/api/rooms/{code}/holdem"
+_ENTRIES_A_READ: Final = 100
+_LONGEST_HAND: Final = 2000
+"""In log entries."""
+
+
+class HoldemOptions(Value, frozen=True):
+    defaults: HoldemSettings
+    currencies: list[Currency]
+    usual_prizes: tuple[UsualPrizes, ...]
+
+
+class HandsQuery(Value, frozen=True):
+    before: Annotated[int, Meta(ge=1, le=NEWEST)] = NEWEST
+    limit: Annotated[int, Meta(ge=1, le=200)] = 50
+
+
+async def _night(request: RequestContext) -> Room[PokerState]:
+    live, _ = await request.member()
+    if not isinstance(live.room.state, PokerState):
+        raise NotFound("This room is not a poker night.", code="wrong_game")
+    return live.room
+
+
+async def _hand_ends(
+    request: RequestContext, room: Room[PokerState], before: int
+) -> AsyncIterator[tuple[PastHand, HandEnded]]:
+    """The hands that still count, newest first."""
+    undo_filter, before = history.UndoFilter(), min(before, room.version + 1)
+    while entries := await request.server.rooms.history(
+        room, limit=_ENTRIES_A_READ, before=before, milestones=True
+    ):
+        for found in undo_filter.hand_ends(entries):
+            yield found
+        before = entries[-1].version
+
+
+@route("GET", "/api/holdem/options")
+async def holdem_options(request: RequestContext) -> HoldemOptions:
+    """The default settings and prizes, and the currencies to choose from."""
+    return HoldemOptions(HoldemSettings(), currencies(), USUAL_PRIZES)
+
+
+@route("POST", "/api/holdem/structure/suggest")
+async def suggest_blind_structure(
+    request: RequestContext, body: StructureWish
+) -> SuggestedStructure:
+    """A blind structure for an evening's length, or at a turbo, regular or deep pace."""
+    return await run_in_thread(request, lambda: suggest_structure(body))
+
+
+@route("POST", "/api/holdem/structure/read")
+async def read_blind_structure(request: RequestContext, body: bytes) -> StructureRead:
+    """The levels in a spreadsheet's cells. The body is the pasted text, or the file as it is."""
+    return await run_in_thread(request, lambda: read_structure(body))
+
+
+@route("POST", "/api/analysis/showdown")
+async def judge_showdown(request: RequestContext, body: ShowdownQuestion) -> ShowdownVerdict:
+    """Ranks and names the hands at a showdown."""
+    return await run_in_thread(request, lambda: who_wins(body))
+
+
+@route("GET", f"{_NIGHT}/settings", token=True)
+async def night_settings(request: RequestContext) -> HoldemSettings:
+    """All the settings, with a tournament's levels, as `change_settings` takes them."""
+    return (await _night(request)).state.settings
+
+
+@route("POST", f"{_NIGHT}/payout", token=True)
+async def night_payout(request: RequestContext, body: PayoutQuestion) -> PayoutPreview:
+    """At a showdown: what the winners chosen so far would get, and which pots are still open."""
+    return preview_payout((await _night(request)).state, body)
+
+
+@route("GET", f"{_NIGHT}/deals", token=True)
+async def night_deals(request: RequestContext) -> DealOptions:
+    """What each player left in a tournament would take by ICM, and by chips."""
+    state = (await _night(request)).state
+    return await run_in_thread(request, lambda: deal_options(state))
+
+
+@route("GET", f"{_NIGHT}/settlement", token=True)
+async def night_settlement(request: RequestContext) -> Settlement:
+    """The results and the payments that settle them, as things stand."""
+    state = (await _night(request)).state
+    return await run_in_thread(request, lambda: settle(state))
+
+
+@route("GET", f"{_NIGHT}/ledger.csv", token=True, answer=bytes, media_type="text/csv")
+async def night_ledger_file(request: RequestContext) -> Response:
+    """The ledger for a spreadsheet."""
+    room = await _night(request)
+    headers = {"Content-Disposition": f'attachment; filename="poker-night-{room.code}.csv"'}
+    return Response(ledger_csv(room.state), media_type="text/csv", headers=headers)
+
+
+@route("GET", f"{_NIGHT}/chart", token=True)
+async def night_chart(request: RequestContext) -> StackChart:
+    """Every stack after every hand. A very long night is thinned evenly."""
+    room = await _night(request)
+    wanted = chart_hands(room.state.table.play.hands)
+    with metered(request):
+        ends = [end async for _, end in _hand_ends(request, room, NEWEST) if end.hand in wanted]
+    return stack_chart(room.state, ends[::-1])
+
+
+@route("GET", f"{_NIGHT}/hands", token=True)
+async def night_hands(request: RequestContext, query: HandsQuery) -> PastHands:
+    """The finished hands, without those that were voided or undone."""
+    hands: list[PastHand] = []
+    async for hand, _ in _hand_ends(request, await _night(request), query.before):
+        if len(hands) == query.limit:
+            return PastHands(hands, older=hands[-1].version)
+        hands.append(hand)
+    return PastHands(hands, older=None)
+
+
+@route("GET", f"{_NIGHT}/hands/{{version}}", token=True)
+async def night_hand(
+    request: RequestContext, version: Annotated[int, Meta(ge=1, lt=10**15)]
+) -> HandReplay:
+    """One hand, step by step. `version` comes from the list of hands."""
+    room, rooms = await _night(request), request.server.rooms
+    entries = await rooms.history(room, limit=1, after=version - 1, before=version + 1)
+    for _, end in history.UndoFilter().hand_ends(entries):
+        entries = await rooms.history(
+            room, limit=_LONGEST_HAND, after=end.first_version - 1, before=version + 1
+        )
+        return history.replay(entries)
+    raise NotFound("No hand ended at that version.", code="no_such_hand")
+
+
+@route("GET", f"{_NIGHT}/season", token=True)
+async def night_season(request: RequestContext) -> Season:
+    """Standings over this game and those linked to it by "Same again", in this one's currency."""
+    room = await _night(request)
+    with metered(request):
+        stored, unfinished = await request.server.rooms.season(room)
+
+    def standings() -> Season:
+        nights = [each for each in stored if isinstance(each, NightResults)]
+        nights += [results_so_far(each.state) for each in unfinished]
+        return season_of(nights, room.state.currency)
+
+    return await run_in_thread(request, standings)

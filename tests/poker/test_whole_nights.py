@@ -1,0 +1,288 @@
+"""Whole nights and tournaments, with everything that people do to them, in any order."""
+
+import msgspec
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from feltside.game import Dismiss, Outage, Reassign
+from feltside.poker.game import POKER
+from feltside.poker.log.events import TableNote
+from feltside.poker.records.history import replay
+from feltside.poker.records.settlement import settle
+from feltside.refusal import Refusal
+from tests.poker.kitchen import HOST, MINUTE, Kitchen, guest, tournament
+
+SEATS = st.integers(1, 6)
+CHIPS = st.sampled_from([1, 3, 7, 12, 25, 60, 101, 400])
+PEOPLE = st.sampled_from([HOST, HOST, HOST, guest(1), guest(2)])
+DICE = st.randoms(use_true_random=True)
+
+
+class AnyNight(RuleBasedStateMachine):
+    """`bought` is the test's own count of the chips that have come in."""
+
+    def attempt(self, type, by=HOST, **fields):
+        try:
+            self.game.do(type, by, **fields)
+        except Refusal:
+            return False
+        return True
+
+    def play_on(self, dice, wild):
+        """One step of play. Whatever the view offers must be accepted, and nothing else."""
+        game, view = self.game, self.game.view
+        if view.phase == "showdown":
+            seats = list(view.pots[0].seats)
+            dice.shuffle(seats)
+            tied = dice.randint(1, 2)
+            game.do("award", ranking=[seats[:tied], *([seat] for seat in seats[tied:])])
+        elif turn := view.turn:
+            for choice in turn.choices:
+                fields = {"to": game.seat(turn.seat).bet + game.seat(turn.seat).stack}
+                fields = fields if choice.type == "raise" else {}
+                assert not (choice.why_not and self.attempt(choice.type, **fields))
+            legal = [choice.type for choice in turn.choices if not choice.why_not]
+            type = legal[-1] if wild else dice.choice(legal + legal[1:2] * 2)
+            if type == "raise":
+                game.do("raise", to=turn.max_raise_to if wild else dice.choice(turn.presets).to)
+            else:
+                game.do(type)
+        else:
+            assert self.attempt("start_hand") == (view.why_not_start is None)
+
+    @rule(dice=DICE, steps=st.integers(1, 15))
+    def play(self, dice, steps):
+        for _ in range(steps):
+            self.play_on(dice, wild=False)
+            self.every_chip_is_somewhere()
+
+    @rule(dice=DICE)
+    def undo_puts_the_table_back(self, dice):
+        before, version = self.game.view, self.game.version
+        self.play_on(dice, wild=False)
+        settled = not any(isinstance(event, TableNote) for event in self.game.events)
+        if self.game.version > version and settled and not self.game.view.why_not_undo:
+            after = self.game.play("undo").view
+            for field in ("phase", "hand", "turn", "pots", "positions", "ledger"):
+                assert getattr(after, field) == getattr(before, field)
+
+    @rule(times=st.integers(1, 12))
+    def undo(self, times):
+        for _ in range(times):
+            offered = self.game.view.undo is not None
+            state = self.game.state
+            leaving = [state.player(each) for each in state.table.seats if each.leaving]
+            assert self.attempt("undo") == offered or self.corrected
+            if not self.game.state.started:
+                # Whoever was leaving has now gone before the start, which cancels their buy-in.
+                left = {line.player for line in self.game.view.ledger}
+                self.bought -= sum(each.account.bought for each in leaving if each.id not in left)
+            self.every_chip_is_somewhere()
+
+    @rule(type=st.sampled_from(["void_hand", "check_around"]))
+    def host_steps_in(self, type):
+        self.attempt(type)
+
+    @rule(type=st.sampled_from(["sit_out", "sit_in", "sit_in", "place_button"]), seat=SEATS)
+    def fidget(self, type, seat):
+        self.attempt(type, seat=seat)
+
+    @rule(seat=SEATS, to=SEATS, by=PEOPLE)
+    def move(self, seat, to, by):
+        self.attempt("change_seat", by, seat=seat, to=to)
+
+    @rule(seat=SEATS)
+    def fold_ahead(self, seat):
+        self.attempt("fold_ahead", seat=seat, hand=self.game.view.hand)
+
+    @rule(seat=SEATS, to=SEATS, chips=CHIPS)
+    def transfer(self, seat, to, chips):
+        self.corrected |= self.attempt("transfer_chips", seat=seat, to=to, chips=chips)
+
+    @rule(seat=SEATS)
+    def leave(self, seat):
+        if self.game.state.started:
+            self.attempt("leave", seat=seat)
+
+    @rule(member=st.sampled_from([guest(1).id, guest(2).id]), removed=st.booleans())
+    def change_phones(self, member, removed):
+        if not removed:
+            self.game.apply(Reassign(POKER.identities(self.game.state)[0].player, member))
+        elif self.game.state.started:
+            self.game.apply(Dismiss(member))
+
+    @invariant()
+    def every_chip_is_somewhere(self):
+        state, view = self.game.state, self.game.view
+        everyone, hand = [each.account for each in state.night.players.values()], state.hand
+        waiting = [
+            state.chips(state.at(each.seat).player) - each.starting_stack
+            for each in (hand.players if hand else ())
+        ]
+        stacks = [seat.stack for seat in view.seats]
+        cashed = sum(player.cashed for player in everyone)
+        assert min([0, *stacks, *waiting]) == 0
+        assert sum(stacks) + view.pot + sum(waiting) + cashed == sum(p.bought for p in everyone)
+        assert sum(pot.amount for pot in view.pots) + sum(s.bet for s in view.seats) == view.pot
+        assert sum(line.result for line in view.ledger) == 0
+        assert sum(line.bought for line in view.ledger) == self.bought
+
+    @invariant()
+    def nobody_shares_a_seat_or_a_phone(self):
+        players = self.game.state.table.seats
+        members = [each.member for each in POKER.identities(self.game.state) if each.member]
+        assert len({p.seat for p in players}) == len({p.next_seat for p in players}) == len(players)
+        assert len(set(members)) == len(members)
+
+    def finish_hand(self, dice):
+        for _ in range(100):
+            if not self.game.state.hand:
+                return
+            self.play_on(dice, wild=True)
+        raise AssertionError("The hand is stuck.")
+
+    def check_the_records(self):
+        game = self.game
+        finished = game.finished_hands()
+        assert [hand.hand for hand, _ in finished] == list(
+            range(1, game.state.table.play.hands + 1)
+        )
+        for hand, end in finished:
+            steps = replay(game.entries(end.first_version, hand.version)).steps
+            first, last = (
+                {seat.seat: seat.stack for seat in s.seats} for s in (steps[0], steps[-1])
+            )
+            if not self.corrected:
+                assert {seat: last[seat] - first[seat] for seat in first} == {
+                    each.seat: each.won for each in end.stacks if each.seat in first
+                }
+        settlement = settle(game.state)
+        owed = sum(line.result for line in settlement.lines if line.result > 0)
+        assert sum(payment.amount for payment in settlement.payments) == owed
+
+
+class CashNight(AnyNight):
+    @initialize(
+        stacks=st.lists(CHIPS, min_size=2, max_size=6),
+        ante=st.sampled_from([0, 0, 2]),
+        big_blind_ante=st.sampled_from([0, 0, 10]),
+        missed_blinds=st.sampled_from(["free", "post"]),
+    )
+    def sit_down(self, stacks, **settings):
+        self.game = Kitchen(buy_in_price=1000, buy_in_chips=300, **settings)
+        for seat, stack in enumerate(stacks, 1):
+            self.game.sit(seat, stack)
+        self.game.play("deal")
+        self.bought, self.corrected = sum(stacks), False
+
+    @rule(seat=SEATS, chips=CHIPS, by=PEOPLE, returning=st.booleans())
+    def arrive(self, seat, chips, by, returning):
+        away = self.game.view.away
+        player = away[0].player if away and returning else None
+        self.bought += chips * self.attempt(
+            "sit", by, seat=seat, name="Sam", stack=chips, player=player
+        )
+
+    @rule(seat=SEATS, chips=CHIPS)
+    def rebuy(self, seat, chips):
+        self.bought += chips * self.attempt("rebuy", seat=seat, chips=chips)
+
+    @rule(seat=SEATS)
+    def post(self, seat):
+        self.attempt("sit_in", seat=seat, post=True)
+
+    @rule(seat=SEATS, chips=CHIPS)
+    def amend(self, seat, chips):
+        was = {
+            each.seat: self.game.state.player(each).account.bought
+            for each in self.game.state.table.seats
+        }
+        if self.attempt("amend_buy_in", seat=seat, bought=chips):
+            self.bought += chips - was[seat]
+            self.corrected = True
+
+    @rule(dice=DICE)
+    def settle_up_and_play_on(self, dice):
+        self.finish_hand(dice)
+        if self.game.state.started:
+            self.game.play("end_night")
+            self.check_the_records()
+            self.game.play("reopen_night")
+
+
+class Tournament(AnyNight):
+    @initialize(players=st.integers(2, 6), unit=st.sampled_from(["minutes", "hands"]), dice=DICE)
+    def sit_down(self, players, unit, dice):
+        self.game = tournament(
+            players,
+            level_unit=unit,
+            late_entry_until=2,
+            re_entry_until=3,
+            add_on_until=2,
+            add_on_chips=300,
+            add_on_price=701,
+            prize_percentages=[50.01, 33.33, 16.66],
+        ).play("deal")
+        self.bought, self.corrected = 1000 * players, False
+        self.dice = dice
+
+    @rule(seat=SEATS, by=PEOPLE)
+    def enter_late(self, seat, by):
+        self.bought += 1000 * self.attempt("sit", by, seat=seat, name="Sam")
+
+    @rule(seat=SEATS, kind=st.sampled_from(["re_entry", "add_on"]), refund=st.booleans())
+    def buy(self, seat, kind, refund):
+        chips = 300 if kind == "add_on" else 1000
+        if refund and self.attempt("refund_purchase", seat=seat, kind=kind):
+            self.bought -= chips
+            self.corrected = True
+        else:
+            offered = any((s.seat, s.on_offer) == (seat, kind) for s in self.game.view.seats)
+            assert self.attempt("rebuy", seat=seat, kind=kind) == offered
+            self.bought += chips * offered
+
+    @rule(minutes=st.integers(1, 8), outage=st.booleans())
+    def time_passes(self, minutes, outage):
+        if outage:
+            self.game.apply(Outage(self.game.now, minutes * MINUTE))
+            self.attempt("resume_clock")
+        due = POKER.due(self.game.wait(minutes).state)
+        assert due is None or due > self.game.now
+
+    @rule(change=st.sampled_from([{"buy_in_price": 1999}, {"currency": "JPY"}]))
+    def change_settings(self, change):
+        if self.game.state.started:
+            settings = msgspec.to_builtins(self.game.state.settings) | change
+            self.game.do("change_settings", settings=settings)
+
+    def teardown(self):
+        """However it went, it can be played to a winner and the whole pool paid."""
+        if not hasattr(self, "game") or len(self.game.view.seats) < 2:
+            return
+        game = self.game
+        for _ in range(500):
+            self.finish_hand(self.dice)
+            if game.view.tournament.players_left == 1:
+                break
+            self.attempt("set_level", index=4)
+            for seat in game.view.seats:
+                self.attempt("sit_in", seat=seat.seat)
+            game.play("deal")
+        view = game.play("end_night").view
+        self.every_chip_is_somewhere()
+        assert [each.place for each in view.tournament.places].count(1) == 1
+        assert len(view.tournament.places) == len(view.ledger)
+        assert sum(line.paid_out for line in view.ledger) == view.tournament.pool
+        self.check_the_records()
+
+
+QUICKLY = settings(
+    max_examples=150,
+    stateful_step_count=50,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+TestCashNight, TestTournament = CashNight.TestCase, Tournament.TestCase
+TestCashNight.settings = TestTournament.settings = QUICKLY
