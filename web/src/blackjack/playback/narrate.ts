@@ -32,7 +32,7 @@ function handName(view: TableView, { seat, hand }: { seat: number; hand: number 
 /** What a screen reader hears of an event. `view` is the table after the whole update. */
 export function narrate(event: TableEvent, view: TableView): string | undefined {
   const own = "player" in event && event.player === view.me?.player;
-  const who = "player" in event ? nameOf(view, event.player ?? undefined) : "";
+  const who = "player" in event ? nameOf(view, event.player) : "";
   switch (event.type) {
     case "seat_taken":
       return `${own ? "You take" : `${who} takes`} seat ${event.seat}.`;

@@ -146,9 +146,9 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
         <SelectField
           label="Currency"
           value={game.currency}
-          options={currencies.map(({ code, symbol }) => ({
+          options={currencies.map(({ code, name }) => ({
             value: code,
-            label: symbol.trim() === code ? code : `${code} ${symbol}`,
+            label: `${code} · ${name}`,
           }))}
           onChange={(code) => change({ currency: code })}
         />
