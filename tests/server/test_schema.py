@@ -15,6 +15,11 @@ from tests.support.server import Server, accepted
 CHECKS = "not_a_server_error,response_schema_conformance,content_type_conformance"
 
 
+def validator(document, component):
+    schema = {**document, "$ref": f"#/components/schemas/{component}"}
+    return jsonschema_rs.Draft202012Validator(schema)
+
+
 def fuzz(member, tmp_path, *flags):
     config = tmp_path / "schemathesis.toml"
     config.write_text(f'[parameters]\n"path.code" = "{member.code}"\n')
@@ -36,6 +41,14 @@ def test_nothing_that_a_watcher_sends_fails_the_server_or_changes_the_table(tmp_
         before = host.do("lock_room", locked=True)
         fuzz(screen, tmp_path, "--max-examples", "15")
         assert host.view == before
+
+
+def test_a_default_may_be_left_out_of_a_request_and_never_out_of_an_answer(server):
+    document = accepted(server.http.get("/api/openapi.json"))
+    assert validator(document, "RulesQuestion").is_valid({"rules": {"decks": 2}})
+    assert not validator(document, "Rules").is_valid({"decks": 2})
+    assert validator(document, "Event").is_valid({"type": "room_notice", "text": "Ben left."})
+    assert not validator(document, "Event").is_valid({"type": "room_notice"})
 
 
 def plausible(wanted, dice):
@@ -75,16 +88,16 @@ def plausible(wanted, dice):
 def test_no_command_of_a_host_fails_the_server(server, game, set_up):
     commands, dice, played = inspect.type_info(member_commands(game)), random.Random(1), set()
     document = accepted(server.http.get("/api/openapi.json"))
-    view_schema = {**document, "$ref": f"#/components/schemas/{game.title()}View"}
-    as_documented = jsonschema_rs.Draft202012Validator(view_schema)
+    view, log_page = (validator(document, name) for name in (f"{game.title()}View", "LogPage"))
     for _ in range(12):
         host = set_up(server)
         for _ in range(80):
             command = plausible(commands, dice)
             kind = command.pop("type")
             if (answer := host.attempt(kind, **command)).is_success:
-                as_documented.validate(answer.json())
+                view.validate(answer.json())
                 played.add(kind)
             else:
                 assert answer.is_client_error, (kind, command, answer.text)
+        log_page.validate(host.get("/log", limit=200))
     assert len(played) > len(commands.types) / 2, "Too few kinds of command were ever accepted."

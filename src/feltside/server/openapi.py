@@ -2,13 +2,16 @@
 
 import inspect
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from importlib.metadata import version
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 import msgspec
 
-from feltside.game import Event
+from feltside.game import Event, WordedEvent
+from feltside.rooms.codec import game_events
+from feltside.rooms.games import GAMES
 from feltside.server.game_types import NAMED_UNIONS, AnyOf
 from feltside.server.problems import PROBLEM_JSON, Problem
 from feltside.server.routing import JSON, Route
@@ -86,25 +89,58 @@ def _operation(route: Route, schemas: _Schemas) -> Json:
 
 def _add_envelopes(components: Json) -> None:
     envelope = components.pop(Envelope.__name__)
-    for command in _members(components, "Command"):
+    unions = [components[name] for name in NAMED_UNIONS if name.endswith("Command")]
+    for name in {_name(reference) for reference in _references(unions)}:
+        command = components[name]
         command["properties"] = {**envelope["properties"], **command["properties"]}
         command["required"] = [*envelope["required"], *command["required"]]
 
 
-def _members(components: Json, kind: str) -> list[Json]:
-    """The schemas of every game's commands, or of their events."""
-    unions = [components[name] for name in NAMED_UNIONS if name.endswith(kind)]
-    names = {choice["$ref"].rpartition("/")[2] for union in unions for choice in union["anyOf"]}
-    return [components[name] for name in names]
+def _references(schema: Any) -> Iterator[Json]:
+    if isinstance(schema, dict) and "$ref" in schema:
+        yield schema
+    elif isinstance(schema, dict | list):
+        for part in schema.values() if isinstance(schema, dict) else schema:
+            yield from _references(part)
 
 
-def _describe_events(components: Json) -> None:
-    """`Event` stands for any game's. Words that default to "" are filled in before it is sent."""
-    unions = [name for name in NAMED_UNIONS if name.endswith("Event")]
-    components[Event.__name__] = {"anyOf": [{"$ref": _REFERENCE.format(name=n)} for n in unions]}
-    for event in _members(components, "Event"):
-        fields = event["properties"].items()
-        event["required"] += [name for name, field in fields if field.get("default") == ""]
+def _name(reference: Json) -> str:
+    return str(reference["$ref"].rpartition("/")[2])
+
+
+def _reached(roots: Any, components: Json) -> set[str]:
+    """The components that these schemas use, however deeply."""
+    found: set[str] = set()
+    waiting = [roots]
+    while waiting:
+        new = {_name(reference) for reference in _references(waiting.pop())} - found
+        found |= new
+        waiting += [components[name] for name in new]
+    return found
+
+
+def _require_answers(operations: list[Json], components: Json) -> None:
+    """A request may leave out a field with a default, but an answer holds them all.
+
+    So a type that travels both ways is described twice: as `Rules`, and as `RulesInput`.
+    """
+    bodies = [operation.get("requestBody") for operation in operations]
+    sent = _reached(bodies, components)
+    answered = _reached([operation["responses"] for operation in operations], components)
+    twins = {name: deepcopy(components[name]) for name in sent & answered}
+    for reference in _references([bodies, twins, [components[name] for name in sent - answered]]):
+        if _name(reference) in twins:
+            reference["$ref"] += "Input"
+    components.update({f"{name}Input": twin for name, twin in twins.items()})
+    # A worded event leaves out its defaults, and gains its `text` on the way out.
+    worded = {
+        e.__name__ for g in GAMES for e in get_args(game_events(g)) if issubclass(e, WordedEvent)
+    }
+    for name in answered:
+        if fields := (schema := components[name]).get("properties"):
+            schema["required"] = (
+                sorted({*schema["required"], "text"}) if name in worded else list(fields)
+            )
 
 
 def openapi_document(routes: Sequence[Route]) -> Json:
@@ -116,7 +152,9 @@ def openapi_document(routes: Sequence[Route]) -> Json:
     schemas.of(Envelope)
     components = schemas.fill() | named
     _add_envelopes(components)
-    _describe_events(components)
+    events = [{"$ref": _REFERENCE.format(name=n)} for n in NAMED_UNIONS if n.endswith("Event")]
+    components[Event.__name__] = {"anyOf": events}
+    _require_answers([each for path in paths.values() for each in path.values()], components)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Feltside", "version": version("feltside")},

@@ -3,7 +3,8 @@ import { formatChips, formatPercent, LineChart, useReducedMotion } from "../../u
 import { signed } from "../advice/plays";
 import { Figure, Figures } from "../page/Figures";
 import { Section } from "../page/Section";
-import type { Question, Result } from "./useSimulation";
+import type { Question } from "./plan";
+import type { Result } from "./useSimulation";
 
 const PERCENTILES = ["Worst 5%", "Worst 25%", "Median", "Best 25%", "Best 5%"];
 const COLOURS = ["#ff9085", "#ffb877", "#f5eedd", "#7cc7f7", "#74dba0"];

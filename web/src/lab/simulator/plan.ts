@@ -1,6 +1,13 @@
 import type { Schema } from "../../net/types";
 import type { Rules } from "../rules/rules";
 
+/** The page always gives these, which a request may leave out. */
+export type Question = Schema<"SimulationQuestion"> & {
+  rules: Schema<"Rules">;
+  rounds: number;
+  spread: number[];
+};
+
 /** The simulator's form. A null is a field that holds no usable number. */
 export interface Plan {
   rounds: number;
@@ -34,11 +41,7 @@ export function seedProblem(seed: string): string | undefined {
 }
 
 /** The question to ask, or what the form still lacks. */
-export function questionOf(
-  plan: Plan,
-  rules: Rules,
-  most: number,
-): Schema<"SimulationQuestion"> | string {
+export function questionOf(plan: Plan, rules: Rules, most: number): Question | string {
   const { bankroll, sessionRounds, seed } = plan;
   const spread = plan.counting ? plan.spread : [1];
   if (!spread.every((bet) => bet !== null)) return "Give a bet of 1 to 100 for every true count.";

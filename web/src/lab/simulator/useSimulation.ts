@@ -2,9 +2,8 @@ import { useEffect, useRef, useState } from "react";
 import { api, dataOf, reasonOf, unreachable } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { announce } from "../../ui";
-import { FIRST_PLAN } from "./plan";
+import { FIRST_PLAN, type Question } from "./plan";
 
-export type Question = Schema<"SimulationQuestion">;
 export type Progress = Schema<"SimulationProgress">;
 export type Result = Schema<"SimulationResult">;
 type Update = Progress | Schema<"SimulationDone"> | Schema<"SimulationFailed">;

@@ -10,7 +10,7 @@ export interface StructureRequest {
   by: "length" | "turbo" | "regular" | "deep" | "own";
   minutes: number;
   players: number;
-  antes: Schema<"StructureWish">["antes"];
+  antes: NonNullable<Schema<"StructureWish">["antes"]>;
   breaks: boolean;
 }
 
