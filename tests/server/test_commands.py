@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.games import kings_against_17, three_at_holdem, two_at_blackjack
-from tests.support.server import refusal, refused
+from tests.support.server import refusal
 
 
 def test_a_command_sent_twice_acts_once_even_when_stale(server):
@@ -35,7 +35,7 @@ def test_two_members_may_use_the_same_id(server):
 
 def test_a_refused_id_can_be_used_again(server):
     host = kings_against_17(server)
-    refused(host.attempt("insure", id="mine"))
+    assert refusal(host.attempt("insure", id="mine")) == "no_insurance_offered"
     assert host.do("stand", id="mine")["turn"] is None
 
 
@@ -44,7 +44,7 @@ def test_a_new_decision_makes_seen_stale_and_someone_joining_does_not(server):
     seen = host.view["version"]
     host.invite("Dee")
     host.do("call", seen=seen)
-    assert "moved on" in refused(host.attempt("call", seen=seen), 409)
+    assert refusal(host.attempt("call", seen=seen), 409) == "stale"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 from feltside.server.limits import address_of
 from tests.support.games import holdem_move, kings_against_17
-from tests.support.server import Member, Server, accepted, eventually, refusal, refused
+from tests.support.server import Member, Server, accepted, eventually, refusal
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +39,7 @@ def test_a_party_behind_one_address_meets_no_limit(guarded):
     with ExitStack() as stack:
         for guest in guests:
             assert stack.enter_context(guest.socket()).next("view")
-            refused(guarded.http.get("/api/rooms/BBBBBB/door"), 404)
+            assert refusal(guarded.http.get("/api/rooms/BBBBBB/door"), 404) == "no_such_room"
         for _ in range(50):
             move = holdem_move(host.view, dice)
             host.do(move.pop("type"), **move)
@@ -106,12 +106,12 @@ def test_brackets_in_a_name_are_not_nesting(server):
 def test_a_room_holds_40_members_and_60_sockets(server):
     host = server.open("holdem")
     guests = [host.invite(f"Guest {number}") for number in range(39)]
-    assert "full" in refused(server.http.post(f"{host.path}/join", json={"name": "One more"}))
+    assert refusal(server.http.post(f"{host.path}/join", json={"name": "One more"})) == "room_full"
     with ExitStack() as stack:
         for guest in guests[:30] * 2:
             assert stack.enter_context(guest.socket()).next("view")
         with host.socket() as socket:
-            assert "60 screens" in socket.next("view", "closing")["closing"]["detail"]
+            assert socket.next("view", "closing")["closing"]["code"] == "too_many_screens"
 
 
 def test_an_operator_can_ask_for_a_key(tmp_path):

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.games import kings_against_17, three_at_holdem, two_at_blackjack
-from tests.support.server import Server, eventually, refused
+from tests.support.server import Server, eventually, refusal
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +63,7 @@ def test_joining_and_removal_hold_on_both(servers):
     assert host.on(servers[1]).view
     guest = host.invite("Ben").on(servers[1])
     host.do("remove_member", member=guest.view["room"]["you"])
-    refused(guest.attempt("rename", name="Still here"), 401)
+    assert refusal(guest.attempt("rename", name="Still here"), 401) == "not_a_member"
 
 
 def test_a_timer_fires_once(servers):

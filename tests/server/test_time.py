@@ -6,7 +6,7 @@ import time
 import pytest
 
 from tests.support.games import kings_against_17, two_at_blackjack
-from tests.support.server import Server, eventually, refused
+from tests.support.server import Server, eventually, refusal
 from tests.support.stores import sql
 
 pytestmark = pytest.mark.slow
@@ -42,7 +42,7 @@ def test_unplayed_rooms_expire_and_played_ones_only_under_a_retention(tmp_path, 
         recent = server.open("holdem")
         server.restart()
         eventually(lambda: len(sql(database, "SELECT code FROM rooms")) == 2)
-        refused(unplayed.request("GET"), 404)
+        assert refusal(unplayed.request("GET"), 404) == "no_such_room"
         assert played.view["bankroll"] == 11_000
 
         server.flags += ["--retention-days", "365"]

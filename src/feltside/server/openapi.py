@@ -5,13 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from importlib.metadata import version
-from typing import Any, Final, get_args
+from typing import Any, Final
 
 import msgspec
 
-from feltside.game import Event, WordedEvent
-from feltside.rooms.codec import game_events
-from feltside.rooms.games import GAMES
+from feltside.game import Event, Value, WordedEvent
 from feltside.server.game_types import NAMED_UNIONS, AnyOf
 from feltside.server.problems import PROBLEM_JSON, Problem
 from feltside.server.routing import JSON, Route
@@ -119,10 +117,15 @@ def _reached(roots: Any, components: Json) -> set[str]:
     return found
 
 
-def _require_answers(operations: list[Json], components: Json) -> None:
-    """A request may leave out a field with a default, but an answer holds them all.
+def _subclasses(base: type[Value]) -> list[type[Value]]:
+    return [each for child in base.__subclasses__() for each in (child, *_subclasses(child))]
 
-    So a type that travels both ways is described twice: as `Rules`, and as `RulesInput`.
+
+def _require_answers(operations: list[Json], components: Json) -> None:
+    """A request may leave out a field with a default, but an answer holds it.
+
+    So a type that travels both ways is described twice: as `Rules`, and as `RulesInput`. The
+    exception is a struct with `omit_defaults`, whose answers leave them out too.
     """
     bodies = [operation.get("requestBody") for operation in operations]
     sent = _reached(bodies, components)
@@ -132,15 +135,16 @@ def _require_answers(operations: list[Json], components: Json) -> None:
         if _name(reference) in twins:
             reference["$ref"] += "Input"
     components.update({f"{name}Input": twin for name, twin in twins.items()})
-    # A worded event leaves out its defaults, and gains its `text` on the way out.
-    worded = {
-        e.__name__ for g in GAMES for e in get_args(game_events(g)) if issubclass(e, WordedEvent)
+    sparse = {
+        cls.__name__: cls for cls in _subclasses(Value) if cls.__struct_config__.omit_defaults
     }
     for name in answered:
-        if fields := (schema := components[name]).get("properties"):
-            schema["required"] = (
-                sorted({*schema["required"], "text"}) if name in worded else list(fields)
-            )
+        schema = components[name]
+        if name not in sparse and "properties" in schema:
+            schema["required"] = list(schema["properties"])
+        elif name in sparse and issubclass(sparse[name], WordedEvent):
+            # It is stored without its `text`, and gains it on the way out.
+            schema["required"] = sorted({*schema["required"], "text"})
 
 
 def openapi_document(routes: Sequence[Route]) -> Json:
