@@ -19,11 +19,11 @@ export function money(amount: number, currency: Currency, signed = false): strin
   return formatMoney(amount, { ...currency, signed });
 }
 
-export function blinds(stakes: Schema<"Stakes">): string {
-  return `${formatChips(stakes.small_blind)}/${formatChips(stakes.big_blind)}`;
+export function blinds({ small_blind = 0, big_blind = 0 }: Partial<Schema<"Stakes">>): string {
+  return `${formatChips(small_blind)}/${formatChips(big_blind)}`;
 }
 
-export function antes({ ante, big_blind_ante }: Schema<"Stakes">): string {
+export function antes({ ante = 0, big_blind_ante = 0 }: Partial<Schema<"Stakes">>): string {
   const parts = [
     ante > 0 && `ante ${formatChips(ante)}`,
     big_blind_ante > 0 && `big-blind ante ${formatChips(big_blind_ante)}`,
