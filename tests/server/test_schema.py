@@ -49,6 +49,8 @@ def test_a_default_may_be_left_out_of_a_request_and_never_out_of_an_answer(serve
     assert not validator(document, "Rules").is_valid({"decks": 2})
     assert validator(document, "Event").is_valid({"type": "room_notice", "text": "Ben left."})
     assert not validator(document, "Event").is_valid({"type": "room_notice"})
+    assert validator(document, "Event").is_valid({"type": "started_over"})
+    assert validator(document, "BlindLevel").is_valid({"length": 10, "is_break": True})
 
 
 def plausible(wanted, dice):

@@ -117,15 +117,22 @@ def _reached(roots: Any, components: Json) -> set[str]:
     return found
 
 
-def _subclasses(base: type[Value]) -> list[type[Value]]:
-    return [each for child in base.__subclasses__() for each in (child, *_subclasses(child))]
+def _left_out_of_answers(base: type[Value]) -> Iterator[tuple[str, str]]:
+    """The classes and fields that msgspec does not encode while they hold their defaults."""
+    for struct in base.__subclasses__():
+        omits = struct.__struct_config__.omit_defaults
+        for field in msgspec.structs.fields(struct):
+            # An event's `text` is left out only in the store.
+            filled_in = field.name == "text" and issubclass(struct, WordedEvent)
+            if field.default is msgspec.UNSET or (omits and not filled_in):
+                yield struct.__name__, field.encode_name
+        yield from _left_out_of_answers(struct)
 
 
 def _require_answers(operations: list[Json], components: Json) -> None:
-    """A request may leave out a field with a default, but an answer holds it.
+    """A request may leave out a field with a default, but most answers hold it.
 
-    So a type that travels both ways is described twice: as `Rules`, and as `RulesInput`. The
-    exception is a struct with `omit_defaults`, whose answers leave them out too.
+    So a type that travels both ways is described twice: as `Rules`, and as `RulesInput`.
     """
     bodies = [operation.get("requestBody") for operation in operations]
     sent = _reached(bodies, components)
@@ -135,16 +142,12 @@ def _require_answers(operations: list[Json], components: Json) -> None:
         if _name(reference) in twins:
             reference["$ref"] += "Input"
     components.update({f"{name}Input": twin for name, twin in twins.items()})
-    sparse = {
-        cls.__name__: cls for cls in _subclasses(Value) if cls.__struct_config__.omit_defaults
-    }
+    left_out = set(_left_out_of_answers(Value))
     for name in answered:
         schema = components[name]
-        if name not in sparse and "properties" in schema:
-            schema["required"] = list(schema["properties"])
-        elif name in sparse and issubclass(sparse[name], WordedEvent):
-            # It is stored without its `text`, and gains it on the way out.
-            schema["required"] = sorted({*schema["required"], "text"})
+        for field in schema.get("properties", ()):
+            if field not in schema["required"] and (schema["title"], field) not in left_out:
+                schema["required"].append(field)
 
 
 def openapi_document(routes: Sequence[Route]) -> Json:
