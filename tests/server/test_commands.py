@@ -77,10 +77,10 @@ def test_a_malformed_command_is_refused_by_name_and_changes_nothing(server, comm
         ({"settings": {"rules": {"deks": 2}}}, "unknown_field", "'settings.rules.deks'"),
         ({"settings": {"stacked_cards": ["1X"]}}, "not_a_card", "'1X'"),
         ({"game": "roulette"}, "invalid_value", "'roulette'"),
-        ({"name": " \u200b "}, "refused", "blank"),
-        ({"name": "x" * 33}, "refused", "32"),
-        ({"name": "Al" + " " * 200}, "refused", "32"),
-        ({"name": "a\x1b[2J"}, "refused", "control characters"),
+        ({"name": " \u200b "}, "name_blank", "blank"),
+        ({"name": "x" * 33}, "name_too_long", "32"),
+        ({"name": "Al" + " " * 200}, "name_too_long", "32"),
+        ({"name": "a\x1b[2J"}, "name_has_controls", "control characters"),
     ],
 )
 def test_a_room_with_bad_settings_is_refused_by_name(server, body, code, naming):

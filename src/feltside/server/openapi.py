@@ -122,8 +122,8 @@ def _left_out_of_answers(base: type[Value]) -> Iterator[tuple[str, str]]:
     for struct in base.__subclasses__():
         omits = struct.__struct_config__.omit_defaults
         for field in msgspec.structs.fields(struct):
-            # An event's `text` is left out only in the store.
-            filled_in = field.name == "text" and issubclass(struct, WordedEvent)
+            # Words that default to "" are filled in before an event is sent.
+            filled_in = field.default == "" and issubclass(struct, WordedEvent)
             if field.default is msgspec.UNSET or (omits and not filled_in):
                 yield struct.__name__, field.encode_name
         yield from _left_out_of_answers(struct)
