@@ -10,7 +10,7 @@ class Refusal(Exception):
 
     status = 422
 
-    def __init__(self, message: str, *, code: str = "refused") -> None:
+    def __init__(self, message: str, *, code: str) -> None:
         self.args = (message,)
         self.code = code
 
@@ -43,10 +43,10 @@ class Unavailable(Refusal):
     status = 503
 
 
-def refuse(reason: Refusal | str | None) -> None:
+def refuse(reason: Refusal | None) -> None:
     """Raises what a `why_not` function found. Views show the same reasons, by `sentence`."""
     if reason:
-        raise Refusal(reason) if isinstance(reason, str) else reason
+        raise reason
 
 
 def sentence(reason: Refusal | None) -> str | None:
