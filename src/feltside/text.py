@@ -15,10 +15,10 @@ _BLANK_LETTERS: Final = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 def clean_name(name: str) -> str:
     """A name on one line, with stray spaces removed."""
-    # The log keeps a command as it was sent, so even the spaces are limited.
-    padded = len(name) > 4 * MAX_NAME
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    if padded or len(name) > MAX_NAME:
+    # Normalising a long run of accents takes seconds, and the log keeps a command as it was sent.
+    if len(name) <= 4 * MAX_NAME:
+        name = " ".join(unicodedata.normalize("NFC", name).split())
+    if len(name) > MAX_NAME:
         raise Refusal(f"A name can be at most {MAX_NAME} characters long.", code="name_too_long")
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_CONTROLS for c in name):
         raise Refusal("A name cannot contain control characters.", code="name_has_controls")
