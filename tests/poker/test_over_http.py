@@ -192,3 +192,24 @@ def test_results_are_stored_as_a_night_ends_and_withdrawn_if_it_reopens(server):
     host.do("end_night")
     host.request("DELETE")
     assert results() == 0
+
+
+def test_a_deleted_nights_results_stay_until_the_host_takes_them_out(server):
+    first = night(server, 100, 100)
+    play(first, "start_hand", "fold", "end_night")
+    host = Member(server, accepted(first.request("POST", "/again"))["code"], first.token)
+    guest = host.invite("Di")
+    before = host.get("/holdem/season")
+    first.request("DELETE")
+    assert (len(before["games"]), host.get("/holdem/season")) == (1, before)
+
+    def count(member, counted, at=before["games"][0]["at"]):
+        return member.request("POST", "/holdem/season/count", json={"at": at, "counted": counted})
+
+    assert refusal(count(guest, False), 403) == "host_only"
+    assert refusal(count(host, False, at=1), 404) == "no_such_game"
+    count(host, False)
+    season = host.get("/holdem/season")
+    assert (season["standings"], season["taken_out"]) == ([], before["games"])
+    count(host, True)
+    assert host.get("/holdem/season") == before

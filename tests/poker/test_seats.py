@@ -113,7 +113,7 @@ def test_leaving_before_the_start_cancels_the_buy_in():
 def test_the_players_who_ever_sat_are_bounded():
     game = table(100, 100).walk()
     for _ in range(MAX_PLAYERS - 2):
-        game.sit(3).do("leave", seat=3)
+        game.sit(3).do("rebuy", seat=3).do("leave", seat=3)
     with refused("too_many_players", "40"):
         game.sit(3)
 

@@ -103,8 +103,8 @@ def test_re_entry_and_one_add_on_grow_the_pool():
     assert game.wait(10).seat(3).on_offer is None
 
 
-def test_an_absent_player_posts_and_is_folded_in_turn():
-    game = tournament(3).do("sit_out", seat=1).play("deal, call")
+def test_a_player_who_goes_absent_in_a_hand_is_folded_in_turn():
+    game = tournament(3).play("deal").do("sit_out", seat=1).play("call")
     assert game.said == ["Cy calls 10.", "Ann folds, being absent."]
     assert game.seat(1).stack == 995
     assert game.do("leave", seat=2).stacks == [995, 990, 1015]

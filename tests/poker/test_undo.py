@@ -46,12 +46,6 @@ def test_undoing_the_first_deal_goes_back_to_before_the_start():
     assert game.view.why_not_undo == "There is nothing to undo."
 
 
-def test_undoing_past_a_cash_out_is_refused_with_the_reason():
-    game = table(100, 100, 100).walk().do("leave", seat=3).play("deal, undo")
-    with refused("past_a_departure", "Cy"):
-        game.play("undo")
-
-
 def test_a_change_of_seat_waits_again_even_if_the_old_seat_was_taken():
     game = wrong_winner().do("change_seat", seat=1, to=4).sit(1, 50, name="Zed").play("undo")
     assert game.pots == [(200, [1, 2])]

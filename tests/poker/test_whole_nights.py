@@ -8,10 +8,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from feltside.game import Dismiss, Outage, Reassign
 from feltside.poker.game import POKER
 from feltside.poker.log.events import TableNote
+from feltside.poker.log.facts import BuyInCancelled
+from feltside.poker.night.bank import Account
 from feltside.poker.records.history import replay
 from feltside.poker.records.settlement import settle
 from feltside.refusal import Refusal
-from tests.poker.kitchen import HOST, MINUTE, Kitchen, guest, tournament
+from tests.poker.kitchen import HOST, LEVELS, MINUTE, Kitchen, guest, tournament
 
 SEATS = st.integers(1, 6)
 CHIPS = st.sampled_from([1, 3, 7, 12, 25, 60, 101, 400])
@@ -28,6 +30,13 @@ class AnyNight(RuleBasedStateMachine):
         except Refusal:
             return False
         return True
+
+    @property
+    def cancelled(self):
+        """The buy-ins that the log says were cancelled."""
+        told = [event for _, _, events, _ in self.game.log for event in events]
+        facts = [event.fact for event in told if isinstance(event, TableNote)]
+        return sum(fact.chips for fact in facts if isinstance(fact, BuyInCancelled))
 
     def play_on(self, dice, wild):
         """One step of play. Whatever the view offers must be accepted, and nothing else."""
@@ -71,13 +80,7 @@ class AnyNight(RuleBasedStateMachine):
     def undo(self, times):
         for _ in range(times):
             offered = self.game.view.undo is not None
-            state = self.game.state
-            leaving = [state.player(each) for each in state.table.seats if each.leaving]
-            assert self.attempt("undo") == offered or self.corrected
-            if not self.game.state.started:
-                # Whoever was leaving has now gone before the start, which cancels their buy-in.
-                left = {line.player for line in self.game.view.ledger}
-                self.bought -= sum(each.account.bought for each in leaving if each.id not in left)
+            assert self.attempt("undo") == offered
             self.every_chip_is_somewhere()
 
     @rule(type=st.sampled_from(["void_hand", "check_around"]))
@@ -100,17 +103,18 @@ class AnyNight(RuleBasedStateMachine):
     def transfer(self, seat, to, chips):
         self.corrected |= self.attempt("transfer_chips", seat=seat, to=to, chips=chips)
 
-    @rule(seat=SEATS)
-    def leave(self, seat):
-        if self.game.state.started:
-            self.attempt("leave", seat=seat)
+    @rule(seat=SEATS, replaced=st.booleans())
+    def leave(self, seat, replaced):
+        if self.attempt("leave", seat=seat) and replaced:
+            stack = self.game.state.settings.buy_in_chips
+            self.bought += stack * self.attempt("sit", seat=seat, name="Sam")
 
     @rule(member=st.sampled_from([guest(1).id, guest(2).id]), removed=st.booleans())
     def change_phones(self, member, removed):
-        if not removed:
-            self.game.apply(Reassign(POKER.identities(self.game.state)[0].player, member))
-        elif self.game.state.started:
+        if removed:
             self.game.apply(Dismiss(member))
+        elif identities := POKER.identities(self.game.state):
+            self.game.apply(Reassign(identities[0].player, member))
 
     @invariant()
     def every_chip_is_somewhere(self):
@@ -123,10 +127,15 @@ class AnyNight(RuleBasedStateMachine):
         stacks = [seat.stack for seat in view.seats]
         cashed = sum(player.cashed for player in everyone)
         assert min([0, *stacks, *waiting]) == 0
-        assert sum(stacks) + view.pot + sum(waiting) + cashed == sum(p.bought for p in everyone)
+        standing = sum(state.chips(each.player) for each in state.table.waiting)
+        bought = self.bought - self.cancelled
+        assert sum(stacks) + view.pot + sum(waiting) + standing + cashed == bought
+        assert not any(state.chips(player) for player in state.table.last_seats)
+        assert min(player.cashed for player in everyone or [Account()]) >= 0
         assert sum(pot.amount for pot in view.pots) + sum(s.bet for s in view.seats) == view.pot
         assert sum(line.result for line in view.ledger) == 0
-        assert sum(line.bought for line in view.ledger) == self.bought
+        withdrawn = sum(player.bought for player in everyone if player.withdrawn)
+        assert sum(line.bought for line in view.ledger) + withdrawn == bought
 
     @invariant()
     def nobody_shares_a_seat_or_a_phone(self):
@@ -202,10 +211,20 @@ class CashNight(AnyNight):
             self.bought += chips - was[seat]
             self.corrected = True
 
+    @rule(dice=DICE, chips=CHIPS)
+    def correct_a_cash_out(self, dice, chips):
+        view = self.game.view
+        if view.away and view.ledger:
+            fields = {
+                "player": dice.choice(view.away).player,
+                "other": dice.choice(view.ledger).player,
+            }
+            self.corrected |= self.attempt("correct_cash_out", chips=chips, **fields)
+
     @rule(dice=DICE)
     def settle_up_and_play_on(self, dice):
         self.finish_hand(dice)
-        if self.game.state.started:
+        if self.game.view.ledger:
             self.game.play("end_night")
             self.check_the_records()
             self.game.play("reopen_night")
@@ -242,6 +261,33 @@ class Tournament(AnyNight):
             assert self.attempt("rebuy", seat=seat, kind=kind) == offered
             self.bought += chips * offered
 
+    @rule(dice=DICE, seat=SEATS, put_back=st.booleans())
+    def cancel_an_entry(self, dice, seat, put_back):
+        view = self.game.view
+        if put_back and (cancelled := [each for each in view.away if each.entry_cancelled]):
+            self.attempt("sit", seat=seat, name="Sam", player=cancelled[0].player)
+        elif view.ledger and self.attempt("cancel_entry", player=dice.choice(view.ledger).player):
+            assert len(self.game.view.ledger) == len(view.ledger) - 1
+            assert self.game.view.tournament.pool < view.tournament.pool
+
+    @rule(breaks=st.lists(st.booleans(), min_size=3, max_size=3))
+    def move_the_breaks(self, breaks):
+        before, (*levels, last) = self.game.view, [row for row in LEVELS if "big_blind" in row]
+        rows = [
+            row
+            for pair in zip(levels, breaks, strict=True)
+            for row in (pair[0], LEVELS[2])[: 1 + pair[1]]
+        ]
+        settings = msgspec.to_builtins(self.game.state.settings)
+        settings["tournament"]["levels"] = [*rows, last]
+        after = self.game.do("change_settings", settings=settings).view
+        assert after.next_stakes == before.next_stakes
+        if not before.tournament.clock.is_break:
+            for field in ("label", "ends_at", "time_left", "hands_left"):
+                assert getattr(after.tournament.clock, field) == getattr(
+                    before.tournament.clock, field
+                )
+
     @rule(minutes=st.integers(1, 8), outage=st.booleans())
     def time_passes(self, minutes, outage):
         if outage:
@@ -258,16 +304,16 @@ class Tournament(AnyNight):
 
     def teardown(self):
         """However it went, it can be played to a winner and the whole pool paid."""
-        if not hasattr(self, "game") or len(self.game.view.seats) < 2:
+        if not hasattr(self, "game") or len(self.game.view.ledger) < 2:
             return
         game = self.game
         for _ in range(500):
             self.finish_hand(self.dice)
             if game.view.tournament.players_left == 1:
                 break
-            self.attempt("set_level", index=4)
+            self.attempt("set_level", index=game.view.tournament.clock.rows - 1)
             for seat in game.view.seats:
-                self.attempt("sit_in", seat=seat.seat)
+                self.attempt("sit_in" if seat.stack else "leave", seat=seat.seat)
             game.play("deal")
         view = game.play("end_night").view
         self.every_chip_is_somewhere()

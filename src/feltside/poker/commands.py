@@ -164,6 +164,20 @@ class RefundPurchase(Command, frozen=True):
     kind: Purchase
 
 
+class CorrectCashOut(Command, frozen=True):
+    """All that someone who has left really took. The difference is `other`'s, seated or not."""
+
+    player: PlayerId
+    chips: Chips
+    other: PlayerId
+
+
+class CancelEntry(Command, frozen=True):
+    """Take a no-show or a mistake out of a tournament. `sit` with this `player` puts it back."""
+
+    player: PlayerId
+
+
 class ChangeHoldemSettings(Command, frozen=True, tag="change_settings"):
     """Replaces all of them."""
 

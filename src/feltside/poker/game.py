@@ -73,6 +73,8 @@ _FROM_MEMBERS: Final[dict[type[Command], Handler]] = {
     commands.TransferChips: corrections.transfer_chips,
     commands.AmendBuyIn: corrections.amend_buy_in,
     commands.RefundPurchase: corrections.refund,
+    commands.CorrectCashOut: corrections.correct_cash_out,
+    commands.CancelEntry: corrections.cancel_entry,
     commands.ChangeHoldemSettings: settings.change_settings,
     commands.PauseClock: clock.pause,
     commands.ResumeClock: clock.resume,

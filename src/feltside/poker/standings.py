@@ -8,13 +8,10 @@ from feltside.poker.tournament.standings import Entrant, Standings
 
 
 def entrants(state: PokerState) -> list[Player]:
-    """Everyone who has bought in, in seat order."""
-    players = state.night.players
-    if not state.table.last_seats:
-        return [players[each.player] for each in state.table.seats]
-    seats = state.seat_numbers()
+    """Everyone whose buy-in stands, in seat order."""
+    players, seats = state.night.players, state.seat_numbers()
     in_order = [players[id_] for id_ in sorted(seats, key=seats.__getitem__)]
-    return [player for player in in_order if player.account.bought]
+    return [each for each in in_order if each.account.bought and not each.account.withdrawn]
 
 
 def entry_fees(state: PokerState, player: Player) -> int:
@@ -24,7 +21,7 @@ def entry_fees(state: PokerState, player: Player) -> int:
 
 
 def prize_pool(state: PokerState) -> int:
-    return sum([entry_fees(state, player) for player in state.night.players.values()])
+    return sum([entry_fees(state, player) for player in entrants(state)])
 
 
 def prize_percentages(state: PokerState, players: int) -> tuple[float, ...]:

@@ -79,7 +79,8 @@ class PokerState(Value, frozen=True):
 
     def seat_numbers(self) -> dict[PlayerId, Seat]:
         """Everyone's seat, then the last ones of those who have left."""
-        return {each.player: each.seat for each in self.table.seats} | self.table.last_seats
+        present = (*self.table.seats, *self.table.waiting)
+        return {each.player: each.seat for each in present} | self.table.last_seats
 
     def labels(self, players: list[Player] | None = None) -> dict[PlayerId, str]:
         """These players' names, or everyone's, told apart where they are the same."""

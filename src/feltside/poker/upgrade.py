@@ -25,6 +25,8 @@ def _play_from_1(play: Json) -> Json:
         _number, hand_positions, stakes, players, *rest = hand
         dealt_to = [each[0] for each in players]
         hand = [hand_positions, stakes, [each[1:8] for each in players], *rest]
+    # Format 1 did not tell a voided hand from a paid one, and kept undo as far as either.
+    paid_from = 0 if hand else first_version
     outcome = {"text": outcome} if outcome else None
     last_step = last_step and [last_step[0], {"text": last_step[1]}]
     return [
@@ -37,12 +39,19 @@ def _play_from_1(play: Json) -> Json:
         first_version,
         outcome,
         last_step,
+        paid_from,
     ]
 
 
-def _player_from_1(old: Json) -> Json:
+def _player_from_1(old: Json, played: bool) -> Json:
     account = [old[name] for name in ("bought", "cashed", "corrected", "entries", "add_ons")]
-    return [old["id"], old["name"], old["member"], old["regular"], [*account, 0, old["request"]]]
+    return [
+        old["id"],
+        old["name"],
+        old["member"],
+        old["regular"],
+        [*account, 0, old["request"], played],
+    ]
 
 
 def _table_from_1(state: Json, seated: list[Json], former: list[Json]) -> Json:
@@ -64,7 +73,12 @@ def _state_from_1(state: Json) -> Json:
         [dict(zip(_PLAYER_FIELDS_1, row, strict=True)) for row in state[name]]
         for name in ("players", "former")
     )
-    settings = state["settings"]
+    settings, clock, hands, started = (
+        state["settings"],
+        state["clock"],
+        state["play"][2],
+        state["play"][5] > 0,
+    )
     paid: Json = []
     if state["ended"] and settings["tournament"]:
         entrants = sum(each["bought"] > 0 for each in seated + former)
@@ -76,12 +90,15 @@ def _state_from_1(state: Json) -> Json:
         "currency": to_builtins(currency_of(settings["currency"])) | {"decimals": decimals},
         "night": {
             "opened_at": state["opened_at"],
-            "players": {each["id"]: _player_from_1(each) for each in seated + former},
+            "players": {
+                each["id"]: _player_from_1(each, started and each["bought"] > 0)
+                for each in seated + former
+            },
             "next_player": state["next_player"],
             "ended": state["ended"],
         },
         "table": _table_from_1(state, seated, former),
-        "tournament": [state["clock"], state["deal"], paid],
+        "tournament": [[*clock, hands], state["deal"], paid],
     }
 
 

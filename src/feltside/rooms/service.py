@@ -37,6 +37,12 @@ class Entry(NamedTuple):
     events: Sequence[Event]
 
 
+class Finished(NamedTuple):
+    room: str
+    results: Record
+    counted: bool
+
+
 def _opening_context(host: Actor) -> Context:
     return Context(host, now(), version=1, entropy=keys.new_seed())
 
@@ -125,7 +131,7 @@ class Rooms:
         stored = await self.store.entries(room.code, after, before, limit, milestones)
         return [Entry(e.version, e.at, codec.decode_events(room.game, e.events)) for e in stored]
 
-    async def season(self, room: Room[Any]) -> tuple[list[Record], list[Room[Any]]]:
+    async def season(self, room: Room[Any]) -> tuple[list[Finished], list[Room[Any]]]:
         """The results that this room's season has stored, and its games that are not finished."""
         unfinished = await self.store.unfinished(room.season, _MOST_UNFINISHED_GAMES)
         rooms = [codec.decode_room(stored) for stored in unfinished]
@@ -133,6 +139,6 @@ class Rooms:
         # A game that ended between the two reads must not count twice.
         finished = {each.room for each in stored}
         return (
-            [codec.decode_record(each.kind, each.blob) for each in stored],
+            [Finished(e.room, codec.decode_record(e.kind, e.blob), e.counted) for e in stored],
             [each for each in rooms if each.code not in finished],
         )

@@ -11,6 +11,7 @@ _SEASON_OF_ROOM: Final = "(SELECT season FROM rooms WHERE code = ?)"
 _ADD: Final = (
     "INSERT INTO results (room, season, kind, format, data)"
     " SELECT code, season, ?, ?, ? FROM rooms WHERE code = ?"
+    " ON CONFLICT (season, room) DO UPDATE SET format = excluded.format, data = excluded.data"
 )
 _REMOVE: Final = f"DELETE FROM results WHERE season = {_SEASON_OF_ROOM} AND room = ?"
 _REMOVE_WITH_LAST_ROOM: Final = (
@@ -23,6 +24,8 @@ class StoredResults(NamedTuple):
     room: str
     kind: str
     blob: Blob
+    counted: bool
+    """False once the host has taken them out of the standings."""
 
 
 def add_results(code: str, kind: str, data: bytes) -> Statement:
@@ -43,8 +46,12 @@ class ResultStore:
         self._db = db
 
     async def of_season(self, season: str) -> list[StoredResults]:
-        query = "SELECT room, kind, format, data FROM results WHERE season = ?"
+        query = "SELECT room, kind, format, data, counted FROM results WHERE season = ?"
         return [
-            StoredResults(room, kind, Blob(format_, unpack(data)))
-            for room, kind, format_, data in await self._db.read(query, season)
+            StoredResults(room, kind, Blob(format_, unpack(data)), bool(counted))
+            for room, kind, format_, data, counted in await self._db.read(query, season)
         ]
+
+    async def set_counted(self, season: str, room: str, counted: bool) -> None:
+        update = "UPDATE results SET counted = ? WHERE season = ? AND room = ?"
+        await self._db.write([(update, (int(counted), season, room))], room)

@@ -62,6 +62,7 @@ _FORMAT_2: Final = (
         kind TEXT NOT NULL,
         format SMALLINT NOT NULL,
         data {blob} NOT NULL,
+        counted SMALLINT NOT NULL DEFAULT 1,
         PRIMARY KEY (season, room)
     )""",
 )
@@ -83,7 +84,7 @@ _COLUMNS_2: Final = _COLUMNS_1 | {
         name: f"{_COLUMNS_1[name]}, format" for name in ("rooms", "log", "checkpoints", "summaries")
     },
     "records": "profile, number, at, data, format, kind",
-    "results": "room, season, kind, format, data",
+    "results": "room, season, kind, format, data, counted",
 }
 COLUMNS: Final = {1: _COLUMNS_1, 2: _COLUMNS_2}
 """For each format, every table's columns, in an order that satisfies the foreign keys."""

@@ -143,10 +143,10 @@ class Store:
             statements.append((_ADD_CHECKPOINT, (code, version, change.checkpoint, FORMAT)))
         for profile, kind, data in change.records:
             statements.append(add_record(profile, change.at, kind, data))
-        if change.results_changed:
-            statements.append(remove_results(code))
         if change.results:
             statements.append(add_results(code, *change.results))
+        elif change.results_changed:
+            statements.append(remove_results(code))
         if successor:
             statements += _new_room(*successor)
         await self._db.write(statements, code)

@@ -65,8 +65,13 @@ class Betting:
         self.happened: list[ActionTaken | StreetEnded] = []
         self._folding = folding
 
-    def post_blinds(self, missed: Mapping[Seat, tuple[bool, bool]]) -> None:
-        """Begins the betting. `missed` says who owes a small blind, and who a big one."""
+    def post_blinds(
+        self, missed: Mapping[Seat, tuple[bool, bool]], dead: Container[Seat] = ()
+    ) -> None:
+        """Begins the betting.
+
+        `missed` says who owes a small blind, and who a big one. The `dead` seats post and fold.
+        """
         positions, stakes = self.hand.positions, self.hand.stakes
         if stakes.ante:
             for player in self.hand.players:
@@ -80,6 +85,9 @@ class Betting:
                 self._post(seat, "big_blind", stakes.big_blind)
             if owes_small:
                 self._post(seat, "dead_blind", stakes.small_blind)
+        for player in self.hand.players:
+            if player.seat in dead:
+                self._record(replace(player, folded=True, dead=True), "fold", 0)
         self._pass_turn(positions.big_blind)
 
     def fold(self) -> None:
@@ -169,14 +177,22 @@ class Betting:
             self.hand = replace(self.hand, turn=turn)
             self.fold_if_asked()
 
-    def _return_unmatched(self) -> None:
-        totals = [each.paid + each.bet for each in self.hand.players]
-        second, highest = sorted(totals)[-2:]
-        if excess := highest - second:
-            player = self.hand.players[totals.index(highest)]
+    def _return_above(self, player: HandPlayer, most: Chips) -> None:
+        if (excess := player.paid + player.bet - most) > 0:
             bet = max(player.bet - excess, 0)
-            player = replace(player, stack=player.stack + excess, bet=bet, paid=second - bet)
+            player = replace(player, stack=player.stack + excess, bet=bet, paid=most - bet)
             self._record(player, "returned", excess)
+
+    def _return_unmatched(self) -> None:
+        for player in self.hand.players:
+            if player.dead:
+                # A dead hand's blind is lost, as far as anyone still in could have matched it.
+                self._return_above(
+                    player, max(e.paid + e.bet + e.stack for e in self.hand.still_in)
+                )
+        *_, second, highest = sorted(self.hand.players, key=lambda each: each.paid + each.bet)
+        if not highest.dead:
+            self._return_above(highest, second.paid + second.bet)
 
     def _end_street(self) -> None:
         self._return_unmatched()

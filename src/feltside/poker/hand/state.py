@@ -51,6 +51,8 @@ class HandPlayer(Row, frozen=True):
     folded: bool = False
     bet_when_last_acted: Chips | None = None
     """The hand's `current_bet` as they left it. None until they act on this street."""
+    dead: bool = False
+    """Folded at the deal, for not being there."""
 
 
 class Hand(Row, frozen=True):

@@ -52,7 +52,9 @@ def _why_not_add_on(state: PokerState, seated: SeatedPlayer) -> Refusal | None:
     return None
 
 
-def _why_not_buy(state: PokerState, seated: SeatedPlayer, kind: Purchase) -> Refusal | None:
+def _why_not_buy(
+    state: PokerState, seated: SeatedPlayer, kind: Purchase, asked_in: int | None = None
+) -> Refusal | None:
     terms = state.settings.tournament
     if terms is None:
         if kind == "rebuy":
@@ -61,11 +63,13 @@ def _why_not_buy(state: PokerState, seated: SeatedPlayer, kind: Purchase) -> Ref
     if kind == "rebuy":
         message = "A tournament has re-entries and add-ons in place of rebuys."
         return Refusal(message, code="no_rebuys")
+    if state.player(seated).account.withdrawn:
+        return Refusal("That entry was taken back.", code="entry_taken_back")
     if kind == "re_entry" and state.chips(seated.player):
         return Refusal(f"{state.player(seated).name} is still in the tournament.", code="still_in")
     if kind == "add_on" and (reason := _why_not_add_on(state, seated)):
         return reason
-    return why_closed(terms, kind, clock.level_number(state))
+    return why_closed(terms, kind, asked_in or clock.level_number(state))
 
 
 def on_offer(state: PokerState, seated: SeatedPlayer) -> Purchase | None:
@@ -85,8 +89,14 @@ def usual_order(state: PokerState, kind: Purchase) -> Order:
     return Order(kind, state.settings.buy_in_chips)
 
 
-def _order(state: PokerState, seated: SeatedPlayer, kind: Purchase, chips: Chips | None) -> Order:
-    refuse(_why_not_buy(state, seated, kind))
+def _order(
+    state: PokerState,
+    seated: SeatedPlayer,
+    kind: Purchase,
+    chips: Chips | None,
+    asked_in: int | None = None,
+) -> Order:
+    refuse(_why_not_buy(state, seated, kind, asked_in))
     usual = usual_order(state, kind)
     if chips is None:
         return usual
@@ -124,6 +134,8 @@ def request_chips(
 ) -> Step[PokerState]:
     seated, player = state.controlled(command.seat, context.actor)
     order = _order(state, seated, command.kind, command.chips)
+    if state.settings.tournament:
+        order = replace(order, level=clock.level_number(state))
     asked = facts.ChipsRequested(*purchase_facts(state, player, order))
     return Step(
         state.with_account(player.id, replace(player.account, request=order)), [note(asked)]
@@ -146,4 +158,4 @@ def answer_request(
     if command.chips not in (None, order.chips):
         message = f"{player.name} now asks for {describe_purchase(facts.ChipsRequested(*asked))}."
         raise Refusal(message, code="request_changed")
-    return _grant(state, seated, _order(state, seated, order.kind, order.chips))
+    return _grant(state, seated, _order(state, seated, order.kind, order.chips, order.level))

@@ -103,7 +103,7 @@ def pause(state: PokerState, _: commands.PauseClock, context: Context) -> Step[P
 def resume(state: PokerState, _: commands.ResumeClock, context: Context) -> Step[PokerState]:
     if not (before := _running_clock(state, context)).paused:
         raise Refusal("The clock is already running.", code="already_running")
-    changed = clock.resume(before, moment(state, context.now))
+    changed = clock.resume(_terms(state), before, moment(state, context.now))
     return Step(with_clock(state, changed), [note(ClockChanged("resumed"))])
 
 

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from feltside.game import Context, Step
-from feltside.poker import commands
+from feltside.game import Context, PlayerId, Step
+from feltside.poker import commands, standings
 from feltside.poker.amounts import Chips, check_amount
 from feltside.poker.hand.state import Seat
 from feltside.poker.handlers.buy_ins import check_totals, purchase_facts, usual_order
+from feltside.poker.handlers.leaving import between_hands, cash_out
 from feltside.poker.log import facts
 from feltside.poker.log.events import note
 from feltside.poker.log.notes import PURCHASES
@@ -16,17 +17,33 @@ from feltside.poker.words import counted
 from feltside.refusal import Refusal
 
 
-def _to_correct(state: PokerState, seat: Seat, context: Context) -> Player:
+def _check_may_correct(state: PokerState, context: Context) -> None:
     context.actor.require_host("correct a stack")
     state.check_between_hands("correct a stack")
     if not state.started:
         raise Refusal("Before the start, edit the seat instead.", code="not_started")
+
+
+def _to_correct(state: PokerState, seat: Seat, context: Context) -> Player:
+    _check_may_correct(state, context)
     return state.player(state.at(seat))
+
+
+def _entrant(state: PokerState, player: PlayerId) -> Player:
+    for each in standings.entrants(state):
+        if each.id == player:
+            return each
+    raise Refusal("That player has no buy-in in this game.", code="no_such_player")
 
 
 def _check_holds(state: PokerState, player: Player, chips: Chips) -> None:
     if chips > (held := state.chips(player.id)):
         raise Refusal(f"{player.name} has only {counted(held, 'chip')}.", code="not_enough_chips")
+
+
+def _check_someone_is_left(state: PokerState) -> None:
+    if not any(state.chips(each.id) for each in standings.entrants(state)):
+        raise Refusal("That would leave nobody with chips.", code="nobody_left")
 
 
 def transfer_chips(
@@ -74,6 +91,55 @@ def refund(
     order = usual_order(state, kind)
     _check_holds(state, player, order.chips)
     state = state.with_account(player.id, player.account.refund(order))
-    if not any(state.chips(each.player) for each in state.table.seats):
-        raise Refusal("That would leave nobody with chips.", code="nobody_left")
+    _check_someone_is_left(state)
     return Step(state, [note(facts.PurchaseRefunded(*purchase_facts(state, player, order)))])
+
+
+def correct_cash_out(
+    state: PokerState, command: commands.CorrectCashOut, context: Context
+) -> Step[PokerState]:
+    _check_may_correct(state, context)
+    if state.settings.tournament:
+        raise Refusal("Tournament chips are not cashed out.", code="not_a_cash_game")
+    player, other = _entrant(state, command.player), _entrant(state, command.other)
+    if player.id not in state.table.last_seats:
+        raise Refusal(f"{player.name} has not left. Move the chips instead.", code="not_away")
+    if player is other:
+        raise Refusal("The difference must be someone else’s.", code="same_player")
+    check_amount("A cash-out", command.chips, 0)
+    if not (more := command.chips - (was := player.account.cashed)):
+        raise Refusal(f"{player.name}’s cash-out is already {was:,}.", code="no_change")
+    theirs = other.account.correct(-more)
+    if other.id not in state.table.last_seats:
+        _check_holds(state, other, more)
+    elif more > theirs.cashed:
+        message = f"{other.name} left with only {counted(theirs.cashed, 'chip')}."
+        raise Refusal(message, code="not_enough_chips")
+    else:
+        theirs = theirs.cash_out(-more)
+    state = state.with_account(player.id, player.account.correct(more).cash_out(more))
+    corrected = facts.CashOutCorrected(
+        player.id, player.name, command.chips, was, other.id, other.name
+    )
+    return Step(state.with_account(other.id, theirs), [note(corrected)])
+
+
+def cancel_entry(
+    state: PokerState, command: commands.CancelEntry, context: Context
+) -> Step[PokerState]:
+    """The stack leaves play. Blinds that it has posted stay with whoever won them."""
+    _check_may_correct(state, context)
+    if state.settings.tournament is None:
+        raise Refusal("Only a tournament has entries.", code="not_a_tournament")
+    player, table = _entrant(state, command.player), state.table
+    if state.chips(player.id) > player.account.bought:
+        message = f"{player.name} has won chips. Move them back, or undo the hand, first."
+        raise Refusal(message, code="has_won_chips")
+    state = state.with_account(player.id, replace(player.account, withdrawn=True))
+    _check_someone_is_left(state)
+    if player.id in table.last_seats:
+        return Step(state, [note(facts.EntryCancelled(player.id, player.name, 0))])
+    present = next(each for each in (*table.seats, *table.waiting) if each.player == player.id)
+    state, cancelled = cash_out(state, present, context.version)
+    state, seated = between_hands(state, context.version)
+    return Step(state, [cancelled, *seated])

@@ -43,6 +43,8 @@ def why_not_start(state: PokerState, lineup: Lineup | None) -> Refusal | None:
         return Refusal("A hand is being played.", code="hand_in_play")
     if lineup is None:
         return Refusal("A hand needs two players with chips.", code="too_few_players")
+    if all(play.is_absent(state, each) for each in lineup.players):
+        return Refusal("Everyone with chips is absent.", code="everyone_absent")
     if clock.on_break(state):
         return Refusal("It is the break. The host can skip it.", code="on_break")
     return None
@@ -61,12 +63,16 @@ def start_hand(before: PokerState, _: commands.StartHand, context: Context) -> S
     state = forget_older_hands(state).with_play(
         replace(state.table.play, hand=hand, dealt_to=dealt_to, first_version=context.version)
     )
+    for player in map(state.player, lineup.players):
+        if not player.account.played:
+            state = state.with_account(player.id, replace(player.account, played=True))
     dealt = tuple(DealtIn(e.seat, state.player(e).name, stacks[e.seat]) for e in lineup.players)
     number = state.hand_number
     started = HandStarted(number, HoldemPositions.of(hand.positions), hand.stakes, dealt)
 
     betting = play.betting_at(state, hand)
-    betting.post_blinds({e.seat: button.missed_blinds(state.table, e) for e in lineup.posting})
+    missed = {each.seat: button.missed_blinds(state.table, each) for each in lineup.posting}
+    betting.post_blinds(missed, [e.seat for e in lineup.players if play.is_absent(state, e)])
     state, events = play.after_betting(state, betting, context)
     step = undoable(before, state, [*levels, started, *events], PlayStep("deal", number), context)
     return replace(step, forget_checkpoints_before=state.table.undo_floor)

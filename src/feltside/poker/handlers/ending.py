@@ -23,7 +23,7 @@ def _why_not_stop(state: PokerState) -> Refusal | None:
 
 
 def _players_left(state: PokerState) -> int:
-    return sum(state.chips(player) > 0 for player in state.night.players)
+    return sum(state.chips(each.id) > 0 for each in standings.entrants(state))
 
 
 def why_not_end(state: PokerState) -> Refusal | None:

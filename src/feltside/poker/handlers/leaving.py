@@ -9,7 +9,8 @@ from feltside.poker import commands
 from feltside.poker.log import facts
 from feltside.poker.log.events import PokerEvent, note
 from feltside.poker.state import PokerState
-from feltside.poker.table.state import SeatedPlayer
+from feltside.poker.table.reseating import seat_the_waiting
+from feltside.poker.table.state import Departure, SeatedPlayer
 from feltside.refusal import Refusal
 
 LeavingOutcome = Literal[
@@ -27,12 +28,13 @@ def moves_note(state: PokerState, moved: list[SeatedPlayer]) -> PokerEvent:
 
 
 def leaving_outcome(state: PokerState, seated: SeatedPlayer) -> LeavingOutcome:
-    is_tournament = state.settings.tournament is not None
-    if not state.started:
-        account = state.player(seated).account
-        # Tournament chips have no cash value, so an entry is paid back whole or not at all.
-        unplayed = not account.corrected if is_tournament else account.only_bought_in
-        return "buy_in_cancelled" if unplayed else "cash_out"
+    account, is_tournament = state.player(seated).account, state.settings.tournament is not None
+    if account.withdrawn:
+        return "cash_out"
+    # Tournament chips have no cash value, so an entry is paid back whole or not at all.
+    untouched = not account.corrected if is_tournament else account.only_bought_in
+    if untouched and not (state.started and account.played):
+        return "buy_in_cancelled"
     if is_tournament:
         return "stays_absent" if state.chips(seated.player) else "keeps_place"
     return "cash_out_after_hand" if state.hand else "cash_out"
@@ -53,6 +55,9 @@ def sit_out(state: PokerState, command: commands.SitOut, context: Context) -> St
 
 def sit_in(state: PokerState, command: commands.SitIn, context: Context) -> Step[PokerState]:
     seated, player = state.controlled(command.seat, context.actor)
+    if player.account.withdrawn:
+        message = f"{player.name}’s entry was taken back. Seat them again after this hand."
+        raise Refusal(message, code="entry_taken_back")
     back = replace(seated, sitting_out=False, leaving=False, posting=command.post)
     if back == seated:
         raise Refusal(f"{player.name} is already sitting in.", code="no_change")
@@ -86,11 +91,12 @@ def dismiss(state: PokerState, command: Dismiss, context: Context) -> Step[Poker
 def _cancel_buy_in(state: PokerState, seated: SeatedPlayer) -> tuple[PokerState, PokerEvent]:
     player = state.player(seated)
     table = state.table.without(seated, remembered=player.regular)
+    table = replace(table, departures=tuple(e for e in table.departures if e.player != player.id))
     state = replace(state, table=table, night=state.night.cancel_buy_in(player.id))
     return state, note(facts.BuyInCancelled(player.id, player.name, player.account.bought))
 
 
-def _cash_out(
+def cash_out(
     state: PokerState, seated: SeatedPlayer, version: int
 ) -> tuple[PokerState, PokerEvent]:
     player, chips, table = state.player(seated), state.chips(seated.player), state.table
@@ -98,28 +104,44 @@ def _cash_out(
     table = replace(
         table.without(seated),
         play=replace(table.play, results=results),
-        undo_floor=version + 1,
-        undo_stopped_by=player.id,
+        departures=(*table.departures, Departure(player.id, chips, version)),
     )
     state = replace(state, table=table).with_account(player.id, player.account.cash_out(chips))
-    return state, note(facts.CashedOut(player.id, player.name, chips))
+    fact = facts.EntryCancelled if player.account.withdrawn else facts.CashedOut
+    return state, note(fact(player.id, player.name, chips))
+
+
+def _depart(
+    state: PokerState, seated: SeatedPlayer, version: int
+) -> tuple[PokerState, list[PokerEvent]]:
+    player = state.player(seated)
+    if player.account.withdrawn and state.chips(player.id) > player.account.bought:
+        # An undo dealt them back in and they won, so they were playing after all.
+        state = state.with_account(player.id, replace(player.account, withdrawn=False))
+    outcome = leaving_outcome(state, seated)
+    if outcome == "stays_absent":
+        # An undo or a re-entry has put them back in, and tournament chips cannot be cashed.
+        absent = replace(seated, leaving=False, sitting_out=True)
+        waiting = tuple(absent if each == seated else each for each in state.table.waiting)
+        state = replace(state, table=replace(state.table, waiting=waiting))
+        return state if absent in waiting else state.seating(absent), [
+            seat_note(state, seated, "absent")
+        ]
+    if outcome == "buy_in_cancelled":
+        state, event = _cancel_buy_in(state, seated)
+    else:
+        state, event = cash_out(state, seated, version)
+    return state, [event]
 
 
 def between_hands(state: PokerState, version: int) -> tuple[PokerState, list[PokerEvent]]:
     """Carry out the departures and moves that were waiting for a hand's end."""
     events: list[PokerEvent] = []
-    for seated in [each for each in state.table.seats if each.leaving]:
-        outcome = leaving_outcome(state, seated)
-        if outcome == "stays_absent":
-            # An undo or a re-entry has put them back in, and tournament chips cannot be cashed.
-            state = state.seating(replace(seated, leaving=False, sitting_out=True))
-            continue
-        if outcome == "buy_in_cancelled":
-            state, event = _cancel_buy_in(state, seated)
-        else:
-            state, event = _cash_out(state, seated, version)
-        events.append(event)
-    if moved := [each.in_seat(each.next_seat) for each in state.table.seats if each.moving_to]:
-        state = state.seating(*moved)
-        events.append(moves_note(state, moved))
-    return state, events
+    for seated in [each for each in (*state.table.seats, *state.table.waiting) if each.leaving]:
+        state, departed = _depart(state, seated, version)
+        events += departed
+    moved = [each.in_seat(each.next_seat) for each in state.table.seats if each.moving_to]
+    if moved or state.table.waiting:
+        table, returned = seat_the_waiting(state.table.seating(*moved), state.settings.seats)
+        state, moved = replace(state, table=table), moved + returned
+    return state, [*events, moves_note(state, moved)] if moved else events

@@ -105,6 +105,7 @@ def pay(
             hands=number,
             positions=hand.positions,
             placed_button=None,
+            last_paid_from=before.first_version,
             outcome=HandOutcome(winnings),
         )
     )

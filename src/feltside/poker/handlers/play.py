@@ -16,14 +16,14 @@ from feltside.poker.table.state import PlayStep, SeatedPlayer
 from feltside.refusal import Refusal
 
 
-def _is_absent(state: PokerState, seated: SeatedPlayer) -> bool:
+def is_absent(state: PokerState, seated: SeatedPlayer) -> bool:
     return seated.sitting_out and state.settings.tournament is not None
 
 
 def betting_at(state: PokerState, hand: Hand) -> Betting:
     seats = state.table.seats
     return Betting(
-        hand, [e.seat for e in seats if e.fold_ahead_by is not None or _is_absent(state, e)]
+        hand, [e.seat for e in seats if e.fold_ahead_by is not None or is_absent(state, e)]
     )
 
 
@@ -31,7 +31,7 @@ def _event(state: PokerState, what: ActionTaken | StreetEnded) -> PokerEvent:
     if isinstance(what, StreetEnded):
         return StreetBegan(state.hand_number, what.next or "showdown", what.pot, what.street)
     seated = state.at(what.seat)
-    absent = what.action == "fold" and seated.fold_ahead_by is None and _is_absent(state, seated)
+    absent = what.action == "fold" and seated.fold_ahead_by is None and is_absent(state, seated)
     amounts = (what.chips, what.stack, what.bet, what.pot)
     name = state.player(seated).name
     return SeatActed(state.hand_number, what.seat, what.action, *amounts, name, absent)

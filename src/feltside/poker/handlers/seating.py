@@ -56,6 +56,25 @@ def _returning(
     return player
 
 
+def _why_not_away(state: PokerState, player: Player) -> Refusal | None:
+    if player.id in state.table.last_seats:
+        return None
+    if state.table.seat_of(player.id):
+        return Refusal("You have a seat.", code="already_seated")
+    return Refusal("You get the next seat that is free.", code="waiting_for_seat")
+
+
+def _restore_entry(state: PokerState, player: Player, seat: Seat) -> Step[PokerState]:
+    """With the chips that they had, however late it is."""
+    chips = player.account.cashed
+    state = state.with_account(player.id, replace(player.account.cash_out(-chips), withdrawn=False))
+    departures = tuple(each for each in state.table.departures if each.player != player.id)
+    table = replace(state.table.seating(SeatedPlayer(player.id, seat)), departures=departures)
+    return Step(
+        replace(state, table=table), [note(facts.EntryRestored(player.id, player.name, chips))]
+    )
+
+
 def _why_not_return(state: PokerState, player: Player | None, actor: Actor) -> Refusal | None:
     if player and player.account.bought and state.started and not actor.is_host:
         message = "Coming back is a rebuy, so ask the host to seat you again."
@@ -66,8 +85,8 @@ def _why_not_return(state: PokerState, player: Player | None, actor: Actor) -> R
 def why_not_sit(state: PokerState, actor: Actor) -> Refusal | None:
     """Why the host cannot seat a newcomer, or a guest cannot take a seat."""
     player = None if actor.is_host else state.night.played_by(actor.id)
-    if player and player.id not in state.table.last_seats:
-        return Refusal("You have a seat.", code="already_seated")
+    if player and (reason := _why_not_away(state, player)):
+        return reason
     if state.night.ended:
         return Refusal("The night has ended.", code="night_ended")
     if len(state.table.seats) == state.settings.seats:
@@ -82,7 +101,10 @@ def sit(state: PokerState, command: commands.SitDown, context: Context) -> Step[
     if own and (seated := state.seat_of_member(actor.id)):
         raise Refusal(f"You already have seat {seated.seat}.", code="already_seated")
     night, player = state.night, _returning(state, command.player, actor, own)
-    refuse(_why_not_return(state, player, actor))
+    if player:
+        refuse(_why_not_away(state, player) or _why_not_return(state, player, actor))
+    if player and player.account.withdrawn:
+        return _restore_entry(state, player, command.seat)
     if player is None:
         night, player = night.welcome(name)
     refuse(why_not_enter(state, player))

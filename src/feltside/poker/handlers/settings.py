@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from feltside.game import Context, Millis, Step
 from feltside.poker import commands
 from feltside.poker.handlers.buy_ins import check_totals
-from feltside.poker.handlers.clock import moment, with_clock
+from feltside.poker.handlers.clock import level_number, moment, with_clock
+from feltside.poker.handlers.leaving import between_hands
 from feltside.poker.handlers.opening import one_buy_in
-from feltside.poker.log.events import note
+from feltside.poker.log.events import PokerEvent, note
 from feltside.poker.log.facts import BuyInTerms, SettingsEdited
 from feltside.poker.night.bank import Account
 from feltside.poker.night.currency import currency_of
@@ -15,6 +16,7 @@ from feltside.poker.settings import HoldemSettings, check_settings
 from feltside.poker.state import PokerState
 from feltside.poker.table.state import SeatedPlayer
 from feltside.poker.tournament import clock
+from feltside.poker.tournament.entries import still_closed
 from feltside.refusal import Refusal
 
 
@@ -85,7 +87,7 @@ def _before_start(state: PokerState, old: HoldemSettings) -> PokerState:
     if _tournament_chips(old) != _tournament_chips(new):
         state = state.seating(*(SeatedPlayer(each.player, each.seat) for each in state.table.seats))
         for player in state.night.players:
-            away = player in state.table.last_seats
+            away = state.table.seat_of(player) is None
             state = state.with_account(player, Account() if away else one_buy_in(new))
     elif new.tournament is None:
         # Whoever sat down with one cash buy-in still has one.
@@ -107,6 +109,10 @@ def with_settings(before: PokerState, new: HoldemSettings, now: Millis) -> Poker
     elif old.tournament and new.tournament:
         at, running = moment(state, now), state.tournament.clock
         state = with_clock(state, clock.after_edit(old.tournament, new.tournament, running, at))
+        terms = still_closed(
+            old.tournament, new.tournament, level_number(before), level_number(state)
+        )
+        state = replace(state, settings=replace(new, tournament=terms))
     check_totals(state)
     return state
 
@@ -119,5 +125,8 @@ def change_settings(
         return Step(before)
     state = with_settings(before, command.settings, context.now)
     edited = _differences(before, state)
-    events = [] if edited == SettingsEdited() else [note(edited)]
+    events: list[PokerEvent] = [] if edited == SettingsEdited() else [note(edited)]
+    if state.table.waiting and not state.hand:
+        state, seated = between_hands(state, context.version)
+        events += seated
     return Step(state, events, results_changed=state.night.ended)

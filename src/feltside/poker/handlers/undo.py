@@ -4,14 +4,34 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from feltside.game import Command, Context, Step
+from feltside.game import Command, Context, PlayerId, Step
 from feltside.poker import commands
-from feltside.poker.hand.state import Hand, HandPlayer
-from feltside.poker.handlers.leaving import between_hands
-from feltside.poker.log.events import HandEnded, PokerEvent, StepUndone
+from feltside.poker.amounts import Chips
+from feltside.poker.hand.state import Hand
+from feltside.poker.handlers.clock import with_clock
+from feltside.poker.handlers.leaving import between_hands, seat_note
+from feltside.poker.log import facts
+from feltside.poker.log.events import HandEnded, PokerEvent, SeatActed, StepUndone, note
 from feltside.poker.state import PokerState
-from feltside.poker.table.state import PlayStep, UndoableState, UndoPoint
+from feltside.poker.table.reseating import as_dealt
+from feltside.poker.table.state import NO_RESULTS, PlayStep, SeatedPlayer, UndoableState, UndoPoint
+from feltside.poker.tournament.clock import Clock
 from feltside.refusal import Refusal, refuse
+
+
+def _needs(earlier: UndoableState, now: UndoableState) -> dict[PlayerId, Chips]:
+    """The least bank balance with which each player concerned can go back to `earlier`."""
+
+    def won(player: PlayerId) -> Chips:
+        return earlier.results.get(player, NO_RESULTS).won
+
+    needs = {player: -won(player) for player, e in now.results.items() if e.won != won(player)}
+    for player, dealt in zip(
+        earlier.dealt_to, earlier.hand.players if earlier.hand else (), strict=True
+    ):
+        # What they had put in, and a chip behind unless they were all-in.
+        needs[player] = dealt.starting_stack - max(dealt.stack - 1, 0) - won(player)
+    return needs
 
 
 def undoable(
@@ -22,9 +42,14 @@ def undoable(
     context: Context,
 ) -> Step[PokerState]:
     """A step of play, which can be taken back."""
-    play = replace(after.table.play, last_step=UndoPoint(context.version, step))
+    play = after.table.play
+    # Any other step only puts more chips in, so what covers the hand after it covers it before.
+    gave_back = play.hand is None or any(
+        isinstance(e, SeatActed) and e.action == "returned" for e in events
+    )
+    point = UndoPoint(context.version, step, _needs(before.table.play, play) if gave_back else None)
     return Step(
-        after.with_play(play),
+        after.with_play(replace(play, last_step=point)),
         events,
         new_decision=True,
         milestone=play.hand is None and any(isinstance(each, HandEnded) for each in events),
@@ -33,29 +58,41 @@ def undoable(
 
 
 def forget_older_hands(state: PokerState) -> PokerState:
-    """As a hand starts, only the one before it stays within reach."""
+    """As a hand starts, only the last one that was paid stays within reach."""
     table = state.table
-    if table.play.first_version <= table.undo_floor:
-        return state
-    table = replace(table, undo_floor=table.play.first_version, undo_stopped_by=None)
-    return replace(state, table=table)
+    floor = max(table.undo_floor, table.play.last_paid_from)
+    departures = tuple(each for each in table.departures if each.version >= floor)
+    return replace(state, table=replace(table, undo_floor=floor, departures=departures))
+
+
+def _cashed_since(state: PokerState, player: PlayerId, version: int) -> Chips:
+    since = [e.chips for e in state.table.departures if e.player == player and e.version >= version]
+    return min(sum(since), state.night.players[player].account.cashed) if since else 0
+
+
+def _why_short(state: PokerState, needs: dict[PlayerId, Chips], version: int) -> Refusal | None:
+    for id_, least in needs.items():
+        player = state.night.players[id_]
+        balance = player.account.balance
+        if balance < least and balance + _cashed_since(state, id_, version) < least:
+            return Refusal(
+                f"A correction has since taken chips that {player.name} had in play. "
+                "Reverse it first, then undo.",
+                code="corrected_since",
+            )
+    return None
 
 
 def why_not_undo(state: PokerState) -> Refusal | None:
-    table = state.table
     if state.night.ended:
         return Refusal("The night has ended. Reopen it first.", code="night_ended")
-    if table.play.last_step is None:
+    if (point := state.table.play.last_step) is None:
         return Refusal("There is nothing to undo.", code="nothing_to_undo")
-    if table.play.last_step.version >= table.undo_floor:
-        return None
-    if player := state.night.players.get(table.undo_stopped_by or 0):
-        left = "left the table" if state.settings.tournament else "cashed out"
-        message = f"{player.name} has {left} since, and undo cannot go back past that."
-        return Refusal(message, code="past_a_departure")
-    return Refusal(
-        "Undo reaches back through this hand and the last one only.", code="too_far_back"
-    )
+    if point.version < state.table.undo_floor:
+        return Refusal(
+            "Undo reaches back through this hand and the last one only.", code="too_far_back"
+        )
+    return _why_short(state, point.needs, point.version) if point.needs else None
 
 
 def checkpoint_needed(state: PokerState, command: Command) -> int | None:
@@ -65,49 +102,58 @@ def checkpoint_needed(state: PokerState, command: Command) -> int | None:
     return None
 
 
-def _corrected_since(name: str) -> Refusal:
-    return Refusal(
-        f"A correction has since taken chips that {name} had in play. Reverse it first, then undo.",
-        code="corrected_since",
+def _bring_back(
+    state: PokerState, id_: PlayerId, version: int
+) -> tuple[PokerState, list[PokerEvent]]:
+    """Reverses what they have cashed out since. If they are still away, they will leave again."""
+    table, player, chips = state.table, state.night.players[id_], _cashed_since(state, id_, version)
+    kept = tuple(each for each in table.departures if each.player != id_ or each.version < version)
+    if kept == table.departures:
+        return state, []
+    if id_ in table.last_seats:
+        back = SeatedPlayer(id_, table.last_seats[id_], leaving=True)
+        away = {other: seat for other, seat in table.last_seats.items() if other != id_}
+        table = replace(table, last_seats=away, waiting=(*table.waiting, back))
+    state = replace(state, table=replace(table, departures=kept))
+    state = state.with_account(id_, player.account.cash_out(-chips))
+    return state, [note(facts.CashOutUndone(id_, player.name, chips))]
+
+
+def _back_in_hand(state: PokerState, hand: Hand) -> tuple[PokerState, list[PokerEvent]]:
+    play, before = state.table.play, state.table
+    players = []
+    for player, dealt in zip(play.dealt_to, hand.players, strict=True):
+        # A correction survives, so chips that it took come off the stack behind.
+        short = max(dealt.starting_stack - state.chips(player), 0)
+        players.append(
+            replace(dealt, starting_stack=dealt.starting_stack - short, stack=dealt.stack - short)
+        )
+    seats = {player: each.seat for player, each in zip(play.dealt_to, players, strict=True)}
+    table = as_dealt(before, seats, state.settings.seats)
+    state = replace(
+        state, table=replace(table, play=replace(play, hand=replace(hand, players=tuple(players))))
     )
-
-
-def _resumed(state: PokerState, dealt: HandPlayer) -> HandPlayer:
-    """A correction survives, so chips that it took come off the stack behind."""
-    short = max(dealt.starting_stack - state.chips(state.at(dealt.seat).player), 0)
-    if short and short >= dealt.stack:
-        raise _corrected_since(state.name_at(dealt.seat))
-    return replace(dealt, starting_stack=dealt.starting_stack - short, stack=dealt.stack - short)
-
-
-def _back_in_hand(state: PokerState, hand: Hand) -> PokerState:
-    """Seat everyone as the hand had them. Moves made since then wait for its end again."""
-    play, seats = state.table.play, state.table.seats
-    places = {player: each.seat for player, each in zip(play.dealt_to, hand.players, strict=True)}
-    others = [each for each in seats if each.player not in places]
-    places |= {each.player: each.seat for each in others if each.seat not in places.values()}
-    free = (seat for seat in range(1, state.settings.seats + 1) if seat not in places.values())
-    state = state.seating(*(each.in_seat(places.get(each.player) or next(free)) for each in seats))
-    hand = replace(hand, players=tuple(_resumed(state, each) for each in hand.players))
-    return state.with_play(replace(play, hand=hand))
+    displaced = [each for each in table.waiting if before.seat_of(each.player)]
+    return state, [seat_note(state, each, "waits_for_seat") for each in displaced]
 
 
 def undo(state: PokerState, _: commands.Undo, context: Context) -> Step[PokerState]:
     context.actor.require_host("undo")
     refuse(why_not_undo(state))
-    point = state.table.play.last_step
-    if point is None or not isinstance(context.checkpoint, UndoableState):
+    point, earlier = state.table.play.last_step, context.checkpoint
+    if point is None or not isinstance(earlier, UndoableState):
         raise Refusal("That step is no longer stored, so it cannot be undone.", code="too_far_back")
-    state = replace(
-        state, table=replace(state.table.without_folds_ahead(), play=context.checkpoint)
-    )
-    for seated in state.table.seats:
-        if state.chips(seated.player) < 0:
-            raise _corrected_since(state.player(seated).name)
-    changes: list[PokerEvent] = []
-    if state.hand:
-        state = _back_in_hand(state, state.hand)
+    # Steps of format 1 did not note what they need.
+    refuse(_why_short(state, needs := _needs(earlier, state.table.play), point.version))
+    events: list[PokerEvent] = [StepUndone(point.version, point.step)]
+    for player in needs:
+        state, reversed_ = _bring_back(state, player, point.version)
+        events += reversed_
+    state = replace(state, table=replace(state.table.without_folds_ahead(), play=earlier))
+    if not state.started:
+        state = with_clock(state, Clock())
+    if earlier.hand:
+        state, changes = _back_in_hand(state, earlier.hand)
     else:
         state, changes = between_hands(state, context.version)
-    undone = StepUndone(point.version, point.step)
-    return Step(state, [undone, *changes], new_decision=True, milestone=True)
+    return Step(state, events + changes, new_decision=True, milestone=True)

@@ -13,7 +13,7 @@ from feltside.poker.stakes import Stakes
 Topic = Literal["seats", "buy_in", "request", "cash_out", "correction", "settings", "clock"]
 SeatChange = Literal[
     "sits_out", "sits_out_after_hand", "absent", "back", "will_post", "will_wait", "will_leave",
-    "new_device", "host_plays", "host_stops_playing", "given_button",
+    "new_device", "host_plays", "host_stops_playing", "given_button", "waits_for_seat",
 ]  # fmt: skip
 
 
@@ -62,6 +62,30 @@ class RequestClosed(PurchaseFact, frozen=True):
 
 class CashedOut(PlayerFact, frozen=True):
     topic: ClassVar[Topic] = "cash_out"
+    chips: Chips
+
+
+class CashOutUndone(PlayerFact, frozen=True):
+    topic: ClassVar[Topic] = "cash_out"
+    chips: Chips
+
+
+class CashOutCorrected(PlayerFact, frozen=True):
+    topic: ClassVar[Topic] = "correction"
+    chips: Chips
+    was: Chips
+    other: PlayerId
+    other_name: str
+
+
+class EntryCancelled(PlayerFact, frozen=True):
+    topic: ClassVar[Topic] = "correction"
+    chips: Chips
+    """Those that left play with it."""
+
+
+class EntryRestored(PlayerFact, frozen=True):
+    topic: ClassVar[Topic] = "correction"
     chips: Chips
 
 
@@ -142,6 +166,10 @@ AnyFact = (
     | ChipsRequested
     | RequestClosed
     | CashedOut
+    | CashOutUndone
+    | CashOutCorrected
+    | EntryCancelled
+    | EntryRestored
     | BuyInCancelled
     | ChipsTransferred
     | BuyInAmended

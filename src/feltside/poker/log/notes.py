@@ -14,7 +14,7 @@ PURCHASES: Final[dict[Purchase, str]] = {
 _SEAT_CHANGES: Final[dict[facts.SeatChange, str]] = {
     "sits_out": "{} sits out.",
     "sits_out_after_hand": "{} sits out after this hand.",
-    "absent": "{} is absent: they still post, and fold in turn.",
+    "absent": "{} is absent: they still post, and their hands are dead.",
     "back": "{} is back in the game.",
     "will_post": "{} will post any missed blinds.",
     "will_wait": "{} will wait for the big blind.",
@@ -23,6 +23,7 @@ _SEAT_CHANGES: Final[dict[facts.SeatChange, str]] = {
     "host_plays": "The host plays {}.",
     "host_stops_playing": "The host no longer plays {}.",
     "given_button": "The host gives {} the button.",
+    "waits_for_seat": "{} gives up a seat for now, and gets the next one that is free.",
 }
 _CLOCK_CHANGES: Final = {
     "paused": "The clock is paused.",
@@ -74,6 +75,19 @@ def describe_fact(fact: facts.AnyFact) -> str:
             return f"{fact.name}’s request for {describe_purchase(fact)} is {verb}."
         case facts.CashedOut():
             return f"{fact.name} leaves with {counted(fact.chips, 'chip')}."
+        case facts.CashOutUndone():
+            return f"{fact.name} is back, and the cash-out of {fact.chips:,} is taken back."
+        case facts.CashOutCorrected():
+            return (
+                f"Correction: {fact.name} left with {counted(fact.chips, 'chip')}, not "
+                f"{fact.was:,}. The difference is {fact.other_name}’s."
+            )
+        case facts.EntryCancelled():
+            chips = counted(fact.chips, "chip")
+            return f"Correction: {fact.name}’s entry is taken back, with {chips}."
+        case facts.EntryRestored():
+            chips = counted(fact.chips, "chip")
+            return f"Correction: {fact.name}’s entry stands again, with {chips}."
         case facts.BuyInCancelled():
             return f"{fact.name} leaves."
         case facts.ChipsTransferred():

@@ -56,11 +56,15 @@ def describe_step(step: PlayStep) -> str:
 def describe_outcome(outcome: HandOutcome) -> str:
     if outcome.voided_hand:
         return f"Hand {outcome.voided_hand} was void."
+    if outcome.winnings and not outcome.winnings[0].chips:
+        return f"Everyone folds, and {outcome.winnings[0].name}’s blind comes back."
     return outcome.text or f"{listed([f'{e.name} wins {e.chips:,}' for e in outcome.winnings])}."
 
 
 def _payout(event: events.PotAwarded) -> str:
     pot = pot_name(event.number)
+    if not event.amount:
+        return f"Nobody else put in a chip, so {event.shares[0].name}’s blind comes back."
     if len(event.shares) == 1:
         return f"{event.shares[0].name} wins {pot}, {event.amount:,}."
     parts = [

@@ -14,6 +14,8 @@ Purchase = Literal["rebuy", "re_entry", "add_on"]
 class Order(Row, frozen=True):
     kind: Purchase
     chips: Chips
+    level: int | None = None
+    """In a tournament, the level in which it was asked for, which is when it counts from."""
 
 
 class Account(Row, frozen=True):
@@ -26,6 +28,10 @@ class Account(Row, frozen=True):
     rebuys: int = 0
     request: Order | None = None
     """What they have asked the host for."""
+    played: bool = False
+    """They have been dealt cards, or the like."""
+    withdrawn: bool = False
+    """Their tournament entry was taken back: they pay nothing, and get no place."""
 
     @property
     def balance(self) -> Chips:
@@ -35,7 +41,7 @@ class Account(Row, frozen=True):
     @property
     def only_bought_in(self) -> bool:
         """Nothing has been entered for them since their first buy-in."""
-        return not (self.cashed or self.corrected or self.add_ons or self.rebuys)
+        return not (self.cashed or self.corrected or self.add_ons or self.rebuys or self.withdrawn)
 
     def buy_in(self, chips: Chips, *, entry: bool = False) -> "Account":
         return replace(self, bought=self.bought + chips, entries=self.entries + entry)

@@ -9,6 +9,7 @@ from feltside.poker.night.bank import Account
 from feltside.refusal import Refusal
 
 MAX_PLAYERS: Final = 40
+"""With a buy-in. Absentees and passers-by do not count."""
 
 
 class Player(Row, frozen=True):
@@ -34,7 +35,7 @@ class Night(Value, frozen=True):
         return None
 
     def welcome(self, name: str) -> tuple["Night", Player]:
-        if len(self.players) >= MAX_PLAYERS:
+        if sum(each.account.bought > 0 for each in self.players.values()) >= MAX_PLAYERS:
             message = f"A game can have at most {MAX_PLAYERS} different players."
             raise Refusal(message, code="too_many_players")
         player = Player(self.next_player, name)

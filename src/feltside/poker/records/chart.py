@@ -34,7 +34,11 @@ def chart_hands(played: int) -> set[int]:
 
 
 def stack_chart(state: PokerState, ends: Sequence[HandEnded]) -> StackChart:
-    """`ends` are oldest first. A line begins one point early, at the stack they sat down with."""
+    """`ends` are oldest first.
+
+    A line begins one point early, at the stack they sat down with. It ends at the chips they have
+    now, with whatever was bought or corrected since the last hand.
+    """
     if not ends:
         return StackChart([], [])
     lines = {
@@ -48,4 +52,9 @@ def stack_chart(state: PokerState, ends: Sequence[HandEnded]) -> StackChart:
                 if line.stacks[point - 1] is None:
                     line.stacks[point - 1] = each.stack - each.won
                     line.results[point - 1] = each.result - each.won
+    for player in standings.entrants(state):
+        if (line := lines[player.id]).stacks[-1] is not None:
+            left = player.id in state.table.last_seats
+            line.results[-1] = state.table.results(player.id).won + player.account.corrected
+            line.stacks[-1] = line.stacks[-1] if left else state.chips(player.id)
     return StackChart([0, *(end.hand for end in ends)], list(lines.values()))

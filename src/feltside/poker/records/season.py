@@ -11,6 +11,7 @@ from feltside.text import tell_apart
 
 class SeasonGame(Value, frozen=True):
     at: Millis
+    """When it was opened, which also names it within its season."""
     is_tournament: bool
     hands: int
     ended: bool
@@ -36,6 +37,12 @@ class Season(Value, frozen=True):
     standings: list[SeasonStanding]
     left_out: int
     """Games in another currency, which cannot be added to these."""
+    taken_out: list[SeasonGame]
+    """Games that the host has taken out of the standings."""
+
+
+def _game(night: NightResults) -> SeasonGame:
+    return SeasonGame(night.at, night.is_tournament, night.hands, night.ended)
 
 
 def _nets(night: NightResults) -> dict[PlayerId, int]:
@@ -51,7 +58,9 @@ def _winners(night: NightResults) -> list[PlayerId]:
     return [player for player, net in nets.items() if 0 < net == max(nets.values())]
 
 
-def season_of(nights: Iterable[NightResults], currency: Currency) -> Season:
+def season_of(
+    nights: Iterable[NightResults], currency: Currency, taken_out: Iterable[NightResults] = ()
+) -> Season:
     """A game counts once a hand of it has been played, or money has changed hands."""
     played = [night for night in nights if night.hands or any(_nets(night).values())]
     games = [night for night in played if night.currency.code == currency.code]
@@ -77,7 +86,8 @@ def season_of(nights: Iterable[NightResults], currency: Currency) -> Season:
     ]
     return Season(
         currency=currency,
-        games=[SeasonGame(each.at, each.is_tournament, each.hands, each.ended) for each in games],
+        games=[_game(each) for each in games],
         standings=sorted(rows, key=lambda row: row.rank),
         left_out=len(played) - len(games),
+        taken_out=sorted(map(_game, taken_out), key=lambda game: game.at),
     )

@@ -76,6 +76,16 @@ class PlayStep(Value, frozen=True, omit_defaults=True):
 class UndoPoint(Row, frozen=True):
     version: int
     step: PlayStep
+    needs: dict[PlayerId, Chips] | None = None
+    """Where undoing it puts chips back in play: the least bank balance that covers them."""
+
+
+class Departure(Row, frozen=True):
+    """A cash-out that an undo may yet have to reverse."""
+
+    player: PlayerId
+    chips: Chips
+    version: int
 
 
 class UndoableState(Row, frozen=True):
@@ -95,6 +105,8 @@ class UndoableState(Row, frozen=True):
     outcome: HandOutcome | None = None
     last_step: UndoPoint | None = None
     """Its checkpoint holds the state before it, and so the step before that."""
+    last_paid_from: int = 0
+    """The version that started the last hand to be paid, which is as far back as undo is kept."""
 
 
 class Table(Value, frozen=True):
@@ -105,8 +117,10 @@ class Table(Value, frozen=True):
     """Of those who have left, in the order in which they did."""
     undo_floor: int = 0
     """Steps before this version cannot be taken back."""
-    undo_stopped_by: PlayerId | None = None
-    """Whose leaving set the floor, if anyone's did."""
+    departures: tuple[Departure, ...] = ()
+    """Since the floor."""
+    waiting: tuple[SeatedPlayer, ...] = ()
+    """For a seat, because an undo brought someone back to a full table."""
 
     def results(self, player: PlayerId) -> PlayerResults:
         return self.play.results.get(player, NO_RESULTS)
@@ -124,13 +138,15 @@ class Table(Value, frozen=True):
         return replace(
             self,
             seats=tuple(sorted(seats, key=lambda each: each.seat)),
+            waiting=tuple(each for each in self.waiting if each.player not in ids),
             last_seats={id_: seat for id_, seat in self.last_seats.items() if id_ not in ids},
         )
 
     def without(self, leaver: SeatedPlayer, *, remembered: bool = True) -> "Table":
         seats = tuple(each for each in self.seats if each.player != leaver.player)
         last_seat = {leaver.player: leaver.seat} if remembered else {}
-        return replace(self, seats=seats, last_seats=self.last_seats | last_seat)
+        waiting = tuple(each for each in self.waiting if each.player != leaver.player)
+        return replace(self, seats=seats, waiting=waiting, last_seats=self.last_seats | last_seat)
 
     def without_folds_ahead(self) -> "Table":
         asked = [each for each in self.seats if each.fold_ahead_by is not None]

@@ -21,6 +21,8 @@ class Clock(Row, frozen=True):
     left: Millis | None = None
     """Set only while a timed level is not counting down."""
     from_hand: int = 0
+    paused_at_hand: int = 0
+    """While it is paused, hands after this one do not count."""
 
 
 class Moment(NamedTuple):
@@ -52,13 +54,18 @@ def hands_left(terms: TournamentSettings, clock: Clock, hands: int) -> int | Non
     level = terms.levels[clock.index]
     if terms.level_unit != "hands" or level.is_break or clock.index + 1 == len(terms.levels):
         return None
-    return max(level.length - (hands - clock.from_hand), 0)
+    counted = min(hands, clock.paused_at_hand) if clock.paused else hands
+    return max(level.length - (counted - clock.from_hand), 0)
 
 
-def _with_time(clock: Clock, left: Millis | None, now: Millis) -> Clock:
-    if left is not None and clock.started and not clock.paused:
-        return replace(clock, ends_at=now + left, left=None)
-    return replace(clock, ends_at=None, left=left)
+def _with_time(terms: TournamentSettings, clock: Clock, left: Millis | None, at: Moment) -> Clock:
+    # A break that falls due during a hand starts when the hand ends.
+    waits = (
+        at.in_hand and terms.levels[clock.index].is_break and left == duration(terms, clock.index)
+    )
+    if left is None or waits or clock.paused or not clock.started:
+        return replace(clock, ends_at=None, left=left)
+    return replace(clock, ends_at=at.now + left, left=None)
 
 
 def _time_left(clock: Clock, now: Millis) -> Millis | None:
@@ -67,8 +74,9 @@ def _time_left(clock: Clock, now: Millis) -> Millis | None:
 
 def begin_level(terms: TournamentSettings, clock: Clock, index: int, at: Moment) -> Clock:
     # A hand under way was dealt at the old level, and does not count towards this one.
-    clock = replace(clock, index=index, from_hand=at.hands + at.in_hand)
-    return _with_time(clock, duration(terms, index), at.now)
+    first = at.hands + at.in_hand
+    clock = replace(clock, index=index, from_hand=first, paused_at_hand=first)
+    return _with_time(terms, clock, duration(terms, index), at)
 
 
 def start(terms: TournamentSettings, clock: Clock, at: Moment) -> Clock:
@@ -83,19 +91,21 @@ def catch_up(terms: TournamentSettings, clock: Clock, at: Moment) -> Clock:
 
 
 def after_hand(terms: TournamentSettings, clock: Clock, at: Moment) -> Clock:
-    if hands_left(terms, clock, at.hands) != 0:
-        return clock
-    return begin_level(terms, clock, clock.index + 1, at)
+    if hands_left(terms, clock, at.hands) == 0 and not clock.paused:
+        return begin_level(terms, clock, clock.index + 1, at)
+    return clock if clock.left is None else _with_time(terms, clock, clock.left, at)
 
 
 def pause(clock: Clock, at: Moment) -> Clock:
-    if not clock.started:
+    if clock.paused or not clock.started:
         return clock
-    return _with_time(replace(clock, paused=True), _time_left(clock, at.now), at.now)
+    left = _time_left(clock, at.now)
+    return replace(clock, paused=True, paused_at_hand=at.hands, ends_at=None, left=left)
 
 
-def resume(clock: Clock, at: Moment) -> Clock:
-    return _with_time(replace(clock, paused=False), clock.left, at.now)
+def resume(terms: TournamentSettings, clock: Clock, at: Moment) -> Clock:
+    from_hand = clock.from_hand + max(at.hands - clock.paused_at_hand, 0)
+    return _with_time(terms, replace(clock, paused=False, from_hand=from_hand), clock.left, at)
 
 
 def after_outage(terms: TournamentSettings, clock: Clock, began: Moment) -> Clock:
@@ -107,10 +117,29 @@ def after_outage(terms: TournamentSettings, clock: Clock, began: Moment) -> Cloc
     return pause(clock, began._replace(now=max(began.now, level_began)))
 
 
+def _same_level(old: TournamentSettings, new: TournamentSettings, number: int) -> int:
+    """The row that a level has after an edit.
+
+    It keeps its number, unless levels were added or removed and its blinds have moved with them.
+    """
+    before = [level for level in old.levels if not level.is_break]
+    rows = [row for row, level in enumerate(new.levels) if not level.is_break]
+    alike = [
+        n for n, row in enumerate(rows, 1) if new.levels[row].stakes == before[number - 1].stakes
+    ]
+    if alike and len(rows) != len(before):
+        number = min(alike, key=lambda each: abs(each - number))
+    return rows[min(number, len(rows)) - 1]
+
+
 def after_edit(old: TournamentSettings, new: TournamentSettings, clock: Clock, at: Moment) -> Clock:
-    """The same row, with the time already spent in it."""
-    index = min(clock.index, len(new.levels) - 1)
+    """The same level or break, with the time already spent in it."""
+    index = _same_level(old, new, level_number(old, clock.index))
+    if old.levels[clock.index].is_break and index + 1 < len(new.levels):
+        index += 1
+        if not new.levels[index].is_break:
+            return begin_level(new, clock, index, at)
     spent = (duration(old, clock.index) or 0) - (_time_left(clock, at.now) or 0)
     length = duration(new, index)
     left = None if length is None else max(length - spent, 0)
-    return _with_time(replace(clock, index=index), left, at.now)
+    return _with_time(new, replace(clock, index=index), left, at)

@@ -2,6 +2,8 @@
 
 from typing import Final, Literal
 
+from msgspec.structs import replace
+
 from feltside.poker.tournament.settings import TournamentSettings
 from feltside.refusal import Refusal
 
@@ -22,3 +24,12 @@ def why_closed(terms: TournamentSettings, kind: EntryKind, level: int) -> Refusa
         message = f"The time for {_NAMES[kind]} ended with level {until}."
         return Refusal(message, code=f"{kind}_closed")
     return None
+
+
+def still_closed(
+    old: TournamentSettings, new: TournamentSettings, was: int, level: int
+) -> TournamentSettings:
+    """When an edit gives level `was` a lower number, what had closed does not open by itself."""
+    fields = [f"{kind}_until" for kind in _NAMES]
+    reopened = [f for f in fields if level <= getattr(new, f) == getattr(old, f) < was]
+    return replace(new, **dict.fromkeys(reopened, level - 1))

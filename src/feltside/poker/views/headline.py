@@ -15,7 +15,7 @@ def _in_hand(state: PokerState, hand: Hand) -> str:
     if all(each.bet_when_last_acted is None for each in hand.players):
         if hand.street != "preflop":
             return f"Deal the {hand.street}. {name} to act."
-        if not any(each.folded for each in hand.players):
+        if not any(each.folded and not each.dead for each in hand.players):
             return f"Deal two cards each. {name} to act."
     owed = legal.to_call(hand, player)
     return f"{name} to act: {owed:,} to call." if owed else f"{name} to act."

@@ -47,7 +47,7 @@ def _note(
         notes.append("Leaving")
     elif seated.sitting_out:
         notes.append("Absent" if state.settings.tournament else "Sitting out")
-    if seated.moving_to:
+    if seated.moving_to and not seated.leaving:
         notes.append(f"Moving to seat {seated.moving_to}")
     if incoming:
         notes.append(f"+{incoming:,} next hand")

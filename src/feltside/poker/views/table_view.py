@@ -45,7 +45,10 @@ def _requests(state: PokerState) -> list[ChipRequest]:
 
 def _away(state: PokerState) -> list[AwayPlayer]:
     labels, players = state.labels(), state.night.players
-    return [AwayPlayer(id_, players[id_].name, labels[id_]) for id_ in state.table.last_seats]
+    return [
+        AwayPlayer(id_, players[id_].name, labels[id_], players[id_].account.withdrawn)
+        for id_ in state.table.last_seats
+    ]
 
 
 def table_view(state: PokerState) -> HoldemTableView:

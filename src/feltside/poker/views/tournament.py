@@ -39,7 +39,7 @@ def tournament_view(state: PokerState, terms: TournamentSettings) -> TournamentV
     left = len(field.survivors)
     return TournamentView(
         clock=_clock(terms, state.tournament.clock, state.table.play.hands),
-        entries=sum([player.account.entries for player in state.night.players.values()]),
+        entries=sum([player.account.entries for player in standings.entrants(state)]),
         players_left=left,
         average_stack=sum([each.chips for each in field.survivors]) // (left or 1),
         pool=sum(field.prizes),

@@ -96,6 +96,8 @@ class AwayPlayer(Value, frozen=True):
     name: str
     label: str
     """The name, told apart from anyone else's."""
+    entry_cancelled: bool
+    """Seating them puts their tournament entry back, as it was."""
 
 
 class TournamentClock(Value, frozen=True):

@@ -6,7 +6,7 @@ from typing import Annotated, Final
 from msgspec import Meta
 from starlette.responses import Response
 
-from feltside.game import Value
+from feltside.game import Millis, Value
 from feltside.poker.hand.showdown import ShowdownQuestion, ShowdownVerdict, who_wins
 from feltside.poker.log.events import HandEnded
 from feltside.poker.night.currency import Currency, currencies
@@ -23,7 +23,9 @@ from feltside.poker.tournament.prizes import USUAL_PRIZES, UsualPrizes
 from feltside.poker.tournament.structure import StructureWish, SuggestedStructure, suggest_structure
 from feltside.poker.tournament.structure_file import StructureRead, read_structure
 from feltside.poker.views.payout import PayoutPreview, PayoutQuestion, preview_payout
+from feltside.poker.views.settings_preview import SettingsPreview, preview_settings
 from feltside.refusal import NotFound
+from feltside.rooms.heartbeat import now
 from feltside.rooms.room import Room
 from feltside.server.metering import metered, run_in_thread
 from feltside.server.routing import RequestContext, route
@@ -44,6 +46,12 @@ class HoldemOptions(Value, frozen=True):
 class HandsQuery(Value, frozen=True):
     before: Annotated[int, Meta(ge=1, le=NEWEST)] = NEWEST
     limit: Annotated[int, Meta(ge=1, le=200)] = 50
+
+
+class Counting(Value, frozen=True):
+    at: Millis
+    """That of one of the season's games."""
+    counted: bool
 
 
 async def _night(request: RequestContext) -> Room[PokerState]:
@@ -96,6 +104,12 @@ async def judge_showdown(request: RequestContext, body: ShowdownQuestion) -> Sho
 async def night_settings(request: RequestContext) -> HoldemSettings:
     """All the settings, with a tournament's levels, as `change_settings` takes them."""
     return (await _night(request)).state.settings
+
+
+@route("POST", f"{_NIGHT}/settings/preview", token=True)
+async def night_settings_preview(request: RequestContext, body: HoldemSettings) -> SettingsPreview:
+    """What `change_settings` would do to the clock and to what has been paid."""
+    return preview_settings((await _night(request)).state, body, now())
 
 
 @route("POST", f"{_NIGHT}/payout", token=True)
@@ -170,8 +184,27 @@ async def night_season(request: RequestContext) -> Season:
         stored, unfinished = await request.server.rooms.season(room)
 
     def standings() -> Season:
-        nights = [each for each in stored if isinstance(each, NightResults)]
-        nights += [results_so_far(each.state) for each in unfinished]
-        return season_of(nights, room.state.currency)
+        nights = [(e.results, e.counted) for e in stored if isinstance(e.results, NightResults)]
+        nights += [(results_so_far(each.state), True) for each in unfinished]
+        counted, taken_out = (
+            [night for night, its in nights if its is wanted] for wanted in (True, False)
+        )
+        return season_of(counted, room.state.currency, taken_out)
 
     return await run_in_thread(request, standings)
+
+
+@route("POST", f"{_NIGHT}/season/count", token=True, status=204)
+async def count_in_season(request: RequestContext, body: Counting) -> None:
+    """The host takes a finished game out of the standings, or puts it back."""
+    live, member = await request.member()
+    live.room.roster.actor(member).require_host("change the season")
+    request.server.limits.commands.spend(request.token_digest())
+    stored, _ = await request.server.rooms.season(await _night(request))
+    for each in stored:
+        if isinstance(each.results, NightResults) and each.results.at == body.at:
+            await request.server.store.results.set_counted(
+                live.room.season, each.room, body.counted
+            )
+            return
+    raise NotFound("This season has no finished game that was opened then.", code="no_such_game")
