@@ -183,7 +183,7 @@ def test_a_host_runs_everything_from_the_narrowest_phone(server, new_page):
     finish(page, "Void the hand")
     says(page, "Hand 1 was void.")
 
-    choose(page, "Correct a stack")
+    choose(page, "Make a correction")
     page.get_by_label("Chips", exact=True).fill("50")
     finish(page, "Correct")
     press(page, "Add a player")

@@ -4,6 +4,8 @@ import type { GameListing } from "../room/listing";
 import { Chip, counted } from "../ui";
 
 const TITLE = "Poker night";
+const RESULTS_STAY =
+  "Its results stay in its season for as long as any other game of that season is kept. You can take them out there, under Season.";
 
 function stateOf({ ended, seats, hand, stage }: View<"holdem">): string {
   if (ended) return "Finished";
@@ -16,5 +18,9 @@ export const poker: GameListing<"holdem"> = {
   joinTitle: "Join the poker night",
   icon: <Chip amount={100} unit="chips" />,
   Screen: lazy(() => import("./screen/PokerScreen")),
-  summarize: (view) => ({ title: TITLE, state: stateOf(view) }),
+  summarize: (view) => ({
+    title: TITLE,
+    state: stateOf(view),
+    outlives: view.ended ? RESULTS_STAY : undefined,
+  }),
 };

@@ -9,6 +9,8 @@ export interface TableSummary {
   state: string;
   /** The casino whose colours the row takes. */
   casino?: string;
+  /** What outlives the table if it is deleted, as a sentence. */
+  outlives?: string;
 }
 
 /** All that the rest of the app knows of a game. Every page loads it, so `Screen` is lazy. */

@@ -18,8 +18,8 @@ from feltside.refusal import Refusal
 
 
 def _check_may_correct(state: PokerState, context: Context) -> None:
-    context.actor.require_host("correct a stack")
-    state.check_between_hands("correct a stack")
+    context.actor.require_host("make a correction")
+    state.check_between_hands("make a correction")
     if not state.started:
         raise Refusal("Before the start, edit the seat instead.", code="not_started")
 

@@ -86,6 +86,7 @@ export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps)
             ? "The table and its chips go for good, for everyone at it."
             : "The table leaves this browser's list, and carries on for the others."}
         </p>
+        {hosting && summary?.outlives && <p>{summary.outlives}</p>}
       </ConfirmDialog>
     </li>
   );

@@ -5,6 +5,7 @@ import { useAnswer } from "../../net/useAnswer";
 import { Answered, counted, LineChart, Notice } from "../../ui";
 import { byPlayer, money, useNight } from "../night";
 import { Result } from "./Ledger";
+import { SeasonGames } from "./SeasonGames";
 
 export function useSeason() {
   const { view, inHand, code, asMember } = useNight();
@@ -58,17 +59,22 @@ export function Standings({ season }: { season: Schema<"Season"> }) {
 }
 
 export function Season() {
+  const { view } = useNight();
+  const answer = useSeason();
   return (
-    <Answered answer={useSeason()}>
-      {(season) =>
-        season.games.length > 0 ? (
-          <Standings season={season} />
-        ) : (
-          <Notice icon={Trophy} title="The season starts tonight">
-            End the night with “Same again”, and the results add up from game to game.
-          </Notice>
-        )
-      }
+    <Answered answer={answer}>
+      {(season) => (
+        <>
+          {season.games.length > 0 ? (
+            <Standings season={season} />
+          ) : (
+            <Notice icon={Trophy} title="The season starts tonight">
+              End the night with “Same again”, and the results add up from game to game.
+            </Notice>
+          )}
+          {view.may_manage && <SeasonGames season={season} onChange={answer.retry} />}
+        </>
+      )}
     </Answered>
   );
 }

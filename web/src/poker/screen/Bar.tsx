@@ -66,7 +66,7 @@ function TableMenu() {
       live &&
       started &&
       item(
-        "Correct a stack",
+        "Make a correction",
         Scale,
         { kind: "correct" },
         { startsGroup: !inHand, disabledReason: inHand && "Finish or void this hand first." },

@@ -13,26 +13,20 @@ export function freeSeatOption(view: NightView, seat: number): Option<number> {
   return { value: seat, label: `Seat ${seat}${beside}` };
 }
 
-export function playerOptions(view: NightView): Option<number>[] {
-  return view.seats.map(({ seat }) => ({ value: seat, label: nameAt(view, seat) }));
-}
-
-const FINAL = "Undo cannot go back past that.";
-
 /** What the server will do if this player leaves, in words. */
 export function leavingWarning(view: NightView, seat: Seat): string {
   switch (seat.on_leaving) {
     case "buy_in_cancelled":
       return "The buy-in is cancelled.";
     case "keeps_place":
-      return `The finishing place stays in the results. ${FINAL}`;
+      return "The finishing place stays in the results.";
     case "stays_absent":
-      return "Tournament chips cannot be cashed out. They stay, post blinds, and fold in turn.";
+      return "Tournament chips cannot be cashed out. They stay and post blinds, and their hands are dead.";
     case "cash_out_after_hand":
-      return `The chips are cashed out after this hand, and the result stays in the ledger. ${FINAL}`;
+      return "The chips are cashed out after this hand, and the result stays in the ledger.";
     case "cash_out": {
       const result = money(ledgerLine(view, seat.player)?.result ?? 0, view.currency, true);
-      return `The chips are cashed out for a result of ${result}, which stays in the ledger. ${FINAL}`;
+      return `The chips are cashed out for a result of ${result}, which stays in the ledger.`;
     }
   }
 }

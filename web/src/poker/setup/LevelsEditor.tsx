@@ -16,10 +16,12 @@ interface Props {
   levels: LevelDraft[];
   unit: "minutes" | "hands";
   antes: StructureRequest["antes"];
+  /** Where the running clock would be. */
+  currentRow?: number;
   onEdit: (levels: LevelDraft[]) => void;
 }
 
-export function LevelsEditor({ levels, unit, antes, onEdit }: Props) {
+export function LevelsEditor({ levels, unit, antes, currentRow, onEdit }: Props) {
   const names = rowNames(levels);
   const columns: StakeName[] = ["small_blind", "big_blind"];
   if (antes === "everyone" || levels.some((level) => level.ante !== 0)) columns.push("ante");
@@ -44,6 +46,11 @@ export function LevelsEditor({ levels, unit, antes, onEdit }: Props) {
 
   return (
     <>
+      {currentRow !== undefined && names[currentRow] && (
+        <p className="field-hint">
+          The clock stays in the marked row ({names[currentRow]}), with the time played in it.
+        </p>
+      )}
       <div className="table-scroll">
         <table className="data-table poker-levels">
           <thead>
@@ -62,7 +69,7 @@ export function LevelsEditor({ levels, unit, antes, onEdit }: Props) {
           </thead>
           <tbody>
             {levels.map((level, index) => (
-              <tr key={level.id}>
+              <tr key={level.id} aria-current={index === currentRow}>
                 {level.is_break ? (
                   <th colSpan={columns.length + 1} className="poker-break">
                     Break, in minutes

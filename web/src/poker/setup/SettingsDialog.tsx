@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { api, dataOf } from "../../net/http";
+import { api, dataOf, reasonOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, Dialog, Segmented, SelectField, Stepper, Tabs } from "../../ui";
@@ -15,9 +15,11 @@ import {
   tournamentDraft,
   Unfinished,
 } from "./draft";
+import { RepriceDialog } from "./RepriceDialog";
 import { Structure } from "./Structure";
 import { Entries, Prizes } from "./TournamentTerms";
 import { usePlan } from "./usePlan";
+import { useCurrentRow, usePreview } from "./usePreview";
 import "./setup.css";
 
 const TITLE = "Game settings";
@@ -88,6 +90,9 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
   const changeTerms = (changes: Partial<TournamentDraft>) =>
     setTerms((old) => ({ ...old, ...changes }));
   const plan = usePlan(isTournament ? game : null, terms, changeTerms);
+  const preview = usePreview();
+  const currentRow = useCurrentRow(game, terms);
+  const [asking, setAsking] = useState<{ next: Settings; effect: Schema<"SettingsPreview"> }>();
   const currency = currencies.find(({ code }) => code === game.currency) ?? view.currency;
 
   function switchKind(tournament: boolean) {
@@ -96,12 +101,16 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
     change({ buy_in_chips: otherChips });
   }
 
-  function save() {
+  const send = (next: Settings) => submit({ type: "change_settings", settings: next });
+
+  async function save() {
     try {
-      submit({ type: "change_settings", settings: finished(game, isTournament ? terms : null) });
+      const next = finished(game, isTournament ? terms : null);
+      const effect = started && (await preview(next));
+      if (effect && effect.repriced.length > 0) setAsking({ next, effect });
+      else await send(next);
     } catch (fault) {
-      if (!(fault instanceof Unfinished)) throw fault;
-      setError(fault.message);
+      setError(fault instanceof Unfinished ? fault.message : reasonOf(fault));
     }
   }
 
@@ -170,10 +179,18 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
       {!view.ended && !isTournament && <CashStakes draft={game} change={change} />}
       {!view.ended && isTournament && (
         <Tabs label="Tournament" tabs={TABS} value={tab} onChange={setTab}>
-          {tab === "blinds" && <Structure {...tournament} plan={plan} />}
+          {tab === "blinds" && <Structure {...tournament} {...{ plan, currentRow }} />}
           {tab === "entries" && <Entries {...tournament} game={game} currency={currency} />}
           {tab === "prizes" && <Prizes {...tournament} usual={usual_prizes} />}
         </Tabs>
+      )}
+      {asking && (
+        <RepriceDialog
+          preview={asking.effect}
+          busy={busy}
+          onConfirm={() => send(asking.next).then(() => setAsking(undefined))}
+          onClose={() => setAsking(undefined)}
+        />
       )}
     </Dialog>
   );

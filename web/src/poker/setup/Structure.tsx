@@ -12,7 +12,9 @@ function duration(minutes: number): string {
   return [hours > 0 && `${hours} h`, rest > 0 && `${rest} min`].filter(Boolean).join(" ");
 }
 
-export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> & { plan: Plan }) {
+type Props = DraftProps<TournamentDraft> & { plan: Plan; currentRow?: number };
+
+export function Structure({ draft, change, plan, currentRow }: Props) {
   const { started } = useNight();
   const { request, changeRequest } = plan;
   const [importing, setImporting] = useState(false);
@@ -104,6 +106,7 @@ export function Structure({ draft, change, plan }: DraftProps<TournamentDraft> &
         levels={draft.levels}
         unit={draft.level_unit}
         antes={request.antes}
+        currentRow={currentRow}
         onEdit={edit}
       />
       {importing && (

@@ -103,7 +103,7 @@ export function Standing({
 }
 
 export function Clock({ tournament }: { tournament: Tournament }) {
-  const { view } = useNight();
+  const { view, inHand } = useNight();
   const open = useOpenDialog();
   const { clock } = tournament;
   const paused = clock.started && clock.paused;
@@ -117,6 +117,7 @@ export function Clock({ tournament }: { tournament: Tournament }) {
         <p className="poker-level">
           {clock.label}
           {paused && <b> Paused</b>}
+          {!paused && clock.is_break && inHand && clock.ends_at === null && <b> after this hand</b>}
         </p>
         <Time clock={clock} />
       </div>
