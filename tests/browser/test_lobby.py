@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browsers import scrolls_sideways, serious_faults
-from tests.support.server import Member, accepted, refused
+from tests.support.server import Member, accepted, refusal
 
 AT_A_TABLE = re.compile(r"/r/\w{6}$")
 
@@ -96,7 +96,7 @@ def test_a_host_deletes_a_table_and_a_guest_only_forgets_one(page, server):
         page.get_by_role("button", name=f"{verb} table {member.code}").click()
         page.get_by_role("dialog").get_by_role("button", name=verb).click()
         expect(row_of(page, member)).to_have_count(0)
-    refused(mine.request("GET"), 404)
+    assert refusal(mine.request("GET"), 404) == "no_such_room"
     assert theirs.view["phase"] == "not_started"
 
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tests.support.games import kings_against_17, two_at_blackjack
-from tests.support.server import Server, eventually, refused
+from tests.support.server import Server, eventually, refusal
 from tests.support.stores import sql
 
 
@@ -14,7 +14,7 @@ def is_refused_then_recovers(server, lose_store, bring_back):
         before = socket.next("view")["view"]
         lose_store()
         try:
-            assert "cannot use its storage" in refused(host.attempt("stand", id="stand"), 503)
+            assert refusal(host.attempt("stand", id="stand"), 503) == "storage_unavailable"
             eventually(lambda: server.http.get("/healthz").status_code == 503)
         finally:
             bring_back()
@@ -55,7 +55,7 @@ def test_one_damaged_room_does_not_stop_the_others(tmp_path, database):
         wreck = "UPDATE rooms SET snapshot = ?, due_at = 1 WHERE code = ?"
         sql(database, wreck, b'{"half": ', damaged.code)
         server.start()
-        assert "damaged" in refused(damaged.request("GET"), 503)
+        assert refusal(damaged.request("GET"), 503) == "damaged"
         eventually(lambda: sound.view["turn"] is None)
         assert server.http.get("/healthz").is_success
     kept = sql(database, "SELECT snapshot FROM rooms WHERE code = ?", damaged.code)

@@ -1,5 +1,6 @@
 import random
 from contextlib import ExitStack
+from socket import create_connection
 
 import pytest
 
@@ -53,11 +54,40 @@ def test_rooms_opened_are_limited_by_address(guarded):
 
 def test_guessing_codes_ends_in_learning_nothing_while_members_play_on(guarded):
     host = kings_against_17(coming_from(guarded, "192.0.2.4"))
-    _, code = first_refusal(lambda: guarded.http.get("/api/rooms/BBBBBB/door"), 70)
+    guesses = (f"/api/rooms/BBB{number}/door" for number in range(222, 999))
+    _, code = first_refusal(lambda: guarded.http.get(next(guesses)), 70)
     assert code == "too_many_wrong_codes"
-    first_refusal(lambda: Member(guarded, host.code, "guess").request("GET"), 2)
+    first_refusal(lambda: Member(guarded, host.code, next(guesses)).request("GET"), 2)
     assert refusal(guarded.http.get(f"{host.path}/door"), 429) == "too_many_wrong_codes"
     assert host.do("stand")["bankroll"] == 11_000
+
+
+def test_screens_that_ask_after_a_deleted_room_or_seat_block_no_join(guarded):
+    deleted, kept = (coming_from(guarded, "192.0.2.7").open("holdem") for _ in range(2))
+    deleted.request("DELETE")
+    for _ in range(70):
+        assert refusal(deleted.request("GET"), 404) == "no_such_room"
+        assert refusal(Member(guarded, kept.code, "stale").request("GET"), 401) == "not_a_member"
+    assert kept.invite("Ben").view
+
+
+@pytest.mark.slow
+def test_using_up_a_route_leaves_play_alone(guarded):
+    host = kings_against_17(coming_from(guarded, "192.0.2.8"))
+    asking = b"GET /api/analysis/limits HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 192.0.2.8\r\n\r\n"
+    with host.socket() as socket, create_connection(("127.0.0.1", guarded.port), 30) as flood:
+        for _ in range(200):
+            flood.sendall(asking * 50)
+            answers = b""
+            while answers.count(b"HTTP/1.1 ") < 50:
+                answers += flood.recv(65_536)
+            if b"too_many_requests" in answers:
+                break
+        assert b"too_many_requests" in answers
+        for _ in range(30):
+            socket.raw.send("ping")
+        socket.send("stand")
+        assert socket.next("accepted", "closing")["view"]["bankroll"] == 11_000
 
 
 def test_a_members_commands_are_limited(guarded):
@@ -150,3 +180,13 @@ def test_another_sites_page_cannot_post(server):
     headers = {"Origin": "https://elsewhere.example"}
     response = server.http.post("/api/rooms", json={"game": "holdem"}, headers=headers)
     assert refusal(response, 403) == "foreign_origin"
+
+
+def test_a_proxy_that_drops_the_port_is_told_what_to_do(server, guarded):
+    def through_proxy(to, origin):
+        headers = {"Origin": origin, "Host": "inside.example"}
+        return to.http.post("/api/rooms", json={"game": "holdem"}, headers=headers)
+
+    response = through_proxy(server, "https://inside.example:8443")
+    assert refusal(response, 403, naming="--public-url") == "foreign_origin"
+    assert accepted(through_proxy(coming_from(guarded, "192.0.2.9"), "https://cards.example"))

@@ -106,15 +106,10 @@ def accepted(response):
 
 def refusal(response, status=None, naming=""):
     """The refusal's code. Its sentence must hold `naming`: a field, say, or a limit."""
-    assert naming in refused(response, status)
-    return response.json()["code"]
-
-
-def refused(response, status=None):
-    """The refusal's sentence."""
     assert response.status_code == status if status else response.is_client_error, response.text
     assert response.headers["content-type"].startswith("application/problem+json")
-    return response.json()["detail"]
+    assert naming in response.json()["detail"]
+    return response.json()["code"]
 
 
 class Member:

@@ -11,6 +11,7 @@ from feltside.refusal import Busy
 
 MAX_MESSAGE_BYTES: Final = 64 * 1024
 MAX_SOCKETS_AN_ADDRESS: Final = 300
+LONGEST_WAIT_SECONDS: Final = 60
 
 _MOST_KEYS: Final = 50_000
 
@@ -50,11 +51,11 @@ class TokenBucket:
             raise Busy(f"{self._message} Try again in {wait} s.", code=self._code)
 
     def charge(self, key: str, amount: float = 1) -> None:
-        """May overdraw, for work whose cost is known only afterwards."""
+        """May overdraw by a minute's worth, for work whose cost is known only afterwards."""
         if not self._enforced:
             return
         now = time.monotonic()
-        left = self._left(key, now) - amount
+        left = max(self._left(key, now) - amount, 1 - LONGEST_WAIT_SECONDS * self._per_second)
         # Reinserting keeps the dict in order of use, so the first key is the one to forget.
         self._buckets.pop(key, None)
         self._buckets[key] = (left, now)
@@ -70,8 +71,10 @@ class Limits:
     def __init__(self, enforced: bool) -> None:
         self._enforced = enforced
         self._sockets: Counter[str] = Counter()
+        self._guesses: dict[int, None] = {}
+        # Counted apart for each route, and for each member's sockets: reading never uses up play.
         self.requests = TokenBucket(
-            1000, 200, "too_many_requests", "Too many requests from this address.", enforced
+            1000, 200, "too_many_requests", "Too many requests too quickly.", enforced
         )
         self.commands = TokenBucket(
             60, 20, "too_many_commands", "Too many commands too quickly.", enforced
@@ -89,6 +92,14 @@ class Limits:
             "This address has used up its analysis time for now.",
             enforced,
         )
+
+    def count_wrong_guess(self, address: str, *guess: str) -> None:
+        """A repeat learns nothing, so it is free: a TV may ask after a deleted room all night."""
+        if (key := hash((address, *guess))) not in self._guesses:
+            self.wrong_codes.spend(address)
+            self._guesses[key] = None
+            if len(self._guesses) > _MOST_KEYS:
+                del self._guesses[next(iter(self._guesses))]
 
     def open_socket(self, address: str) -> None:
         if self._enforced and self._sockets[address] >= MAX_SOCKETS_AN_ADDRESS:

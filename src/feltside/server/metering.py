@@ -1,12 +1,14 @@
-"""Work that can take a while counts as its address's analysis time."""
+"""Work that can take a while. It takes turns, and most of it counts as analysis time."""
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+import types
+from collections import Counter, defaultdict
+from collections.abc import AsyncIterator, Callable, Coroutine, Generator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import asynccontextmanager
 from functools import partial
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from feltside.lab.workers import jobs
 from feltside.lab.workers.process import Charge
@@ -15,10 +17,28 @@ from feltside.server.routing import RequestContext
 
 Answer = TypeVar("Answer")
 
-_MOST_WAITING: Final = 32
-# One thread of its own, so that such work queues behind itself and never in front of a page.
-_THREAD: Final = ThreadPoolExecutor(1, "slow-requests")
-_waiting: Final[set[object]] = set()
+MOST_WAITING: Final = 256
+# Threads of their own, so that such work never queues in front of a page, nor reading before play.
+_FOR_READING: Final = ThreadPoolExecutor(1, "slow-reads")
+_FOR_PLAY: Final = ThreadPoolExecutor(1, "slow-play")
+_waiting: Final[Counter[str]] = Counter()
+_turns: Final[defaultdict[str, asyncio.Lock]] = defaultdict(asyncio.Lock)
+
+
+@asynccontextmanager
+async def in_turn(request: RequestContext) -> AsyncIterator[None]:
+    """One at a time from an address to a route, so that whoever asks a lot waits on themselves."""
+    lane = request.lane
+    if _waiting[lane] >= MOST_WAITING:
+        raise Busy(f"{MOST_WAITING} such questions are waiting. Try again.", code="server_busy")
+    _waiting[lane] += 1
+    try:
+        async with _turns[lane]:
+            yield
+    finally:
+        _waiting[lane] -= 1
+        if not _waiting[lane]:
+            del _waiting[lane], _turns[lane]
 
 
 def meter(request: RequestContext) -> Charge:
@@ -28,18 +48,37 @@ def meter(request: RequestContext) -> Charge:
     return partial(allowance.charge, request.address)
 
 
-@contextmanager
-def metered(request: RequestContext) -> Iterator[None]:
-    charge, began = meter(request), time.monotonic()
-    try:
-        yield
-    finally:
-        charge(time.monotonic() - began)
+@types.coroutine
+def charging_cpu(work: Coroutine[Any, Any, Answer], charge: Charge) -> Generator[Any, None, Answer]:
+    """Awaits `work`, timing only its own steps: while it waits, the loop is serving others."""
+    step: Callable[[], Any] = partial(work.send, None)
+    while True:
+        began = time.thread_time()
+        try:
+            awaited = step()
+        except StopIteration as finished:
+            answer: Answer = finished.value
+            return answer
+        finally:
+            charge(time.thread_time() - began)
+        try:
+            step = partial(work.send, (yield awaited))
+        except BaseException as error:
+            step = partial(work.throw, error)
+
+
+async def metered(
+    request: RequestContext, work: Callable[[], Coroutine[Any, Any, Answer]]
+) -> Answer:
+    """For a long read, done on the event loop in short steps."""
+    async with in_turn(request):
+        charge = meter(request)
+        return await charging_cpu(work(), charge)
 
 
 async def run_in_thread(request: RequestContext, work: Callable[[], Answer]) -> Answer:
     """For plain Python that is too slow for the event loop."""
-    charge, spent = meter(request), 0.0
+    spent = 0.0
 
     def timed() -> Answer:
         nonlocal spent
@@ -49,14 +88,18 @@ async def run_in_thread(request: RequestContext, work: Callable[[], Answer]) -> 
         finally:
             spent = time.thread_time() - began
 
-    if len(_waiting) >= _MOST_WAITING:
-        raise Busy("The server has too many questions waiting. Try again.", code="server_busy")
-    _waiting.add(work)
-    try:
-        return await asyncio.get_running_loop().run_in_executor(_THREAD, timed)
-    finally:
-        _waiting.discard(work)
-        charge(spent)
+    async with in_turn(request):
+        charge = meter(request)
+        try:
+            return await asyncio.get_running_loop().run_in_executor(_FOR_READING, timed)
+        finally:
+            charge(spent)
+
+
+async def run_for_play(request: RequestContext, work: Callable[[], Answer]) -> Answer:
+    """The same, for what a table cannot go on without. It needs no analysis time."""
+    async with in_turn(request):
+        return await asyncio.get_running_loop().run_in_executor(_FOR_PLAY, work)
 
 
 async def run_in_worker(

@@ -35,10 +35,12 @@ class TooLarge(Refusal):
 class RequestContext:
     """One request, and who is making it."""
 
-    def __init__(self, http: Request, server: ServerState) -> None:
+    def __init__(self, http: Request, server: ServerState, route: "Route") -> None:
         self.http = http
         self.server = server
         self.address = client_address(http)
+        self.lane = f"{self.address} {route.method} {route.path}"
+        """Requests are counted, and wait their turn, with those of the same address and route."""
 
     @property
     def room_code(self) -> str:
@@ -119,7 +121,7 @@ class Route:
     media_type: str
 
     async def respond(self, request: RequestContext) -> Response:
-        request.server.limits.requests.spend(request.address)
+        request.server.limits.requests.spend(request.lane)
         check_origin(request.http, request.server.config.public_url)
         arguments = {
             name: await request.argument(name, type_) for name, type_ in self.takes.items()
@@ -173,7 +175,7 @@ def bind(routes: Sequence[Route], server: ServerState) -> list[routing.Route]:
         async def endpoint(http: Request) -> Response:
             try:
                 chosen = methods["GET" if http.method == "HEAD" else http.method]
-                return await chosen.respond(RequestContext(http, server))
+                return await chosen.respond(RequestContext(http, server, chosen))
             except Exception as error:  # Starlette would also drop the connection.
                 return await problem_response(http, error)
 

@@ -35,7 +35,12 @@ def check_origin(connection: HTTPConnection, public_url: str | None) -> None:
     ours = (connection.headers.get("host", "").lower(), urlsplit(public_url or "").netloc.lower())
     theirs = origin.lower().partition("://")[2]
     if not theirs or theirs not in ours:
-        raise Forbidden("This request came from another site's page.", code="foreign_origin")
+        raise Forbidden(
+            "This request seems to come from another site's page. If a proxy stands in front of "
+            "Feltside, it must pass on the Host header with its port, or Feltside must be started "
+            f"with --public-url. The page is at {origin[:100]}, and the Host is {ours[0][:100]}.",
+            code="foreign_origin",
+        )
 
 
 def with_security_headers(app: ASGIApp) -> ASGIApp:

@@ -74,16 +74,15 @@ class ServerState:
 
     async def find_room(self, address: str, code: str, token_digest: str | None) -> LiveRoom:
         """An address that has guessed too much learns nothing more, unless it holds a token."""
-        wrong_codes = self.limits.wrong_codes
         try:
             live = await self.rooms.cache.current(code)
         except NotFound:
-            wrong_codes.spend(address)
+            self.limits.count_wrong_guess(address, code)
             raise
         if token_digest is None:
-            wrong_codes.check(address)
+            self.limits.wrong_codes.check(address)
         elif not live.knows(token_digest):
-            wrong_codes.spend(address)
+            self.limits.count_wrong_guess(address, code, token_digest)
             raise stranger()
         return live
 

@@ -5,6 +5,7 @@ come from the most such groups.
 """
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from feltside.game import PlayerId
@@ -32,12 +33,13 @@ def _opposites(results: Results) -> list[list[PlayerId]]:
     return pairs
 
 
-def _most_groups(results: Results) -> list[list[PlayerId]]:
+@lru_cache(maxsize=64)  # Every screen in the room asks at the same moment.
+def _most_groups(results: tuple[tuple[PlayerId, int], ...]) -> list[list[PlayerId]]:
     """Searches every subset, as a bit mask, for the most zero-sum groups it holds."""
-    players = list(results)
+    players = [player for player, _ in results]
     bits = [1 << index for index in range(len(players))]
     sums = [0]
-    for result in results.values():
+    for _, result in results:
         sums += [total + result for total in sums]
     most = [0] * len(sums)
     for subset in range(1, len(sums)):
@@ -75,7 +77,7 @@ def fewest_payments(results: Results) -> tuple[list[Transfer], bool]:
     paired = {player for pair in groups for player in pair}
     rest = {player: result for player, result in owing.items() if player not in paired}
     exact = len(rest) <= EXACT_UP_TO
-    groups += _most_groups(rest) if exact else [list(rest)]
+    groups += _most_groups(tuple(rest.items())) if exact else [list(rest)]
     transfers = [transfer for group in groups for transfer in _within(group, owing)]
     order = list(owing)
     return sorted(transfers, key=lambda each: order.index(each.payer)), exact

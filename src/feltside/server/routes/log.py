@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from feltside.game import Event, Millis, Value
+from feltside.server.metering import in_turn
 from feltside.server.routing import RequestContext, route
 from feltside.storage.store import NEWEST
 
@@ -32,9 +33,10 @@ class LogPage(Value, frozen=True):
 async def read_log(request: RequestContext, query: LogQuery) -> LogPage:
     """What has happened, as the events that every member was shown."""
     live, _ = await request.member()
-    found = await request.server.rooms.history(
-        live.room, limit=query.limit + 1, before=query.before, milestones=query.milestones
-    )
+    async with in_turn(request):
+        found = await request.server.rooms.history(
+            live.room, limit=query.limit + 1, before=query.before, milestones=query.milestones
+        )
     page = found[: query.limit]
     return LogPage(
         [LogEntry(entry.version, entry.at, list(entry.events)) for entry in page],

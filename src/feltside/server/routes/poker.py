@@ -27,7 +27,7 @@ from feltside.poker.views.settings_preview import SettingsPreview, preview_setti
 from feltside.refusal import NotFound
 from feltside.rooms.heartbeat import now
 from feltside.rooms.room import Room
-from feltside.server.metering import metered, run_in_thread
+from feltside.server.metering import in_turn, metered, run_for_play, run_in_thread
 from feltside.server.routing import RequestContext, route
 from feltside.storage.store import NEWEST
 
@@ -97,7 +97,7 @@ async def read_blind_structure(request: RequestContext, body: bytes) -> Structur
 @route("POST", "/api/analysis/showdown")
 async def judge_showdown(request: RequestContext, body: ShowdownQuestion) -> ShowdownVerdict:
     """Ranks and names the hands at a showdown."""
-    return await run_in_thread(request, lambda: who_wins(body))
+    return await run_for_play(request, lambda: who_wins(body))
 
 
 @route("GET", f"{_NIGHT}/settings", token=True)
@@ -122,14 +122,14 @@ async def night_payout(request: RequestContext, body: PayoutQuestion) -> PayoutP
 async def night_deals(request: RequestContext) -> DealOptions:
     """What each player left in a tournament would take by ICM, and by chips."""
     state = (await _night(request)).state
-    return await run_in_thread(request, lambda: deal_options(state))
+    return await run_for_play(request, lambda: deal_options(state))
 
 
 @route("GET", f"{_NIGHT}/settlement", token=True)
 async def night_settlement(request: RequestContext) -> Settlement:
     """The results and the payments that settle them, as things stand."""
     state = (await _night(request)).state
-    return await run_in_thread(request, lambda: settle(state))
+    return await run_for_play(request, lambda: settle(state))
 
 
 @route("GET", f"{_NIGHT}/ledger.csv", token=True, answer=bytes, media_type="text/csv")
@@ -145,19 +145,24 @@ async def night_chart(request: RequestContext) -> StackChart:
     """Every stack after every hand. A very long night is thinned evenly."""
     room = await _night(request)
     wanted = chart_hands(room.state.table.play.hands)
-    with metered(request):
+
+    async def chart() -> StackChart:
         ends = [end async for _, end in _hand_ends(request, room, NEWEST) if end.hand in wanted]
-    return stack_chart(room.state, ends[::-1])
+        return stack_chart(room.state, ends[::-1])
+
+    return await metered(request, chart)
 
 
 @route("GET", f"{_NIGHT}/hands", token=True)
 async def night_hands(request: RequestContext, query: HandsQuery) -> PastHands:
     """The finished hands, without those that were voided or undone."""
     hands: list[PastHand] = []
-    async for hand, _ in _hand_ends(request, await _night(request), query.before):
-        if len(hands) == query.limit:
-            return PastHands(hands, older=hands[-1].version)
-        hands.append(hand)
+    room = await _night(request)
+    async with in_turn(request):
+        async for hand, _ in _hand_ends(request, room, query.before):
+            if len(hands) == query.limit:
+                return PastHands(hands, older=hands[-1].version)
+            hands.append(hand)
     return PastHands(hands, older=None)
 
 
@@ -169,10 +174,11 @@ async def night_hand(
     room, rooms = await _night(request), request.server.rooms
     entries = await rooms.history(room, limit=1, after=version - 1, before=version + 1)
     for _, end in history.UndoFilter().hand_ends(entries):
-        entries = await rooms.history(
-            room, limit=_LONGEST_HAND, after=end.first_version - 1, before=version + 1
-        )
-        return history.replay(entries)
+        async with in_turn(request):
+            entries = await rooms.history(
+                room, limit=_LONGEST_HAND, after=end.first_version - 1, before=version + 1
+            )
+            return history.replay(entries)
     raise NotFound("No hand ended at that version.", code="no_such_hand")
 
 
@@ -180,8 +186,7 @@ async def night_hand(
 async def night_season(request: RequestContext) -> Season:
     """Standings over this game and those linked to it by "Same again", in this one's currency."""
     room = await _night(request)
-    with metered(request):
-        stored, unfinished = await request.server.rooms.season(room)
+    stored, unfinished = await metered(request, lambda: request.server.rooms.season(room))
 
     def standings() -> Season:
         nights = [(e.results, e.counted) for e in stored if isinstance(e.results, NightResults)]

@@ -86,7 +86,7 @@ class SocketReceiver:
 
     async def _answer(self, live: LiveRoom, data: bytes) -> None:
         # Running out of this ends the socket, so that a flood is not even parsed.
-        self._server.limits.requests.spend(self._address)
+        self._server.limits.requests.spend(self._sender.token_digest)
         if data == b"ping":
             self._send_time()
             return
