@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browsers import DESKTOP, WITHOUT_SECURE_CONTEXT, launch
+from tests.support.browsers import AT_A_PERSONS_PACE, DESKTOP, WITHOUT_SECURE_CONTEXT, launch
 
 expect.set_options(timeout=20_000)
 
@@ -32,6 +32,7 @@ def new_page(browser):
     def open_page(viewport=DESKTOP, reduced_motion="reduce", **options):
         context = browser.new_context(viewport=viewport, reduced_motion=reduced_motion, **options)
         context.add_init_script(WITHOUT_SECURE_CONTEXT)
+        context.add_init_script(AT_A_PERSONS_PACE)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", note_error)

@@ -1,17 +1,37 @@
-"""Pressing a button as soon as it takes presses."""
+"""Pressing buttons: once they take presses, and again and again as a hasty finger does."""
 
-# Buttons and new dialogs ignore presses for about a third of a second, against double taps.
-# Playwright's own retries come half a second apart by then, so this looks on every frame.
-_UNTIL_GUARDS_LIFT = """buttons => new Promise(done => {
-    const giveUp = setTimeout(done, 1000);
-    const guarded = () => document.querySelector(".dialog-shield")
-        || (buttons.length > 0 && buttons.every(button => button.ariaBusy && button.isConnected));
-    const look = () => guarded() ? requestAnimationFrame(look) : done(clearTimeout(giveUp));
-    look();
-})"""
+from contextlib import contextmanager
+
+GAPS_MS = (100, 200, 300, 400, 500)
 
 
 def press_when_ready(buttons, ready=":not([aria-busy])"):
     """Clicks the one of these buttons that is, or becomes, `ready`."""
-    buttons.evaluate_all(_UNTIL_GUARDS_LIFT)
     buttons.and_(buttons.page.locator(ready)).click()
+
+
+@contextmanager
+def presses_apart(page, ms):
+    """In this block each tap or key comes `ms` after the one before, however long the test takes.
+
+    What arrives on the screen between two presses is dated with the first.
+    """
+    usual = page.evaluate("pressGap")
+    page.evaluate("ms => { pressGap = ms }", ms)
+    yield
+    page.evaluate("ms => { pressGap = ms }", usual)
+
+
+def finger_on(control):
+    """A function that taps where this control is now, whatever is there by then."""
+    control.click(trial=True)
+    box, page = control.bounding_box(), control.page
+    tap = page.touchscreen.tap if page.evaluate("navigator.maxTouchPoints") else page.mouse.click
+    return lambda: tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def drum(page, press, gaps=GAPS_MS):
+    """Repeats a press after each of these gaps."""
+    for gap in gaps:
+        with presses_apart(page, gap):
+            press()

@@ -25,37 +25,8 @@ from tests.support.server import Member
 
 NARROWEST = {"width": 320, "height": 568}
 
+
 # The second tap comes the instant that the page shows the first one's effect: the worst moment.
-DOUBLE_TAP = """([first, second]) => new Promise(done => {
-  const effect = () => document.querySelector(".poker-headline").textContent
-    + document.querySelectorAll(".dialog").length;
-  const before = effect();
-  const watcher = new MutationObserver(() => {
-    if (effect() === before) return;
-    watcher.disconnect();
-    document.querySelector(second).click();
-    done();
-  });
-  watcher.observe(document.body, {subtree: true, childList: true, characterData: true});
-  document.querySelector(first).click();
-})"""
-
-
-def test_a_double_tap_never_acts_for_the_next_player(server, page):
-    host = seated(server, 1000, 1000, 1000, 1000)
-    host.do("start_hand")
-    open_on(page, host)
-    page.evaluate(DOUBLE_TAP, [".poker-fold", ".poker-fold"])
-    says(page, "Dev to act")
-
-    press(page, "Raise")
-    page.evaluate(DOUBLE_TAP, [".dialog [aria-label=Close]", ".poker-fold"])
-    press(page, "Call 10")
-    says(page, "Ann to act")
-    statuses = [seat["status"] for seat in host.view["seats"]]
-    assert statuses == ["playing", "playing", "folded", "playing"]
-
-
 def test_a_dialog_goes_with_the_decision_it_was_opened_for(server, page):
     host = seated(server, 1000, 1000, 1000)
     host.do("start_hand")
@@ -234,6 +205,7 @@ def test_a_host_runs_everything_from_the_narrowest_phone(server, new_page):
 
 def test_a_dialog_that_the_server_answers_hands_the_focus_back(server, page):
     open_on(page, seated(server, 200, 200))
-    choose(page, "Blinds and settings")
+    button(page, "Table menu").press("Enter")
+    page.get_by_role("menuitem", name="Blinds and settings").press("Enter")
     finish(page, "Save")
     expect(button(page, "Table menu")).to_be_focused()

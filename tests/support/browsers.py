@@ -22,6 +22,16 @@ for (const name of ["clipboard", "share", "canShare", "wakeLock", "serviceWorker
 Object.defineProperty(window, "isSecureContext", { value: false });
 """
 
+# The page drops a press that comes too soon to be meant, and a test is quicker than any person.
+# So events are dated by a clock that moves on by `pressGap` at each press, and otherwise stands.
+AT_A_PERSONS_PACE = """{
+  let now = 0;
+  window.pressGap = 2000;
+  for (const press of ["pointerdown", "keydown"])
+    addEventListener(press, () => { now += pressGap }, true);
+  Object.defineProperty(UIEvent.prototype, "timeStamp", { get: () => now });
+}"""
+
 
 def chromium_on_path():
     """The headless shell comes first, since it needs little more than half the CPU."""

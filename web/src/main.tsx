@@ -1,6 +1,8 @@
 import "./ui/styles/base.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { guardPresses } from "./ui";
 
+guardPresses();
 const root = document.getElementById("root");
 if (root) createRoot(root).render(<App />);

@@ -1,14 +1,7 @@
-import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
-import { AmountField, ConfirmDialog, useDoubleTapGuard } from "../ui";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { AmountField, ConfirmDialog } from "../ui";
 import type { Closable } from "./dialogs";
 import { type Currency, type NightCommand, useNight } from "./night";
-
-/** True for a moment: a button may appear right under the second half of a double tap. */
-export function useJustOpened(): boolean {
-  const [open, setOpen] = useState(false);
-  useEffect(() => setOpen(true), []);
-  return useDoubleTapGuard(String(open)) || !open;
-}
 
 /** Sends a dialog's command once, and closes the dialog or keeps the reason why not. */
 export function useSubmit(onDone: () => void) {

@@ -17,7 +17,6 @@ import {
   Menu,
   PlayingCard,
   TextField,
-  useDoubleTapGuard,
   useShortcuts,
   useStored,
 } from ".";
@@ -119,18 +118,6 @@ test("an amount that could mean two things has no value until one is picked", as
   await userEvent.click(button("$1,500"));
   expect([field.value, field.dataset.value]).toEqual(["1,500", "150000"]);
   expect(document.activeElement).toBe(field);
-});
-
-test("controls are inert for a moment after the decision changes", () => {
-  vi.useFakeTimers();
-  const { result, rerender } = renderHook((decision) => useDoubleTapGuard(decision), {
-    initialProps: 1,
-  });
-  expect(result.current).toBe(false);
-  rerender(2);
-  expect(result.current).toBe(true);
-  act(() => vi.advanceTimersByTime(350));
-  expect(result.current).toBe(false);
 });
 
 test("a preference holds for the page when the browser stores nothing", () => {

@@ -44,5 +44,6 @@ export { readingTime, Toasts, toast } from "./overlays/Toasts";
 export { type Answer, Answered, type AnsweredProps, Refused } from "./page/Answered";
 export { Logo } from "./page/Logo";
 export { Loading, Notice, Page } from "./page/Page";
+export { guardPresses } from "./presses/guard";
+export { useShortcuts } from "./presses/useShortcuts";
 export { playSound, type Sound } from "./sound";
-export { useShortcuts } from "./useShortcuts";

@@ -9,7 +9,6 @@ import {
   formatMoney,
   Notice,
   PlayingCard,
-  useDoubleTapGuard,
   useShortcuts,
 } from "../../ui";
 import { AdviceDetail, BasicPlay } from "../advice/AdviceDetail";
@@ -65,7 +64,6 @@ function Hand({ drill, chosen, score, choose, next }: HandProps) {
     (a, b) => order.indexOf(a.action) - order.indexOf(b.action),
   );
   const cards = decision.cards.map((card, place) => ({ card, key: `${place} ${card}` }));
-  const inert = useDoubleTapGuard(`${score.answered} ${!chosen}`, 250);
   useShortcuts({
     ...Object.fromEntries(options.map((option) => [KEYS[option.action], () => choose(option)])),
     Enter: !!chosen && next,
@@ -98,7 +96,7 @@ function Hand({ drill, chosen, score, choose, next }: HandProps) {
                 size="large"
                 icon={ArrowRight}
                 shortcut="Enter"
-                onClick={(event) => !(inert && event.detail) && next()}
+                onClick={next}
               >
                 Next hand
               </Button>
@@ -109,7 +107,6 @@ function Hand({ drill, chosen, score, choose, next }: HandProps) {
                 key={option.action}
                 size="large"
                 shortcut={KEYS[option.action]}
-                busy={inert}
                 onClick={() => choose(option)}
               >
                 {ACTION_NAMES[option.action]}

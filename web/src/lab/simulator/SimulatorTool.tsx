@@ -2,7 +2,7 @@ import { Play, PowerOff, Square } from "lucide-react";
 import type { FormEvent } from "react";
 import { api, dataOf } from "../../net/http";
 import { useAnswer } from "../../net/useAnswer";
-import { Button, formatChips, formatPercent, Notice, Refused, useDoubleTapGuard } from "../../ui";
+import { Button, formatChips, formatPercent, Notice, Refused } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
 import { Section } from "../page/Section";
 import { ShareBar } from "../page/ShareBar";
@@ -43,8 +43,6 @@ function Simulator({ rules, simulation, most }: SimulatorProps & { most: number 
   const { plan, setPlan, run, start, cancel } = simulation;
   const question = questionOf(plan, rules, most);
   const running = run.state === "running";
-  // One button both starts and cancels, so a double tap must not do both.
-  const inert = useDoubleTapGuard(String(running));
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -61,7 +59,6 @@ function Simulator({ rules, simulation, most }: SimulatorProps & { most: number 
               type="submit"
               variant={running ? "secondary" : "primary"}
               icon={running ? Square : Play}
-              busy={inert}
               disabledReason={!running && typeof question === "string" && question}
               onClick={(event) => {
                 if (!running) return;

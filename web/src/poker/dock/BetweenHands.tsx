@@ -29,26 +29,19 @@ export function Terms() {
   );
 }
 
-function StartButton({ label, inert }: { label: string; inert: boolean }) {
+function StartButton({ label }: { label: string }) {
   const { view, send } = useNight();
   const reason = view.may_start ? view.why_not_start : "The host starts the game.";
   const start = () => send({ type: "start_hand" });
-  useShortcuts({ n: !inert && !reason && start });
+  useShortcuts({ n: !reason && start });
   return (
-    <Button
-      variant="primary"
-      icon={Play}
-      shortcut="N"
-      busy={inert}
-      disabledReason={reason}
-      onClick={start}
-    >
+    <Button variant="primary" icon={Play} shortcut="N" disabledReason={reason} onClick={start}>
       {label}
     </Button>
   );
 }
 
-export function BeforeStart({ inert }: { inert: boolean }) {
+export function BeforeStart() {
   const { view, me } = useNight();
   const open = useOpenDialog();
   return (
@@ -72,7 +65,7 @@ export function BeforeStart({ inert }: { inert: boolean }) {
       </div>
       {view.may_manage ? (
         <div className="poker-actions">
-          <StartButton label="Start the game" inert={inert} />
+          <StartButton label="Start the game" />
         </div>
       ) : (
         <p className="poker-waiting">You're in. The host starts the game.</p>
@@ -82,7 +75,7 @@ export function BeforeStart({ inert }: { inert: boolean }) {
 }
 
 /** What somebody is likely to want before the next hand, so that it takes no menu. */
-function BetweenHandsActions({ inert }: { inert: boolean }) {
+function BetweenHandsActions() {
   const { view, me, send } = useNight();
   const open = useOpenDialog();
   const { may_manage: host, tournament } = view;
@@ -96,7 +89,6 @@ function BetweenHandsActions({ inert }: { inert: boolean }) {
           key={seat.player}
           variant={seat === me ? "primary" : "secondary"}
           icon={Coins}
-          busy={inert}
           onClick={() => open({ kind: "buy", player: seat.player })}
         >
           <span>
@@ -106,31 +98,28 @@ function BetweenHandsActions({ inert }: { inert: boolean }) {
         </Button>
       ))}
       {me?.plan === "sit_out" && (
-        <Button busy={inert} onClick={() => send({ type: "sit_in", seat: me.seat })}>
-          I'm back
-        </Button>
+        <Button onClick={() => send({ type: "sit_in", seat: me.seat })}>I'm back</Button>
       )}
       {me?.status === "owes_blinds" && (
-        <Button busy={inert} onClick={() => send({ type: "sit_in", seat: me.seat, post: true })}>
+        <Button onClick={() => send({ type: "sit_in", seat: me.seat, post: true })}>
           Post and play now
         </Button>
       )}
       {host && tournament?.clock.paused && !tournament.clock.is_break && (
-        <Button icon={Timer} busy={inert} onClick={() => send({ type: "resume_clock" })}>
+        <Button icon={Timer} onClick={() => send({ type: "resume_clock" })}>
           Run the clock
         </Button>
       )}
       {host && tournament?.clock.is_break && (
         <Button
           icon={SkipForward}
-          busy={inert}
           onClick={() => send({ type: "set_level", index: tournament.clock.index + 1 })}
         >
           Skip the break
         </Button>
       )}
       {host && busted.length === 0 && !view.why_not_sit && (
-        <Button variant="ghost" icon={UserPlus} busy={inert} onClick={() => open({ kind: "sit" })}>
+        <Button variant="ghost" icon={UserPlus} onClick={() => open({ kind: "sit" })}>
           Add a player
         </Button>
       )}
@@ -138,14 +127,13 @@ function BetweenHandsActions({ inert }: { inert: boolean }) {
         <Button
           variant="ghost"
           icon={Armchair}
-          busy={inert}
           onClick={() => open({ kind: "player", player: me.player })}
         >
           My seat
         </Button>
       )}
       {host && !tournament && busted.length < 2 && (
-        <Button variant="ghost" icon={Flag} busy={inert} onClick={() => open({ kind: "end" })}>
+        <Button variant="ghost" icon={Flag} onClick={() => open({ kind: "end" })}>
           End the night
         </Button>
       )}
@@ -153,24 +141,19 @@ function BetweenHandsActions({ inert }: { inert: boolean }) {
   );
 }
 
-export function BetweenHands({ inert }: { inert: boolean }) {
+export function BetweenHands() {
   const { view, send } = useNight();
   const won = view.may_manage && view.tournament && !view.why_not_end;
   return (
     <>
-      <BetweenHandsActions inert={inert} />
+      <BetweenHandsActions />
       <div className="poker-actions">
         {won ? (
-          <Button
-            variant="primary"
-            icon={Flag}
-            busy={inert}
-            onClick={() => send({ type: "end_night" })}
-          >
+          <Button variant="primary" icon={Flag} onClick={() => send({ type: "end_night" })}>
             Finish and settle up
           </Button>
         ) : (
-          <StartButton label="Next hand" inert={inert} />
+          <StartButton label="Next hand" />
         )}
       </div>
     </>

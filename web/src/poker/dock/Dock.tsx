@@ -41,22 +41,22 @@ function Ticker() {
   );
 }
 
-function Controls({ payout, inert }: { payout: Payout; inert: boolean }) {
+function Controls({ payout }: { payout: Payout }) {
   const { view, me, started, watching } = useNight();
-  if (watching) return view.phase === "showdown" ? <Showdown {...{ payout, inert }} /> : null;
+  if (watching) return view.phase === "showdown" ? <Showdown payout={payout} /> : null;
   if (!me && !view.may_manage) return <Unseated />;
-  if (!started) return <BeforeStart inert={inert} />;
-  if (view.turn) return <TurnControls turn={view.turn} inert={inert} />;
-  if (view.phase === "showdown") return <Showdown {...{ payout, inert }} />;
+  if (!started) return <BeforeStart />;
+  if (view.turn) return <TurnControls turn={view.turn} />;
+  if (view.phase === "showdown") return <Showdown payout={payout} />;
   return (
     <>
       {me ? <MyStack /> : <Terms />}
-      <BetweenHands inert={inert} />
+      <BetweenHands />
     </>
   );
 }
 
-export function Dock(props: { payout: Payout; inert: boolean }) {
+export function Dock(props: { payout: Payout }) {
   const { view, started, watching } = useNight();
   const roomy = useRoomy();
   const myTurn = view.turn !== null && view.turn.seat === view.my_seat;

@@ -4,7 +4,6 @@ import type { Schema } from "../../net/types";
 import { Button, formatChips, useShortcuts } from "../../ui";
 import { Confirm } from "../forms";
 import { type NightCommand, nameAt, useNight } from "../night";
-import { useDialogGuard } from "../useDialogGuard";
 import { Figure, MyStack } from "./MyStack";
 import { RaiseDialog } from "./RaiseDialog";
 
@@ -14,7 +13,6 @@ type Question = { title: string; label: string; command: NightCommand };
 
 interface Props {
   turn: Turn;
-  inert: boolean;
 }
 
 function useFoldAhead() {
@@ -28,11 +26,11 @@ function useFoldAhead() {
   };
 }
 
-function Waiting({ turn, inert }: Props) {
+function Waiting({ turn }: Props) {
   const { view, me } = useNight();
   const foldAhead = useFoldAhead();
   const notYet = `It is ${nameAt(view, turn.seat)}’s turn.`;
-  useShortcuts({ f: !inert && foldAhead?.onClick });
+  useShortcuts({ f: foldAhead?.onClick });
   return (
     <>
       <MyStack>
@@ -45,7 +43,7 @@ function Waiting({ turn, inert }: Props) {
       </p>
       <div className="poker-actions">
         {foldAhead ? (
-          <Button className="poker-fold" busy={inert} shortcut="F" {...foldAhead} />
+          <Button className="poker-fold" shortcut="F" {...foldAhead} />
         ) : (
           <Button disabledReason={notYet}>Fold</Button>
         )}
@@ -56,7 +54,7 @@ function Waiting({ turn, inert }: Props) {
   );
 }
 
-function Acting({ turn, inert: justChanged }: Props) {
+function Acting({ turn }: Props) {
   const { view, me, send } = useNight();
   const foldAhead = useFoldAhead();
   const decision = view.decision_version;
@@ -65,7 +63,6 @@ function Acting({ turn, inert: justChanged }: Props) {
   if (asked && asked.decision !== decision) setAsked(null);
   const ask = (what: Question | "raise") => setAsked({ decision, what });
   const close = () => setAsked(null);
-  const inert = useDialogGuard(asked !== null) || justChanged;
 
   const byType = Object.fromEntries(turn.choices.map((choice) => [choice.type, choice]));
   const { fold, check, call, raise } = byType as Record<Choice["type"], Choice>;
@@ -87,16 +84,12 @@ function Acting({ turn, inert: justChanged }: Props) {
   const toCall = <Figure label="To call">{formatChips(turn.to_call)}</Figure>;
   const checkAround = view.may_manage && turn.can_check_around;
   const onCheckAround = () => send({ type: "check_around" });
-  useShortcuts(
-    inert
-      ? {}
-      : {
-          f: onFold,
-          c: onStay,
-          r: !raise.why_not && (() => ask("raise")),
-          a: checkAround && onCheckAround,
-        },
-  );
+  useShortcuts({
+    f: onFold,
+    c: onStay,
+    r: !raise.why_not && (() => ask("raise")),
+    a: checkAround && onCheckAround,
+  });
 
   return (
     <>
@@ -113,7 +106,7 @@ function Acting({ turn, inert: justChanged }: Props) {
             For <bdi>{name}</bdi>
           </p>
           {foldAhead ? (
-            <Button size="small" busy={inert} {...foldAhead}>
+            <Button size="small" {...foldAhead}>
               {view.folding_ahead ? "My hand will fold" : "Fold my own hand"}
             </Button>
           ) : (
@@ -123,34 +116,32 @@ function Acting({ turn, inert: justChanged }: Props) {
       )}
       <div className="poker-presets">
         {turn.presets.map(({ label, to }) => (
-          <Button key={label} busy={inert} onClick={() => raiseTo(to)}>
+          <Button key={`${label} ${to}`} onClick={() => raiseTo(to)}>
             <span className="sr-only">{raise.label}: </span>
             <small>{label}</small> {formatChips(to)}
           </Button>
         ))}
         {checkAround && (
-          <Button
-            className="poker-around"
-            icon={CheckCheck}
-            shortcut="A"
-            busy={inert}
-            onClick={onCheckAround}
-          >
+          <Button className="poker-around" icon={CheckCheck} shortcut="A" onClick={onCheckAround}>
             Checked around
           </Button>
         )}
       </div>
-      <div className="poker-actions" data-standing-in={actingForOther || undefined}>
-        <Button className="poker-fold" shortcut="F" busy={inert} onClick={onFold}>
+      {/* New buttons for a new street, so that a run of checks stops at the end of this one. */}
+      <div
+        key={view.phase}
+        className="poker-actions"
+        data-standing-in={actingForOther || undefined}
+      >
+        <Button className="poker-fold" shortcut="F" onClick={onFold}>
           {fold.label}
         </Button>
-        <Button className="poker-stay" shortcut="C" busy={inert} onClick={onStay}>
+        <Button className="poker-stay" shortcut="C" onClick={onStay}>
           {stay.label}
         </Button>
         <Button
           variant="primary"
           shortcut="R"
-          busy={inert}
           disabledReason={raise.why_not}
           onClick={() => ask("raise")}
         >

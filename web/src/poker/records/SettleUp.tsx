@@ -2,7 +2,7 @@ import { Repeat, RotateCcw, Trophy } from "lucide-react";
 import { useState } from "react";
 import { api, dataOf, reasonOf } from "../../net/http";
 import { Answered, Button, counted, toast } from "../../ui";
-import { Confirm, useJustOpened } from "../forms";
+import { Confirm } from "../forms";
 import { ledgerLine, useNight } from "../night";
 import { useGoToNextGame } from "../useGoToNextGame";
 import { LedgerExport, Payments, Results, useSettlement } from "./Ledger";
@@ -14,7 +14,6 @@ const DEALS = { icm: "ended in a deal by ICM", chips: "ended in a deal by chips"
 function WhatNext() {
   const { view, asMember } = useNight();
   const follow = useGoToNextGame();
-  const fresh = useJustOpened();
   const [opening, setOpening] = useState(false);
   const [reopening, setReopening] = useState(false);
   const { successor } = view.room;
@@ -34,7 +33,7 @@ function WhatNext() {
       <Button icon={RotateCcw} onClick={() => setReopening(true)}>
         Reopen
       </Button>
-      <Button variant="primary" icon={Repeat} busy={fresh || opening} onClick={again}>
+      <Button variant="primary" icon={Repeat} busy={opening} onClick={again}>
         {successor ? "Go to the next game" : "Same again"}
       </Button>
       {reopening && (

@@ -111,16 +111,16 @@ function SoundNudge() {
   return <Button icon={Volume2}>Turn on the chime</Button>;
 }
 
-export function Bar({ inert }: { inert: boolean }) {
+export function Bar() {
   const { view, code, started, inHand, watching, send } = useNight();
   const open = useOpenDialog();
   const roomy = useRoomy();
   const showsUndo = view.may_manage && started && !view.ended;
   const undo = () => send({ type: "undo" });
-  const undoing = { onClick: undo, busy: inert, disabledReason: view.why_not_undo, shortcut: "U" };
+  const undoing = { onClick: undo, disabledReason: view.why_not_undo, shortcut: "U" };
   const ledger = { icon: BookOpen, onClick: () => open(LEDGER), shortcut: "L" };
   useShortcuts({
-    u: showsUndo && !inert && !view.why_not_undo && undo,
+    u: showsUndo && !view.why_not_undo && undo,
     l: ledger.onClick,
     "?": () => open({ kind: "help" }),
   });

@@ -1,9 +1,8 @@
 import { Coins, KeyRound, type LucideIcon, Repeat, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Schema } from "../../net/types";
-import { Button, IconButton, useDoubleTapGuard, useStored } from "../../ui";
+import { Button, IconButton, useStored } from "../../ui";
 import { useOpenDialog } from "../dialogs";
-import { useJustOpened } from "../forms";
 import { useNight } from "../night";
 import { useGoToNextGame } from "../useGoToNextGame";
 
@@ -21,24 +20,18 @@ function Strip(props: { icon: LucideIcon; text: string; children?: ReactNode }) 
 function ChipRequest({ request, more }: { request: Schema<"ChipRequest">; more: number }) {
   const { view, send } = useNight();
   const { seat, chips, text } = request;
-  const changed = useDoubleTapGuard(`${seat} ${chips}`);
-  const busy = useJustOpened() || changed;
   const answer = (approve: boolean) => send({ type: "answer_request", seat, chips, approve });
   if (!view.may_manage) {
     return (
       <Strip icon={Coins} text="Waiting for the host to approve your chips.">
-        <Button busy={busy} onClick={() => answer(false)}>
-          Withdraw
-        </Button>
+        <Button onClick={() => answer(false)}>Withdraw</Button>
       </Strip>
     );
   }
   return (
     <Strip icon={Coins} text={more ? `${text} (${more} more waiting)` : text}>
-      <Button busy={busy} onClick={() => answer(false)}>
-        Decline
-      </Button>
-      <Button busy={busy} variant="primary" onClick={() => answer(true)}>
+      <Button onClick={() => answer(false)}>Decline</Button>
+      <Button variant="primary" onClick={() => answer(true)}>
         Approve
       </Button>
     </Strip>
@@ -71,7 +64,13 @@ export function Notices() {
   );
   return (
     <aside className="poker-notices" aria-label="Notices">
-      {request && <ChipRequest request={request} more={others.length} />}
+      {request && (
+        <ChipRequest
+          key={`${request.seat} ${request.chips}`}
+          request={request}
+          more={others.length}
+        />
+      )}
       {successor && !(view.may_manage && view.ended) && (
         <Strip icon={Repeat} text="The next game is open.">
           <Button variant="primary" onClick={() => follow(successor)}>

@@ -1,5 +1,5 @@
 import { lazy, Suspense, useState } from "react";
-import { Loading, useDoubleTapGuard } from "../../ui";
+import { Loading } from "../../ui";
 import { DialogContext, type PokerDialog } from "../dialogs";
 import { Dock } from "../dock/Dock";
 import { useNight } from "../night";
@@ -8,7 +8,6 @@ import { usePayout } from "../showdown/usePayout";
 import { FEW_PLACES } from "../table/geometry";
 import { LiveTable } from "../table/LiveTable";
 import { Clock } from "../tournament/Clock";
-import { useDialogGuard } from "../useDialogGuard";
 import { Bar } from "./Bar";
 import { CurrentDialog } from "./CurrentDialog";
 import { Headline } from "./Headline";
@@ -20,7 +19,7 @@ import "./dialogs.css";
 
 const SettleUp = lazy(() => import("../records/SettleUp"));
 
-function Play({ inert }: { inert: boolean }) {
+function Play() {
   const { view, started } = useNight();
   const payout = usePayout();
   const places = started ? view.seats.length : view.seat_count;
@@ -31,10 +30,10 @@ function Play({ inert }: { inert: boolean }) {
       data-crowded={places > FEW_PLACES || undefined}
     >
       {view.tournament && <Clock tournament={view.tournament} />}
-      <LiveTable payout={payout} inert={inert} />
+      <LiveTable payout={payout} />
       <div className="poker-foot">
         <Headline />
-        <Dock payout={payout} inert={inert} />
+        <Dock payout={payout} />
       </div>
     </main>
   );
@@ -43,8 +42,6 @@ function Play({ inert }: { inert: boolean }) {
 export default function PokerScreen() {
   const { view, isHost, watching } = useNight();
   const [dialog, setDialog] = useState<PokerDialog | null>(null);
-  const guarded = useDialogGuard(dialog !== null);
-  const inert = useDoubleTapGuard(view.decision_version) || guarded;
   const roomy = useRoomy();
   const shared = watching || (isHost && (roomy || view.my_seat === null));
   useSignals(shared);
@@ -52,15 +49,19 @@ export default function PokerScreen() {
 
   return (
     <DialogContext value={setDialog}>
-      <div className="poker" data-ended={view.ended || undefined}>
-        <Bar inert={inert} />
+      <div
+        className="poker"
+        data-decision={view.decision_version}
+        data-ended={view.ended || undefined}
+      >
+        <Bar />
         <Notices />
         {view.ended ? (
           <Suspense fallback={<Loading />}>
             <SettleUp />
           </Suspense>
         ) : (
-          <Play inert={inert} />
+          <Play />
         )}
       </div>
       <Suspense>

@@ -3,7 +3,6 @@ import { lazy, Suspense, useEffect, useRef, useState } from "react";
 import type { Schema } from "../../net/types";
 import { Button, formatChips, Refused, useShortcuts } from "../../ui";
 import { nameAt, useNight } from "../night";
-import { useDialogGuard } from "../useDialogGuard";
 import type { Payout } from "./usePayout";
 import "./showdown.css";
 
@@ -11,13 +10,12 @@ const WhoWinsDialog = lazy(() => import("./WhoWinsDialog"));
 
 interface Props {
   payout: Payout;
-  inert: boolean;
 }
 
 const shareText = ({ chips, odd_chip }: Schema<"PotShare">) =>
   `${formatChips(chips)}${odd_chip ? " with the odd chip" : ""}`;
 
-function PotRow({ pot, index, payout, inert }: Props & { pot: Schema<"Pot">; index: number }) {
+function PotRow({ pot, index, payout }: Props & { pot: Schema<"Pot">; index: number }) {
   const { view } = useNight();
   const pots = payout.preview.value?.pots;
   const paid = pots?.[index];
@@ -47,7 +45,6 @@ function PotRow({ pot, index, payout, inert }: Props & { pot: Schema<"Pot">; ind
                 key={seat}
                 variant={picked ? "primary" : "secondary"}
                 aria-pressed={picked}
-                busy={inert}
                 onClick={() => payout.toggle(index, seat)}
               >
                 <span className="poker-candidate">
@@ -66,10 +63,9 @@ function PotRow({ pot, index, payout, inert }: Props & { pot: Schema<"Pot">; ind
   );
 }
 
-export function Showdown({ payout, inert: justChanged }: Props) {
+export function Showdown({ payout }: Props) {
   const { view, send } = useNight();
   const [judging, setJudging] = useState(false);
-  const inert = useDialogGuard(judging) || justChanged;
   const { preview, takings } = payout;
   const undecided = preview.value?.pots.find(({ winners }) => winners.length === 0);
   const ready = preview.value?.complete && !preview.loading;
@@ -77,7 +73,7 @@ export function Showdown({ payout, inert: justChanged }: Props) {
   const pay = () => send({ type: "award_pots", winners });
   const bySeat = view.seats.map(({ seat }) => [seat % 10, () => payout.toggleSeat(seat)]);
   useShortcuts(
-    inert ? {} : { ...Object.fromEntries(bySeat), p: ready && pay, w: () => setJudging(true) },
+    { ...Object.fromEntries(bySeat), p: ready && pay, w: () => setJudging(true) },
     view.may_award,
   );
 
@@ -88,7 +84,7 @@ export function Showdown({ payout, inert: justChanged }: Props) {
     <div className="poker-payout">
       <div className="poker-pot-rows" tabIndex={view.may_award ? undefined : 0}>
         {view.pots.map((pot, index) => (
-          <PotRow key={pot.label} {...{ pot, index, payout, inert }} />
+          <PotRow key={pot.label} {...{ pot, index, payout }} />
         ))}
       </div>
       {view.may_award && leaver && (
@@ -99,7 +95,7 @@ export function Showdown({ payout, inert: justChanged }: Props) {
       {preview.error && <Refused reason={preview.error} onRetry={preview.retry} />}
       {view.may_award && (
         <div className="poker-actions">
-          <Button icon={Scale} shortcut="W" busy={inert} onClick={() => setJudging(true)}>
+          <Button icon={Scale} shortcut="W" onClick={() => setJudging(true)}>
             Who wins?
           </Button>
           <Button
@@ -107,7 +103,7 @@ export function Showdown({ payout, inert: justChanged }: Props) {
             variant="primary"
             icon={Check}
             shortcut="P"
-            busy={inert || preview.loading}
+            busy={preview.loading}
             disabledReason={!preview.value?.complete && `First tap who wins: ${what}.`}
             onClick={pay}
           >

@@ -43,7 +43,7 @@ function Welcome() {
   );
 }
 
-export function LiveTable({ payout, inert }: { payout: Payout; inert: boolean }) {
+export function LiveTable({ payout }: { payout: Payout }) {
   const { view, me, started, inHand, watching, send } = useNight();
   const open = useOpenDialog();
   const roomy = useRoomy();
@@ -58,7 +58,7 @@ export function LiveTable({ payout, inert }: { payout: Payout; inert: boolean })
     const picking = view.may_award && view.pots.length > 0 && view.phase === "showdown";
     const canWin = picking && view.pots.some((pot) => pot.seats.includes(seat.seat));
     const manage = () => open({ kind: started ? "player" : "edit", player: seat.player });
-    const pick = () => inert || payout.toggleSeat(seat.seat);
+    const pick = () => payout.toggleSeat(seat.seat);
     const turn = look === "acting" && (mine ? "Your turn" : "To act");
     const plate = (
       <Plate

@@ -1,7 +1,7 @@
 import { Pause, Play, SkipBack, SkipForward, Trophy } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { Schema } from "../../net/types";
-import { counted, formatChips, IconButton, useDoubleTapGuard, useShortcuts } from "../../ui";
+import { counted, formatChips, IconButton, useShortcuts } from "../../ui";
 import { useOpenDialog } from "../dialogs";
 import { Facts } from "../Facts";
 import { antes, blinds, money, useNight } from "../night";
@@ -52,17 +52,15 @@ function Time({ clock }: { clock: ClockView }) {
 
 export function ClockControls({ clock }: { clock: ClockView }) {
   const { send } = useNight();
-  const busy = useDoubleTapGuard(`${clock.index} ${clock.paused}`);
   const notYet = !clock.started && "The clock starts with the first hand.";
   const toggle = () => send({ type: clock.paused ? "resume_clock" : "pause_clock" });
   const step = (by: number) => () => send({ type: "set_level", index: clock.index + by });
-  useShortcuts({ t: toggle }, clock.started && !busy);
+  useShortcuts({ t: toggle }, clock.started);
   return (
-    <div className="poker-clock-controls">
+    <div className="poker-clock-controls" data-decision={clock.index}>
       <IconButton
         icon={SkipBack}
         label="Previous level"
-        busy={busy}
         disabledReason={notYet || (clock.index === 0 && "This is the first level.")}
         onClick={step(-1)}
       />
@@ -71,14 +69,12 @@ export function ClockControls({ clock }: { clock: ClockView }) {
         icon={clock.paused || notYet ? Play : Pause}
         label={clock.paused ? "Resume the clock" : "Pause the clock"}
         shortcut="T"
-        busy={busy}
         disabledReason={notYet}
         onClick={toggle}
       />
       <IconButton
         icon={SkipForward}
         label="Next level"
-        busy={busy}
         disabledReason={notYet || (clock.index === clock.rows - 1 && "This is the last level.")}
         onClick={step(1)}
       />

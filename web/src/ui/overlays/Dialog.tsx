@@ -1,30 +1,22 @@
 import { FloatingFocusManager, FloatingOverlay, useFloating } from "@floating-ui/react";
 import { X } from "lucide-react";
-import {
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useId,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from "react";
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
 import { createPortal } from "react-dom";
 import { Button, IconButton } from "../buttons/Button";
 import { classes } from "../classes";
 import { useModal } from "./modal";
 import "./Dialog.css";
 
-const DOUBLE_TAP_MS = 300;
-
 export interface DialogProps {
   /** Leave it out to show the dialog for as long as it is rendered. */
   open?: boolean;
   title: string;
-  /** Without it the dialog has no close button and ignores Escape. */
+  /** Without it the dialog has no close button and ignores Escape and Back. */
   onClose?: () => void;
   /** Makes the dialog a form: Enter and a `type="submit"` action call this. */
   onSubmit?: () => void;
+  /** Closing would lose work, so it asks first. By default, once any field of a form is changed. */
+  unsaved?: boolean;
   /** Buttons along the bottom, the main one last. */
   actions?: ReactNode;
   size?: "small" | "medium" | "large";
@@ -42,25 +34,13 @@ function OpenDialog(props: DialogProps) {
   const titleId = useId();
   const { refs, context } = useFloating({ open: true });
   const panel = useRef<HTMLDivElement>(null);
-  const isTopmost = useModal();
-
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (!isTopmost() || event.defaultPrevented) return;
-    if (event.key === "Escape") onClose?.();
-    if (event.key === "Enter" && event.repeat) event.preventDefault();
-  });
-
-  // The second half of a double tap on the opener must neither confirm nor dismiss the dialog.
-  const [shielded, setShielded] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setShielded(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const [edited, setEdited] = useState(false);
+  const [asking, setAsking] = useState(false);
+  const dismiss = () => (onClose && (props.unsaved ?? edited) ? setAsking(true) : onClose?.());
+  useModal(dismiss);
 
   useLayoutEffect(() => {
     if (!panel.current?.contains(document.activeElement)) panel.current?.focus();
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
   }, []);
 
   const content = (
@@ -87,7 +67,7 @@ function OpenDialog(props: DialogProps) {
         lockScroll
         style={{ overflow: "visible" }}
       >
-        <div className="dialog-backdrop" aria-hidden onClick={onClose} />
+        <div className="dialog-backdrop" aria-hidden onClick={dismiss} />
         <div
           className={classes("dialog", `dialog-${size}`, className)}
           role="dialog"
@@ -98,11 +78,15 @@ function OpenDialog(props: DialogProps) {
         >
           <div className="dialog-head">
             <h2 id={titleId}>{title}</h2>
-            {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
+            {onClose && <IconButton icon={X} label="Close" onClick={dismiss} />}
           </div>
           {onSubmit ? (
             <form
               noValidate
+              onInput={({ target, currentTarget }) => {
+                // React also passes up the events of a dialog within this one.
+                if (currentTarget.contains(target as Node)) setEdited(true);
+              }}
               onSubmit={(event) => {
                 event.preventDefault();
                 event.stopPropagation();
@@ -115,13 +99,15 @@ function OpenDialog(props: DialogProps) {
             content
           )}
         </div>
-        {shielded && (
-          <div
-            className="dialog-shield"
-            aria-hidden
-            onMouseDown={(event) => event.preventDefault()}
-          />
-        )}
+        <ConfirmDialog
+          danger
+          open={asking}
+          title="Discard your changes?"
+          confirmLabel="Discard"
+          cancelLabel="Keep editing"
+          onConfirm={() => onClose?.()}
+          onClose={() => setAsking(false)}
+        />
       </FloatingOverlay>
     </FloatingFocusManager>
   );
@@ -133,6 +119,7 @@ export interface ConfirmDialogProps {
   confirmLabel: string;
   /** Shows the action in red, and starts with the focus on Cancel. */
   danger?: boolean;
+  cancelLabel?: string;
   busy?: boolean;
   onConfirm: () => void;
   onClose: () => void;
@@ -140,11 +127,11 @@ export interface ConfirmDialogProps {
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps) {
-  const { confirmLabel, danger, busy, onConfirm, ...dialog } = props;
+  const { confirmLabel, cancelLabel = "Cancel", danger, busy, onConfirm, ...dialog } = props;
   const actions = (
     <>
       <Button autoFocus={danger} onClick={dialog.onClose}>
-        Cancel
+        {cancelLabel}
       </Button>
       <Button
         autoFocus={!danger}

@@ -41,8 +41,10 @@ export function Menu({ label, items, icon = EllipsisVertical, showLabel, ...look
     "aria-expanded": anchor !== null,
     onClick: (event: MouseEvent<HTMLElement>) => setAnchor(event.currentTarget),
   };
-  const close = () => {
+  // Only the keyboard gets the focus back: after a click, Enter is the table's key again.
+  const close = (byKeyboard: boolean) => {
     anchor?.focus();
+    if (!byKeyboard) anchor?.blur();
     setAnchor(null);
   };
   const shown = items.filter((item) => !!item);
@@ -68,7 +70,7 @@ interface PopoverProps {
   label: string;
   items: MenuItem[];
   anchor: HTMLElement;
-  close: () => void;
+  close: (byKeyboard: boolean) => void;
 }
 
 function Popover({ label, items, anchor, close }: PopoverProps) {
@@ -92,12 +94,12 @@ function Popover({ label, items, anchor, close }: PopoverProps) {
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Escape" && event.key !== "Tab") return;
     event.preventDefault();
-    close();
+    close(true);
   }
 
   return (
     <div className="menu-layer">
-      <div className="menu-backdrop" aria-hidden onClick={close} />
+      <div className="menu-backdrop" aria-hidden onClick={() => close(false)} />
       <div
         className="menu"
         role="menu"
@@ -119,9 +121,9 @@ function Popover({ label, items, anchor, close }: PopoverProps) {
               listRef.current[index] = button;
             }}
             {...getItemProps({
-              onClick() {
+              onClick({ detail }) {
                 if (item.disabledReason) return;
-                close();
+                close(detail === 0);
                 item.onSelect();
               },
             })}

@@ -1,21 +1,54 @@
-import { useEffect, useLayoutEffect, useState } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 
-const open: symbol[] = [];
+/** The dialogs that are open, the topmost first. */
+const open: { dismiss: () => void }[] = [];
 let returnTo: HTMLElement | undefined;
 
 export const anyModalOpen = () => open.length > 0;
 
 /**
- * Counts a dialog as open, and returns a test of whether it is the topmost. When it closes, its
- * opener gets the focus. Floating UI's `returnFocus` cannot do that here: it mistakes an
- * `autoFocus` field for the opener, and can run while the page is still inert.
+ * Gives Back something to leave other than the page. The entry stays when a dialog closes in any
+ * other way, since `history.back()` is slow enough to undo a navigation that follows it.
  */
-export function useModal(): () => boolean {
-  const [{ id, opener }] = useState(() => ({ id: Symbol(), opener: document.activeElement }));
+function catchBack(): void {
+  if (open.length === 0 || history.state?.dialog === "over") return;
+  history.replaceState({ dialog: "under" }, "");
+  history.pushState({ dialog: "over" }, "");
+}
+
+addEventListener("popstate", () => {
+  if (history.state?.dialog !== "under") return;
+  history.replaceState(null, "");
+  if (!open[0]) return history.back();
+  open[0].dismiss();
+  setTimeout(catchBack);
+});
+
+/**
+ * Counts a dialog as open, and calls `onDismiss` for Escape and Back while it is the topmost. When
+ * it closes, its opener gets the focus. Floating UI's `returnFocus` cannot do that here: it mistakes
+ * an `autoFocus` field for the opener, and can run while the page is still out of reach.
+ */
+export function useModal(onDismiss: () => void): void {
+  const [opener] = useState(document.activeElement);
+  const dismiss = useEffectEvent(onDismiss);
   useLayoutEffect(() => {
-    open.push(id);
-    return () => void open.splice(open.indexOf(id), 1);
-  }, [id]);
+    const modal = { dismiss: () => dismiss() };
+    const onKey = (event: KeyboardEvent) => {
+      if (open[0] !== modal || event.defaultPrevented) return;
+      if (event.key === "Enter" && event.repeat) event.preventDefault();
+      if (event.key !== "Escape") return;
+      event.preventDefault();
+      dismiss();
+    };
+    open.unshift(modal);
+    catchBack();
+    addEventListener("keydown", onKey);
+    return () => {
+      open.splice(open.indexOf(modal), 1);
+      removeEventListener("keydown", onKey);
+    };
+  }, []);
   useEffect(
     () => () => {
       // A dialog that replaced another has lost its opener, and hands back to that one's.
@@ -24,5 +57,4 @@ export function useModal(): () => boolean {
     },
     [opener],
   );
-  return () => open.at(-1) === id;
 }

@@ -1,11 +1,10 @@
 import { useEffect, useEffectEvent } from "react";
-import { anyModalOpen } from "./overlays/modal";
+import { anyModalOpen } from "../overlays/modal";
+import { TAKES_TEXT } from "./controls";
 
 /** Keys as `KeyboardEvent.key` names them, letters in lower case. A false handler is off. */
 export type Shortcuts = Record<string, (() => void) | false | null | undefined>;
 
-const TAKES_TEXT =
-  "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable], [role=menu]";
 const TAKES_PRESS = "button, a[href], summary, input";
 
 function belongsToFocus({ target, key }: KeyboardEvent): boolean {

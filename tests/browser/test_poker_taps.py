@@ -1,0 +1,113 @@
+"""Taps and keys do only what was meant, and a sheet closes without loss."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.poker import button, choose, dialog, new_phone, open_on, press, says, seated
+from tests.browser.pressing import GAPS_MS, drum, finger_on, presses_apart
+
+
+def table_of(server, players):
+    host = server.open("holdem", seats=10)
+    for seat in range(1, players + 1):
+        host.do("sit", seat=seat, name=f"Player {seat}")
+    host.do("start_hand")
+    return host
+
+
+def shows_folded(page, count):
+    expect(page.locator("main").get_by_text("Folded", exact=True)).to_have_count(count)
+
+
+@pytest.mark.parametrize("by", ["finger", "key"])
+def test_quick_folds_all_count_but_a_double_tap_is_one(new_page, server, by):
+    page = open_on(new_phone(new_page), table_of(server, 7))
+    tap = finger_on(button(page, "Fold"))
+    fold = tap if by == "finger" else lambda: page.keyboard.press("f")
+    fold()
+    for count in (1, 2, 3):
+        shows_folded(page, count)
+        drum(page, fold, [250])
+    shows_folded(page, 4)
+    drum(page, fold, [100, 150])
+    press(page, "Undo")
+    shows_folded(page, 3)
+
+
+def test_drumming_does_not_reach_the_control_that_comes_next(new_page, server):
+    host = table_of(server, 2)
+    page = open_on(new_phone(new_page), host)
+    for label, following in [("Fold", "Next hand"), ("Next hand", "Fold")]:
+        version = host.view["version"]
+        tap = finger_on(button(page, label))
+        tap()
+        expect(button(page, following)).to_be_visible()
+        drum(page, tap)
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        assert host.view["version"] == version + 1
+
+
+def test_a_double_tap_neither_answers_a_sheet_nor_falls_through_it(new_page, server):
+    host = table_of(server, 3)
+    page = open_on(new_phone(new_page), host)
+    version = host.view["version"]
+    for gap in GAPS_MS:
+        tap = finger_on(button(page, "Raise"))
+        tap()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        drum(page, tap, [gap])
+        expect(page.get_by_text("Choose an amount first.")).to_have_count(0)
+        tap = finger_on(button(page, "Close"))
+        tap()
+        drum(page, tap, [gap])
+        expect(page.get_by_role("dialog")).to_have_count(0)
+    assert host.view["version"] == version
+
+
+def test_a_press_does_not_answer_a_decision_that_came_too_lately_to_be_seen(new_page, server):
+    host = table_of(server, 4)
+    page = open_on(new_phone(new_page), host)
+    tap = finger_on(button(page, "Fold"))
+    page.get_by_role("heading").click()
+    # A second with no press goes by, and then somebody else acts.
+    page.evaluate("dispatchEvent(new Event('pointerdown'))")
+    host.do("fold")
+    shows_folded(page, 1)
+    with presses_apart(page, 200):
+        tap()
+    press(page, "Undo")
+    shows_folded(page, 0)
+
+
+def test_back_closes_a_sheet_and_asks_before_losing_what_was_typed(page, server):
+    host = seated(server, 1000, 1000)
+    open_on(page, host)
+    press(page, "Invite")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    press(page, "Game settings")
+    page.get_by_role("textbox", name="Big blind", exact=True).fill("40")
+    for leave in (page.go_back, lambda: page.keyboard.press("Escape"), page.go_back):
+        leave()
+        expect(dialog(page, "Discard your changes?")).to_be_visible()
+        press(page, "Keep editing")
+        expect(page.get_by_role("textbox", name="Big blind", exact=True)).to_have_value("40")
+    press(page, "Close")
+    press(page, "Discard")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    # With no sheet open, one press of Back leaves the table.
+    page.evaluate("history.back()")
+    expect(page).to_have_url(f"{server.url}/healthz")
+
+
+def test_enter_after_a_click_in_the_menu_does_not_reopen_it(page, server):
+    open_on(page, table_of(server, 2))
+    choose(page, "Sound")
+    page.keyboard.press("Enter")
+    choose(page, "How it works")
+    press(page, "Close")
+    page.keyboard.press("Enter")
+    page.keyboard.press("f")
+    says(page, "wins")
