@@ -10,7 +10,6 @@ from typing import Any, Final, NamedTuple
 from feltside.storage.driver import Conflict, Connection, Driver, Row, Statement
 
 _READERS: Final = 3
-_LARGEST_GROUP: Final = 256
 
 
 class _Write(NamedTuple):
@@ -36,7 +35,8 @@ class Database:
         for _ in range(_READERS):
             self._idle_readers.put(driver.connect())
         self._readers = ThreadPoolExecutor(_READERS, "reader")
-        self._waiting: SimpleQueue[_Write | None] = SimpleQueue()
+        self._waiting: SimpleQueue[list[_Write] | None] = SimpleQueue()
+        self._gathered: list[_Write] = []
         self._writer = threading.Thread(target=self._keep_writing, name="writer", daemon=True)
         self._writer.start()
 
@@ -53,21 +53,31 @@ class Database:
 
     async def write(self, statements: Sequence[Statement], key: str = "") -> None:
         """All or none, and durable on return. `key` names the room that the write locks."""
-        done = asyncio.get_running_loop().create_future()
-        self._waiting.put(_Write(key, statements, done))
+        loop = asyncio.get_running_loop()
+        if not self._gathered:
+            loop.call_soon(self._hand_over)
+        done = loop.create_future()
+        self._gathered.append(_Write(key, statements, done))
         await done
+
+    def _hand_over(self) -> None:
+        """Once a turn of the event loop, since waking the writer costs as much as a small write."""
+        self._waiting.put(self._gathered)
+        self._gathered = []
 
     def _keep_writing(self) -> None:
         """Whatever queued up during the last sync shares the next one."""
         while True:
             taken = [self._waiting.get()]
-            while len(taken) < _LARGEST_GROUP and not self._waiting.empty():
+            while not self._waiting.empty():
                 taken.append(self._waiting.get())
             # Servers that lock rooms in the same order cannot deadlock.
-            group = sorted((write for write in taken if write), key=lambda write: write.key)
+            group = sorted(
+                (w for writes in taken for w in writes or ()), key=lambda write: write.key
+            )
             if group:
                 group[0].done.get_loop().call_soon_threadsafe(_finish, self._commit(group))
-            if len(group) < len(taken):
+            if None in taken:
                 return
 
     def _commit(self, group: list[_Write]) -> list[tuple[_Write, Exception | None]]:

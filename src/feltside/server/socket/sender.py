@@ -97,16 +97,27 @@ class SocketSender:
         return self._ending is not None
 
     async def finish_sending(self) -> None:
+        self.start_sending()
         if self._sending:
             await self._sending
 
     def stop_sending(self) -> None:
+        self._outbox.clear()
         if self._sending:
             self._sending.cancel()
 
     def _post(self, message: bytes) -> None:
         self._outbox.append(message)
-        if self._sending is None:
+        if len(self._outbox) > 1:
+            # A burst within one turn of the loop must not be taken for a slow screen.
+            self.start_sending()
+        elif self._sending is None:
+            if not _unsent:
+                asyncio.get_running_loop().call_soon(_send_all)
+            _unsent.append(self)
+
+    def start_sending(self) -> None:
+        if self._sending is None and self._outbox:
             self._sending = _start_eagerly(self._empty_outbox())
 
     async def _empty_outbox(self) -> None:
@@ -120,3 +131,14 @@ class SocketSender:
         except (OSError, RuntimeError):
             pass  # The other end has gone, which the receiving half will find too.
         self._sending = None
+
+
+_unsent: Final[list[SocketSender]] = []
+
+
+def _send_all() -> None:
+    """Once a turn of the event loop: going to the kernel between views slows building them."""
+    senders = _unsent.copy()
+    _unsent.clear()
+    for sender in senders:
+        sender.start_sending()
