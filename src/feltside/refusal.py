@@ -46,7 +46,8 @@ class Unavailable(Refusal):
 def refuse(reason: Refusal | None) -> None:
     """Raises what a `why_not` function found. Views show the same reasons, by `sentence`."""
     if reason:
-        raise reason
+        # A reason may be a constant, which must not collect the traceback of every raise.
+        raise type(reason)(str(reason), code=reason.code)
 
 
 def sentence(reason: Refusal | None) -> str | None:

@@ -12,7 +12,7 @@ from tests.poker.kitchen import MINUTE, refused, table, tournament
 def test_the_bank_settles_chips_that_were_counted_by_hand():
     ann = Player(1, "Ann", account=Account().buy_in(1000).buy(Order("rebuy", 500)))
     bo = Player(2, "Bo", account=Account().buy_in(1000).cash_out(1750))
-    lines = cash_ledger([(ann, 750), (bo, 0)], price=2000, per_chips=1000)
+    lines = cash_ledger(((ann, 750), (bo, 0)), price=2000, per_chips=1000)
     assert [(line.paid_in, line.result) for line in lines] == [(3000, -1500), (2000, 1500)]
 
 

@@ -1,6 +1,6 @@
 """The table's chips, handed to the bank and the tournament to be turned into money and places."""
 
-from feltside.poker.night.ledger import Holdings, LedgerLine, cash_ledger, ledger_of
+from feltside.poker.night.ledger import LedgerLine, cash_ledger, ledger_of
 from feltside.poker.night.state import Player
 from feltside.poker.state import PokerState
 from feltside.poker.tournament.prizes import prize_ladder, usual_prize_percentages
@@ -9,8 +9,12 @@ from feltside.poker.tournament.standings import Entrant, Standings
 
 def entrants(state: PokerState) -> list[Player]:
     """Everyone whose buy-in stands, in seat order."""
-    players, seats = state.night.players, state.seat_numbers()
-    in_order = [players[id_] for id_ in sorted(seats, key=seats.__getitem__)]
+    players, table = state.night.players, state.table
+    if table.last_seats or table.waiting:
+        seats = state.seat_numbers()
+        in_order = [players[id_] for id_ in sorted(seats, key=seats.__getitem__)]
+    else:
+        in_order = [players[each.player] for each in table.seats]
     return [each for each in in_order if each.account.bought and not each.account.withdrawn]
 
 
@@ -43,9 +47,9 @@ def places(state: PokerState) -> dict[int, int]:
     return tournament_standings(state).places() if state.settings.tournament else {}
 
 
-def ledger(state: PokerState) -> list[LedgerLine]:
+def ledger(state: PokerState) -> tuple[LedgerLine, ...]:
     """In seat order, which also breaks ties in rounding."""
-    holdings: Holdings = [(player, state.chips(player.id)) for player in entrants(state)]
+    holdings = tuple([(player, state.chips(player.id)) for player in entrants(state)])
     settings = state.settings
     if settings.tournament is None:
         return cash_ledger(holdings, settings.buy_in_price, settings.buy_in_chips)

@@ -18,6 +18,10 @@ from feltside.refusal import Forbidden, Refusal
 from feltside.text import tell_apart
 
 
+def may_act_for(actor: Actor, own: SeatedPlayer | None, seat: Seat) -> bool:
+    return actor.is_host or (own is not None and own.seat == seat)
+
+
 class PokerState(Value, frozen=True):
     settings: HoldemSettings
     currency: Currency
@@ -62,17 +66,17 @@ class PokerState(Value, frozen=True):
             raise Refusal(message, code="no_such_seat")
 
     def seat_of_member(self, member: MemberId) -> SeatedPlayer | None:
-        player = self.night.played_by(member)
-        return self.table.seat_of(player.id) if player else None
-
-    def may_act_for(self, seated: SeatedPlayer, actor: Actor) -> bool:
-        return actor.is_host or self.night.players[seated.player].member == actor.id
+        players = self.night.players
+        for seated in self.table.seats:
+            if players[seated.player].member == member:
+                return seated
+        return None
 
     def controlled(self, seat: Seat, actor: Actor) -> tuple[SeatedPlayer, Player]:
         """Who is in a seat, if this actor may act for them."""
         seated = self.at(seat)
         player = self.player(seated)
-        if not self.may_act_for(seated, actor):
+        if not may_act_for(actor, self.seat_of_member(actor.id), seat):
             message = f"Only {player.name} or the host can act for seat {seat}."
             raise Forbidden(message, code="not_your_seat")
         return seated, player

@@ -13,7 +13,7 @@ from feltside.poker.log.events import DealtIn, HandStarted, HoldemPositions
 from feltside.poker.state import PokerState
 from feltside.poker.table import button
 from feltside.poker.table.button import Lineup
-from feltside.poker.table.state import PlayStep
+from feltside.poker.table.state import PlayStep, SeatedPlayer
 from feltside.refusal import Forbidden, Refusal, refuse
 
 
@@ -30,10 +30,12 @@ def next_lineup(state: PokerState) -> Lineup | None:
     return button.next_lineup(state.table, ready, post_missed=posts_missed_blinds(state))
 
 
-def why_may_not_start(state: PokerState, actor: Actor) -> Refusal | None:
-    if not state.started and not actor.is_host:
+def why_may_not_start(
+    state: PokerState, actor: Actor, seated: SeatedPlayer | None
+) -> Refusal | None:
+    if not actor.is_host and not state.started:
         return Forbidden("Only the host can start the game.", code="host_only")
-    return why_not_at_table(state, actor, "start a hand")
+    return why_not_at_table(actor, seated, "start a hand")
 
 
 def why_not_start(state: PokerState, lineup: Lineup | None) -> Refusal | None:
@@ -51,7 +53,7 @@ def why_not_start(state: PokerState, lineup: Lineup | None) -> Refusal | None:
 
 
 def start_hand(before: PokerState, _: commands.StartHand, context: Context) -> Step[PokerState]:
-    refuse(why_may_not_start(before, context.actor))
+    refuse(why_may_not_start(before, context.actor, before.seat_of_member(context.actor.id)))
     state, levels = clock.run(before, context.now)
     lineup = next_lineup(state)
     refuse(why_not_start(state, lineup))

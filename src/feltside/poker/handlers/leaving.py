@@ -31,10 +31,11 @@ def leaving_outcome(state: PokerState, seated: SeatedPlayer) -> LeavingOutcome:
     account, is_tournament = state.player(seated).account, state.settings.tournament is not None
     if account.withdrawn:
         return "cash_out"
-    # Tournament chips have no cash value, so an entry is paid back whole or not at all.
-    untouched = not account.corrected if is_tournament else account.only_bought_in
-    if untouched and not (state.started and account.played):
-        return "buy_in_cancelled"
+    if not (account.played and state.started):
+        # Tournament chips have no cash value, so an entry is paid back whole or not at all.
+        untouched = not account.corrected if is_tournament else account.only_bought_in
+        if untouched:
+            return "buy_in_cancelled"
     if is_tournament:
         return "stays_absent" if state.chips(seated.player) else "keeps_place"
     return "cash_out_after_hand" if state.hand else "cash_out"

@@ -17,7 +17,7 @@ from feltside.poker.log import events
 from feltside.poker.log.events import PokerEvent
 from feltside.poker.state import PokerState
 from feltside.poker.table.button import results_after
-from feltside.poker.table.state import HandOutcome, PlayStep, Winning
+from feltside.poker.table.state import HandOutcome, PlayStep, SeatedPlayer, Winning
 from feltside.refusal import Forbidden, Refusal, refuse
 
 
@@ -34,14 +34,14 @@ def hand_at_showdown(state: PokerState) -> Hand:
     return hand
 
 
-def why_not_at_table(state: PokerState, actor: Actor, doing: str) -> Refusal | None:
-    if actor.is_host or state.seat_of_member(actor.id):
+def why_not_at_table(actor: Actor, seated: SeatedPlayer | None, doing: str) -> Refusal | None:
+    if actor.is_host or seated:
         return None
     return Forbidden(f"Only the host or a seated player can {doing}.", code="not_seated")
 
 
-def why_may_not_award(state: PokerState, actor: Actor) -> Refusal | None:
-    return why_not_at_table(state, actor, "award a pot")
+def why_may_not_award(actor: Actor, seated: SeatedPlayer | None) -> Refusal | None:
+    return why_not_at_table(actor, seated, "award a pot")
 
 
 def named_shares(
@@ -121,7 +121,7 @@ def pay(
 def award(
     state: PokerState, command: commands.Award | commands.AwardPots, context: Context
 ) -> Step[PokerState]:
-    refuse(why_may_not_award(state, context.actor))
+    refuse(why_may_not_award(context.actor, state.seat_of_member(context.actor.id)))
     hand = hand_at_showdown(state)
     if isinstance(command, commands.Award):
         winners = pots.winners_by_ranking(hand, command.ranking)

@@ -19,6 +19,8 @@ from feltside.refusal import Forbidden, NotFound, Refusal, refuse
 from feltside.text import clean_name
 
 _MOST_BUY_INS_UNASKED: Final = 1000
+# Made once, since every seated guest's view gives it after every command.
+_ALREADY_SEATED: Final = Refusal("You have a seat.", code="already_seated")
 
 
 def _check_free(state: PokerState, seat: Seat) -> None:
@@ -60,7 +62,7 @@ def _why_not_away(state: PokerState, player: Player) -> Refusal | None:
     if player.id in state.table.last_seats:
         return None
     if state.table.seat_of(player.id):
-        return Refusal("You have a seat.", code="already_seated")
+        return _ALREADY_SEATED
     return Refusal("You get the next seat that is free.", code="waiting_for_seat")
 
 
@@ -82,8 +84,10 @@ def _why_not_return(state: PokerState, player: Player | None, actor: Actor) -> R
     return None
 
 
-def why_not_sit(state: PokerState, actor: Actor) -> Refusal | None:
+def why_not_sit(state: PokerState, actor: Actor, seated: SeatedPlayer | None) -> Refusal | None:
     """Why the host cannot seat a newcomer, or a guest cannot take a seat."""
+    if seated and not actor.is_host:
+        return _ALREADY_SEATED
     player = None if actor.is_host else state.night.played_by(actor.id)
     if player and (reason := _why_not_away(state, player)):
         return reason

@@ -4,7 +4,7 @@ from feltside.game import Actor
 from feltside.poker.hand import legal
 from feltside.poker.hand.state import Hand, Seat
 from feltside.poker.handlers import dealing, payout, seating
-from feltside.poker.state import PokerState
+from feltside.poker.state import PokerState, may_act_for
 from feltside.poker.views.types import HoldemOwnView
 from feltside.refusal import sentence
 
@@ -33,12 +33,12 @@ def own_view(state: PokerState, actor: Actor) -> HoldemOwnView:
         my_seat=seated.seat if seated else None,
         my_to_call=owed,
         may_manage=host,
-        may_act=to_act is not None and state.may_act_for(state.at(to_act.seat), actor),
-        may_start=dealing.why_may_not_start(state, actor) is None,
-        may_award=payout.why_may_not_award(state, actor) is None,
+        may_act=to_act is not None and may_act_for(actor, seated, to_act.seat),
+        may_start=dealing.why_may_not_start(state, actor, seated) is None,
+        may_award=payout.why_may_not_award(actor, seated) is None,
         may_fold_ahead=ahead,
         folding_ahead=ahead and seated is not None and seated.fold_ahead_by is not None,
         seats_folding_ahead=_folds_the_host_may_see(state, hand, actor) if host and hand else [],
         may_move=seating.why_not_move(state, actor) is None,
-        why_not_sit=sentence(seating.why_not_sit(state, actor)),
+        why_not_sit=sentence(seating.why_not_sit(state, actor, seated)),
     )

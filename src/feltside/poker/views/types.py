@@ -163,7 +163,7 @@ class HoldemTableView(Value, frozen=True):
     currency: Currency
     missed_blinds: MissedBlinds
     requests: list[ChipRequest]
-    ledger: list[LedgerLine]
+    ledger: tuple[LedgerLine, ...]
     away: list[AwayPlayer]
     undo: str | None
     """What an undo would take back."""
