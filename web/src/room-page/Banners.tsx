@@ -1,10 +1,8 @@
 import { UserCheck, WifiOff } from "lucide-react";
 import { useEffect, useState } from "react";
-import { createPortal } from "react-dom";
 import { useRoom } from "../net/room";
 import type { Schema } from "../net/types";
-import { Button } from "../ui";
-import "../room/room.css";
+import { Banner, Button } from "../ui";
 
 const BLIP_MS = 700;
 
@@ -16,14 +14,15 @@ function Lost({ problem, onRetry }: { problem?: string; onRetry: () => void }) {
     return () => clearTimeout(timer);
   }, []);
   if (!lasting) return null;
+  const text = (
+    <>
+      <strong>Connection lost.</strong> {problem ?? "Reconnecting. Your seat and chips are safe."}
+    </>
+  );
   return (
-    <div className="room-banner room-banner-lost" role="alert">
-      <WifiOff size={20} aria-hidden />
-      <p>
-        <strong>Connection lost.</strong> {problem ?? "Reconnecting. Your seat and chips are safe."}
-      </p>
+    <Banner alarm icon={WifiOff} text={text}>
       <Button onClick={onRetry}>Try now</Button>
-    </div>
+    </Banner>
   );
 }
 
@@ -33,47 +32,41 @@ function ClaimBanner({ claim }: { claim: Schema<"SeatClaim"> }) {
   const asker = view.room.members.find(({ id }) => id === member)?.name;
   const player = view.room.identities.find(({ player }) => player === claim.player)?.label;
   const answer = (approve: boolean) => send({ type: "answer_claim", member, approve });
-  if (!isHost && member !== view.room.you) return null;
+  if (isHost) {
+    const asks = (
+      <>
+        <bdi>{asker}</bdi>, on another device, asks to play as{" "}
+        <strong>
+          <bdi>{player}</bdi>
+        </strong>
+        .
+      </>
+    );
+    return (
+      <Banner icon={UserCheck} text={asks}>
+        <Button onClick={() => answer(false)}>Decline</Button>
+        <Button variant="primary" onClick={() => answer(true)}>
+          Approve
+        </Button>
+      </Banner>
+    );
+  }
+  if (member !== view.room.you) return null;
+  const waits = (
+    <>
+      Waiting for the host to agree that you are <bdi>{player}</bdi>.
+    </>
+  );
   return (
-    <div className="room-banner" role="status">
-      <UserCheck size={20} aria-hidden />
-      {isHost ? (
-        <>
-          <p>
-            <bdi>{asker}</bdi>, on another device, asks to play as{" "}
-            <strong>
-              <bdi>{player}</bdi>
-            </strong>
-            .
-          </p>
-          <Button onClick={() => answer(false)}>Decline</Button>
-          <Button variant="primary" onClick={() => answer(true)}>
-            Approve
-          </Button>
-        </>
-      ) : (
-        <>
-          <p>
-            Waiting for the host to agree that you are <bdi>{player}</bdi>.
-          </p>
-          <Button onClick={() => send({ type: "claim", player: null })}>Cancel</Button>
-        </>
-      )}
-    </div>
+    <Banner icon={UserCheck} text={waits}>
+      <Button onClick={() => send({ type: "claim", player: null })}>Cancel</Button>
+    </Banner>
   );
 }
 
-/** What any game's table may have to say over itself: a lost connection, and "That's me". */
+/** What any game's table may have to say: a lost connection, and "That's me". */
 export function Banners({ problem, onRetry }: { problem?: string; onRetry: () => void }) {
   const { view, connected } = useRoom();
-  return createPortal(
-    <div className="room-banners">
-      {connected ? (
-        view.room.claims.map((claim) => <ClaimBanner key={claim.member} claim={claim} />)
-      ) : (
-        <Lost problem={problem} onRetry={onRetry} />
-      )}
-    </div>,
-    document.body,
-  );
+  if (!connected) return <Lost problem={problem} onRetry={onRetry} />;
+  return view.room.claims.map((claim) => <ClaimBanner key={claim.member} claim={claim} />);
 }

@@ -37,6 +37,7 @@ export { type Size, useSize } from "./hooks/useSize";
 export { readStored, useStored, writeStored } from "./hooks/useStored";
 export { useTitle } from "./hooks/useTitle";
 export { Announcer, announce } from "./overlays/Announcer";
+export { Banner, BannerSlot } from "./overlays/Banner";
 export { CopyButton } from "./overlays/CopyButton";
 export { ConfirmDialog, Dialog } from "./overlays/Dialog";
 export { Menu, type MenuItem } from "./overlays/Menu";

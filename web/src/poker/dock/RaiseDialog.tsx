@@ -20,7 +20,7 @@ const CHIPS_SHOWN = 5;
 
 /** From the largest chip that the small blind can be made of. */
 function chipsToTap(smallBlind: number, most: number): number[] {
-  const smallest = CHIP_FACES.filter((chip) => smallBlind % chip === 0).at(-1) ?? 1;
+  const smallest = CHIP_FACES.filter((chip) => smallBlind % chip === 0).pop() ?? 1;
   const affordable = CHIP_FACES.filter((chip) => chip <= most);
   const useful = affordable.filter((chip) => chip >= smallest).slice(0, CHIPS_SHOWN);
   return useful.length < CHIPS_SHOWN ? affordable.slice(-CHIPS_SHOWN) : useful;

@@ -15,7 +15,7 @@ interface Props<Page> {
 export function Pages<Page extends { older: number | null }>(props: Props<Page>) {
   const { code } = useNight();
   const [trail, setTrail] = useState<number[]>([]);
-  const before = trail.at(-1);
+  const before = trail[trail.length - 1];
   const key = [props.name, code, before ?? { newest: props.freshness }];
   const answer = useAnswer(key, () => props.read(before));
   const top = useRef<HTMLDivElement>(null);

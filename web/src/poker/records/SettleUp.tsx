@@ -1,7 +1,7 @@
 import { Repeat, RotateCcw, Trophy } from "lucide-react";
 import { useState } from "react";
 import { api, dataOf, reasonOf } from "../../net/http";
-import { Answered, Button, counted, toast } from "../../ui";
+import { Answered, BannerSlot, Button, counted, toast } from "../../ui";
 import { Confirm } from "../forms";
 import { ledgerLine, useNight } from "../night";
 import { useGoToNextGame } from "../useGoToNextGame";
@@ -59,6 +59,7 @@ export default function SettleUp() {
   const summary = [counted(view.hand, "hand"), counted(view.ledger.length, "player")];
   return (
     <main className="poker-settle">
+      <BannerSlot className="poker-settle-wide" />
       <div className="poker-settle-head">
         <div>
           <p className="eyebrow">{[...summary, ...(deal ? [DEALS[deal]] : [])].join(" · ")}</p>

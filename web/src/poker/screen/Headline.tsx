@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useUpdates } from "../../net/room";
 import type { GameEvent } from "../../net/types";
-import { formatChips, readingTime } from "../../ui";
+import { BannerSlot, formatChips, readingTime } from "../../ui";
 import { useNight } from "../night";
 
 /** What would change the table unseen if it were only in the log. */
@@ -52,6 +52,7 @@ export function Headline() {
           {news}
         </div>
       )}
+      <BannerSlot />
     </div>
   );
 }

@@ -1,20 +1,9 @@
-import { Coins, KeyRound, type LucideIcon, Repeat, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { Coins, KeyRound, Repeat, X } from "lucide-react";
 import type { Schema } from "../../net/types";
-import { Button, IconButton, useStored } from "../../ui";
+import { Banner, Button, IconButton, useStored } from "../../ui";
 import { useOpenDialog } from "../dialogs";
 import { useNight } from "../night";
 import { useGoToNextGame } from "../useGoToNextGame";
-
-function Strip(props: { icon: LucideIcon; text: string; children?: ReactNode }) {
-  return (
-    <div className="poker-notice">
-      <props.icon size={20} aria-hidden />
-      <p>{props.text}</p>
-      {props.children}
-    </div>
-  );
-}
 
 /** One at a time, so that the table keeps its room. */
 function ChipRequest({ request, more }: { request: Schema<"ChipRequest">; more: number }) {
@@ -23,18 +12,18 @@ function ChipRequest({ request, more }: { request: Schema<"ChipRequest">; more: 
   const answer = (approve: boolean) => send({ type: "answer_request", seat, chips, approve });
   if (!view.may_manage) {
     return (
-      <Strip icon={Coins} text="Waiting for the host to approve your chips.">
+      <Banner icon={Coins} text="Waiting for the host to approve your chips.">
         <Button onClick={() => answer(false)}>Withdraw</Button>
-      </Strip>
+      </Banner>
     );
   }
   return (
-    <Strip icon={Coins} text={more ? `${text} (${more} more waiting)` : text}>
+    <Banner icon={Coins} text={more ? `${text} (${more} more waiting)` : text}>
       <Button onClick={() => answer(false)}>Decline</Button>
       <Button variant="primary" onClick={() => answer(true)}>
         Approve
       </Button>
-    </Strip>
+    </Banner>
   );
 }
 
@@ -48,10 +37,10 @@ function RecoveryNudge() {
     open({ kind: "recovery" });
   }
   return (
-    <Strip icon={KeyRound} text="Keep the recovery code, in case this device dies.">
+    <Banner icon={KeyRound} text="Keep the recovery code, in case this device dies.">
       <Button onClick={show}>Show it</Button>
       <IconButton icon={X} label="Not now" onClick={() => setNudgedIn(code)} />
-    </Strip>
+    </Banner>
   );
 }
 
@@ -63,7 +52,7 @@ export function Notices() {
     ({ seat }) => view.may_manage || seat === view.my_seat,
   );
   return (
-    <aside className="poker-notices" aria-label="Notices">
+    <>
       {request && (
         <ChipRequest
           key={`${request.seat} ${request.chips}`}
@@ -72,13 +61,13 @@ export function Notices() {
         />
       )}
       {successor && !(view.may_manage && view.ended) && (
-        <Strip icon={Repeat} text="The next game is open.">
+        <Banner icon={Repeat} text="The next game is open.">
           <Button variant="primary" onClick={() => follow(successor)}>
             Go to the next game
           </Button>
-        </Strip>
+        </Banner>
       )}
       {view.may_manage && !started && view.seats.length > 1 && <RecoveryNudge />}
-    </aside>
+    </>
   );
 }

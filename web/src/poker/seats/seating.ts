@@ -8,7 +8,7 @@ export function freeSeats(view: NightView): number[] {
 
 /** People know who they sit next to, not their seat's number. */
 export function freeSeatOption(view: NightView, seat: number): Option<number> {
-  const neighbour = view.seats.filter((each) => each.seat < seat).at(-1) ?? view.seats.at(-1);
+  const neighbour = view.seats.filter((each) => each.seat < seat).pop() ?? [...view.seats].pop();
   const beside = neighbour ? `, left of ${nameAt(view, neighbour.seat)}` : "";
   return { value: seat, label: `Seat ${seat}${beside}` };
 }

@@ -32,7 +32,7 @@ export function LevelsEditor({ levels, unit, antes, currentRow, onEdit }: Props)
   const insert = (after: number, level: Partial<LevelDraft>) =>
     onEdit([...levels.slice(0, after + 1), levelDraft(level), ...levels.slice(after + 1)]);
   const addLevel = (after: number) =>
-    insert(after, levels.filter((level, index) => index <= after && !level.is_break).at(-1) ?? {});
+    insert(after, levels.filter((level, index) => index <= after && !level.is_break).pop() ?? {});
 
   function cell(level: LevelDraft, name: StakeName | "length", label: string) {
     const set = (amount: number | null) =>

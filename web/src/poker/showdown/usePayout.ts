@@ -38,7 +38,7 @@ function tapped(pots: Schema<"PotPayout">[], picks: number[][], seat: number): n
   const pot =
     open.find((index) => picks[index]?.includes(seat)) ??
     open.find((index) => picks[index]?.length === 0) ??
-    open.at(-1);
+    open.pop();
   return pot === undefined ? picks : toggled(picks, pot, seat);
 }
 

@@ -34,7 +34,7 @@ function boxed({ x, y, width, height }: Box): CSSProperties {
 }
 
 function offset(to: Point, from: Point): CSSProperties {
-  return { "--from": `${from.x - to.x}px ${from.y - to.y}px` } as CSSProperties;
+  return { "--from": `${from.x - to.x}px, ${from.y - to.y}px` } as CSSProperties;
 }
 
 /** The table, as large as its box allows, with `children` in the middle. */

@@ -101,20 +101,22 @@ function Middle({ rank, suit }: { rank: string; suit: Suit }) {
   ));
 }
 
+const CARD = "-125 -175 250 350";
+
 /** Holds a full face and a plain one for small cards. The style sheet shows one of them. */
 export function CardFace({ card }: { card: string }) {
   const rank = card.charAt(0);
   const suit = card.charAt(1) as Suit;
   return (
-    <svg className="card-face" data-suit={suit} viewBox="-125 -175 250 350" aria-hidden="true">
-      <g className="card-full">
+    <span className="card-face" data-suit={suit}>
+      <svg className="card-full" viewBox={CARD} aria-hidden="true">
         <Middle rank={rank} suit={suit} />
         <Index rank={rank} suit={suit} />
         <g transform="rotate(180)">
           <Index rank={rank} suit={suit} />
         </g>
-      </g>
-      <g className="card-plain">
+      </svg>
+      <svg className="card-plain" viewBox={CARD} aria-hidden="true">
         <path
           className="card-rank"
           d={RANK_STROKES[rank]}
@@ -122,7 +124,7 @@ export function CardFace({ card }: { card: string }) {
         />
         <Pip suit={suit} at={[-68, -5]} size={66} />
         <Pip suit={suit} at={[38, 82]} size={132} />
-      </g>
-    </svg>
+      </svg>
+    </span>
   );
 }

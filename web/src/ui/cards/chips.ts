@@ -25,7 +25,7 @@ const DENOMINATIONS: Denomination[] = [
 ];
 
 /** Smallest first. */
-export const CHIP_FACES = DENOMINATIONS.map(({ face }) => face).toReversed();
+export const CHIP_FACES = DENOMINATIONS.map(({ face }) => face).reverse();
 
 const SMALL_CHANGE: Denomination = { face: 0.5, colour: "#dd8aa6", spots: "#f7f0dc" };
 

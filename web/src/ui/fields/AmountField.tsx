@@ -89,7 +89,12 @@ export function AmountField(props: AmountFieldProps) {
       error={!question && problem}
     >
       {(control) => (
-        <div className="amount-input input" ref={frame}>
+        <div
+          className="amount-input input"
+          ref={frame}
+          data-invalid={control["aria-invalid"] || undefined}
+          data-disabled={input.disabled || undefined}
+        >
           {unit === "cents" && <span aria-hidden>{symbol}</span>}
           <input
             inputMode="decimal"

@@ -127,14 +127,14 @@ export function Segmented<T extends string | number | boolean>(props: ChoiceProp
       <legend className={hideLabel ? "sr-only" : "field-label"}>{label}</legend>
       <div className="segmented">
         {options.map((option) => (
-          <label key={String(option.value)}>
+          <label key={String(option.value)} data-checked={option.value === value || undefined}>
             <input
               type="radio"
               name={name}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />
-            {option.label}
+            <span>{option.label}</span>
           </label>
         ))}
       </div>
@@ -152,7 +152,7 @@ interface SwitchProps extends Pick<FieldProps, "label" | "hint" | "className"> {
 export function Switch({ label, hint, className, checked, onChange, disabled }: SwitchProps) {
   const id = useId();
   return (
-    <label className={classes("switch", className)}>
+    <label className={classes("switch", className)} data-disabled={disabled || undefined}>
       <span>
         <span id={id}>{label}</span>
         <Hint id={`${id}-note`}>{hint}</Hint>

@@ -77,7 +77,7 @@ export function LineChart(props: LineChartProps) {
   const toX = (x: number) => left + ((x - firstX) / (lastX - firstX || 1)) * (right - left);
   const toY = (y: number) => bottom - ((y - lowY) / (highY - lowY)) * (bottom - 12);
   const spot = ([x, y]: Point) => `${toX(x).toFixed(1)} ${toY(y).toFixed(1)}`;
-  const shownPoint = (line: Series) => line.points.findLast(([x]) => x <= (pointed ?? lastX));
+  const shownPoint = (line: Series) => line.points.filter(([x]) => x <= (pointed ?? lastX)).pop();
 
   function point(event: PointerEvent<SVGSVGElement>) {
     const at = event.clientX - event.currentTarget.getBoundingClientRect().left;
@@ -87,7 +87,7 @@ export function LineChart(props: LineChartProps) {
   }
 
   const summaries = lines.map(({ name, points }) => {
-    const [first, last] = [points[0], points.at(-1)];
+    const [first, last] = [points[0], points[points.length - 1]];
     if (!first || !last) return `${name}: nothing yet.`;
     const [low, high] = extent(points.map(([, y]) => y)).map((y) => formatY(y));
     return `${name}: from ${formatY(first[1])} to ${formatY(last[1])}, lowest ${low}, highest ${high}.`;
