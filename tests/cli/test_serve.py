@@ -96,6 +96,7 @@ def test_the_likeliest_home_address_comes_first(monkeypatch):
         adapter("wlan0", "192.168.1.20", ("fe80::1", 0, 0)),
     ]
     monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(lan, "_address_of_default_route", lambda: None)
     assert lan.lan_addresses() == ["192.168.1.20", "10.0.0.7", "172.17.0.1"]
 
 

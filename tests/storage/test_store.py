@@ -119,9 +119,11 @@ def test_due_and_expired_rooms_are_found(run):
         assert await store.size() > 0
 
 
-def test_a_silent_heartbeat_is_a_gap(run):
+def test_a_silent_heartbeat_is_a_gap_while_a_timer_runs(run):
     @run
     async def _(store):
+        assert await store.beat(100, silence=0) == await store.beat(900, silence=0) == []
+        await store.commit(change(2, due_at=10**6))
         assert await store.beat(1000, silence=5000) == []
         assert await store.beat(6000, silence=5000) == []
         assert await store.beat(5000, silence=5000) == []

@@ -8,7 +8,17 @@ import click
 from feltside.refusal import Refusal
 from feltside.storage.driver import StoreError
 
-_COMMANDS: Final = ("serve", "edge", "odds", "chart", "simulate", "verify", "backup", "restore")
+_COMMANDS: Final = (
+    "serve",
+    "edge",
+    "odds",
+    "chart",
+    "simulate",
+    "verify",
+    "backup",
+    "restore",
+    "owner-link",
+)
 
 
 class _Feltside(click.Group):
@@ -18,9 +28,8 @@ class _Feltside(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(
-            importlib.import_module(f"{__name__}.{cmd_name}"), cmd_name
-        )
+        name = cmd_name.replace("-", "_")
+        command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -2,27 +2,31 @@
 
 import ipaddress
 import logging
-import os
-import sys
-import threading
-import webbrowser
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 from urllib.parse import urlsplit
 
 import click
-import segno
+from click.core import ParameterSource
 
+from feltside.cli.greeting import greet, open_browser
 from feltside.cli.store_options import Function, chosen_driver, store_options
 from feltside.rooms.backfill import backfill
 from feltside.server.config import DEFAULT_PORT, Config
-from feltside.server.process.lan import lan_addresses
+from feltside.server.process import ports
 from feltside.server.process.logs import start_logging
+from feltside.server.remembered import Remembered, owner_link
+from feltside.storage import disk
+from feltside.storage.daily_backups import backing_up_daily
+from feltside.storage.driver import Driver, InUse
+from feltside.storage.sqlite import SqliteDriver
 from feltside.storage.store import Store
 
 log = logging.getLogger(__name__)
+
+_SECONDS_FOR_A_BROWSER: Final = 5
 
 
 def _setting(
@@ -51,31 +55,37 @@ def _read_proxies(_context: click.Context, _option: click.Parameter, text: str |
         raise click.BadParameter(str(error)) from None
 
 
-def _greet(url: str, port: int, lan: bool, store_name: str) -> None:
-    click.echo(f"Feltside is open at {url}")
-    click.echo(f"Games are saved in {store_name}. Press Ctrl+C to stop.")
-    if not lan:
-        click.echo("To let phones join, start it with --lan.")
-    elif addresses := lan_addresses():
-        links = [f"http://{address}:{port}" for address in addresses]
-        click.echo(f"\nOn the same Wi-Fi, open {' or '.join(links)}\n")
-        with suppress(UnicodeEncodeError):  # A console without block characters gets the link.
-            segno.make(links[0], micro=False).terminal(compact=True, border=2)
-    else:
-        click.echo("This machine has no network address, so phones cannot join yet.")
-    sys.stdout.flush()
+def _open_running_server(address: tuple[str, int], owner_key: str, no_browser: bool) -> bool:
+    if not ports.feltside_answers(*address):
+        return False
+    url = ports.local_url(*address)
+    click.echo(f"Feltside is already open at {url}")
+    source = click.get_current_context().get_parameter_source
+    if source("lan") is ParameterSource.COMMANDLINE:
+        click.echo("To let phones join it, choose Invite at a table.")
+    if not no_browser:
+        open_browser(owner_link(url, owner_key) if owner_key else url).join(_SECONDS_FOR_A_BROWSER)
+    return True
 
 
-def _open_browser(url: str) -> None:
-    # Without a display, Python would start a text browser over the server's own output.
-    if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & set(os.environ):
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+def _open_store(driver: Driver, stack: ExitStack) -> Store:
+    if not isinstance(driver, SqliteDriver):
+        return stack.enter_context(closing(Store(driver, backfill)))
+    reserve = disk.Reserve(driver.path)
+    if disk.is_full(driver.path.parent):
+        reserve.release()  # Even to start takes a little space, and then tables can be deleted.
+    store = stack.enter_context(closing(Store(driver, backfill)))
+    reserve.fill()
+    if warning := disk.warning_about(driver.path.parent):
+        log.warning(warning)
+    stack.enter_context(backing_up_daily(driver))
+    return store
 
 
 @click.command()
 @_setting(
     "--port",
-    "The port; 0 takes any free one.",
+    "The port; 0 takes any free one. Without this, Feltside moves if its usual one is taken.",
     envvar="PORT",
     type=click.IntRange(0, 65535),
     metavar="N",
@@ -127,6 +137,7 @@ def _open_browser(url: str) -> None:
 def serve(
     port: int,
     host: str | None,
+    lan: bool,
     data: Path | None,
     database: str | None,
     no_browser: bool,
@@ -138,27 +149,58 @@ def serve(
 ) -> None:
     """Open the card room."""
     # The web stack takes half a second to import, which `--help` should not pay.
-    from feltside.server.process.run import listen, run
+    from feltside.server.process.run import run
     from feltside.server.state import ServerState
 
     start_logging(log_json)
-    host = host or ("0.0.0.0" if settings["lan"] else "127.0.0.1")
     driver = chosen_driver(data, database)
-    with listen(host, port) as listener, closing(Store(driver, backfill)) as store:
-        port = listener.getsockname()[1]
-        config = Config(
-            port=port, rate_limits=not no_rate_limits, create_key=create_key or None, **settings
+    before = Remembered(driver).settings
+    lan_can_change = not (host or settings["public_url"])
+    lan = lan or (before.lan and lan_can_change)
+    host = host or (ports.EVERY_INTERFACE if lan else ports.THIS_MACHINE)
+    any_port = click.get_current_context().get_parameter_source("port") is ParameterSource.DEFAULT
+    wanted = (before.port or port) if any_port else port
+
+    with ExitStack() as stack:
+        listener = stack.enter_context(
+            (ports.listen_near if any_port else ports.listen)(host, wanted)
         )
-        shown = "127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host
-        url = f"http://[{shown}]:{port}" if ":" in shown else f"http://{shown}:{port}"
+        port = listener.getsockname()[1]
+        moved = any_port and port != wanted
+        try:
+            store = _open_store(driver, stack)
+        except InUse:
+            listener.close()
+            address = before.last_address or (host, wanted)
+            if any_port and _open_running_server(address, before.owner_key, no_browser):
+                return
+            raise
+        if (
+            moved
+            and not store.started_alone
+            and _open_running_server((host, wanted), "", no_browser)
+        ):
+            return
+        config = Config(
+            port=port,
+            lan=lan,
+            lan_can_change=lan_can_change,
+            rate_limits=not no_rate_limits,
+            create_key=create_key or None,
+            **settings,
+        )
+        server, url = ServerState(config, store), ports.local_url(host, port)
+        server.remembered.update(last_address=(host, port), port=port if moved else before.port)
 
         def on_ready() -> None:
+            if moved:
+                log.warning("Port %d is taken, so Feltside has moved to %d.", wanted, port)
             if log_json:
                 log.info("Started", extra={"url": url, "store": driver.name})
             else:
-                _greet(url, port, config.lan, driver.name)
+                greet(url, config, driver.name)
             if not no_browser:
-                _open_browser(url)
+                open_browser(owner_link(url, server.remembered.owner_key))
 
-        run(ServerState(config, store), listener, trusted_proxies, on_ready)
+        run(server, listener, trusted_proxies, on_ready)
     log.info("Stopped")

@@ -9,7 +9,7 @@ import platformdirs
 from click.core import ParameterSource
 
 from feltside.storage.driver import Driver
-from feltside.storage.locate import driver_for
+from feltside.storage.locate import driver_for, folder_unless_games_are_in
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -40,4 +40,6 @@ def chosen_driver(data: Path | None, database: str | None) -> Driver:
             raise click.UsageError("Give --data or --database, not both.")
         # A flag outranks a DATABASE_URL that may well be set for some other program.
         database = None
+    if data and database and source("database") is ParameterSource.ENVIRONMENT:
+        return folder_unless_games_are_in(database, data)
     return driver_for(database, data or platformdirs.user_data_path("feltside", appauthor=False))

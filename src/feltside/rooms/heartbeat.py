@@ -10,6 +10,7 @@ from feltside.storage.store import Gap, Store
 BEAT_EVERY: Final[Millis] = 1_000
 LONGEST_SILENCE: Final[Millis] = 6_000
 """Any longer between two beats of any servers is an outage."""
+_AWAKE_FOR: Final[Millis] = 5_000
 
 
 def now() -> Millis:
@@ -22,12 +23,21 @@ class Heartbeat:
         self._gaps: list[Gap] = []
         self._beaten_at: Millis = 0
         self._beating = asyncio.Lock()
+        self._woken_at = now()
+        self.resting = False
+        """Only a timer can be wronged by an outage, so without one nothing need be written."""
 
     def is_older_than(self, span: Millis) -> bool:
-        return abs(now() - self._beaten_at) >= span
+        # A timer begun during a rest would take the rest for an outage, so a command beats first.
+        return self.resting or abs(now() - self._beaten_at) >= span
+
+    def rest(self) -> None:
+        self.resting = abs(now() - self._woken_at) >= _AWAKE_FOR
 
     async def beat(self) -> None:
         """All who ask at once share one beat."""
+        if self.resting:
+            self.resting, self._woken_at = False, now()
         async with self._beating:
             if not self.is_older_than(BEAT_EVERY):
                 return

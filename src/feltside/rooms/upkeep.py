@@ -66,6 +66,9 @@ class Upkeep:
             await asyncio.sleep(seconds)
 
     async def _keep_time(self) -> None:
+        if self._heartbeat.resting and self.healthy and not await self._store.has_timers():
+            self._rooms.cache.resolve_doubts()
+            return
         # The beat comes first, so that no timer fires for time when no server was running.
         if self._heartbeat.is_older_than(BEAT_EVERY):
             await self._heartbeat.beat()
@@ -73,6 +76,8 @@ class Upkeep:
                 log.info("The store is back")
             self.healthy = True
             self._rooms.cache.resolve_doubts()
+            if not await self._store.has_timers():
+                self._heartbeat.rest()
         latest = self._heartbeat.last_outage_ended
         codes = await self._store.due(NEWEST if latest > self._timed_through else now())
         for start in range(0, len(codes), 100):

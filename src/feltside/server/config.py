@@ -10,6 +10,8 @@ DEFAULT_PORT: Final = 8021
 class Config:
     port: int = DEFAULT_PORT
     lan: bool = False
+    lan_can_change: bool = False
+    """Whether the owner may switch `lan` while the server runs."""
     public_url: str | None = None
     create_key: str | None = None
     rate_limits: bool = True

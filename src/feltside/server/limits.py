@@ -11,6 +11,8 @@ from feltside.refusal import Busy
 
 MAX_MESSAGE_BYTES: Final = 64 * 1024
 MAX_SOCKETS_AN_ADDRESS: Final = 300
+MAX_CONNECTIONS_AN_ADDRESS: Final = 1000
+"""A browser opens up to six for a page, and one for its socket."""
 LONGEST_WAIT_SECONDS: Final = 60
 
 _MOST_KEYS: Final = 50_000

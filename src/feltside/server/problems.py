@@ -36,8 +36,8 @@ def problem_of(error: Exception) -> Problem:
     elif isinstance(error, StoreError):
         status, code = 503, "storage_unavailable"
         detail = (
-            "The server cannot use its storage just now (a full disk, or a lost database), "
-            "so the table stays as it was. Try again shortly."
+            f"The server cannot use its storage just now: {error.cause}. "
+            "The table stays as it was. Try again shortly."
         )
     elif isinstance(error, HTTPException) and error.status_code < 500:
         status = error.status_code

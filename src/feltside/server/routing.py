@@ -1,6 +1,7 @@
 """How a route is declared. One typed function gives its decoding, its answer and its schema."""
 
 import asyncio
+import hmac
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, Literal, get_type_hints
@@ -10,7 +11,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from feltside.decoding import convert, parse_json
-from feltside.refusal import NotFound, Refusal, Unauthorized
+from feltside.refusal import Forbidden, NotFound, Refusal, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.codec import encode
 from feltside.rooms.live import LiveRoom
@@ -62,6 +63,16 @@ class RequestContext:
         if len(token := self._token()) < SHORTEST_PROFILE_TOKEN:
             raise Unauthorized("That is too short to be a profile's token.", code="token_too_short")
         return keys.digest(token)
+
+    def require_owner(self) -> None:
+        """By the key alone: a proxy's requests come from this machine too."""
+        if not hmac.compare_digest(
+            self.token_digest(), keys.digest(self.server.remembered.owner_key)
+        ):
+            raise Forbidden(
+                "Only this server's owner can do that. `feltside owner-link` prints their link.",
+                code="owner_only",
+            )
 
     async def room(self) -> LiveRoom:
         """The room named in the path, for someone who is not yet a member."""

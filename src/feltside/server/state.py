@@ -1,7 +1,9 @@
 """The server's long-lived parts, and the checks that every way in shares."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import Annotated, Any, Final
 
 from msgspec import Meta
@@ -9,6 +11,7 @@ from msgspec import Meta
 from feltside.decoding import convert, parse_json
 from feltside.game import Command, Value
 from feltside.lab.workers.analyst import Analyst
+from feltside.poker.night.currency import currencies
 from feltside.refusal import NotFound, Refusal
 from feltside.rooms.codec import member_commands
 from feltside.rooms.live import LiveRoom, stranger
@@ -17,6 +20,7 @@ from feltside.rooms.service import Rooms
 from feltside.rooms.upkeep import DAY, Upkeep
 from feltside.server.config import Config
 from feltside.server.limits import Limits
+from feltside.server.remembered import Remembered
 from feltside.storage.store import Store
 
 _WARM_UP_AFTER_SECONDS: Final = 3
@@ -44,9 +48,13 @@ def read_command(game: str, message: Any) -> tuple[Envelope, Command]:
 
 
 class ServerState:
+    let_phones_join: Callable[[bool], Awaitable[None]]
+    """Given by whatever holds the port, if `config.lan_can_change`."""
+
     def __init__(self, config: Config, store: Store) -> None:
         self.config = config
         self.store = store
+        self.remembered = Remembered(store.driver)
         self.rooms = Rooms(store)
         self.analyst = Analyst()
         self.limits = Limits(config.rate_limits)
@@ -56,12 +64,19 @@ class ServerState:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.upkeep.start()
+        # Otherwise the first poker night to open would load Babel's data on the event loop.
+        asyncio.get_running_loop().run_in_executor(None, currencies)
         self.analyst.warm_up(_WARM_UP_AFTER_SECONDS)
         try:
             yield
         finally:
             await self.upkeep.stop()
             await self.analyst.close()
+
+    async def switch_lan(self, on: bool) -> None:
+        await self.let_phones_join(on)
+        self.config = replace(self.config, lan=on)
+        self.remembered.update(lan=on)
 
     def check_storage(self, share: float = 1) -> None:
         megabytes = self.config.max_storage_mb

@@ -1,20 +1,20 @@
 """Backups. A backup is itself a SQLite database, whichever kind of store it came from."""
 
+import os
 import shutil
 import tempfile
+import threading
 from contextlib import closing
 from pathlib import Path
+from typing import Final
 
-from feltside.storage.driver import Conflict, Driver, StoreError
+from feltside.storage.driver import Conflict, DiskFull, Driver, ReadOnly, StoreError
+from feltside.storage.locate import holds_games
 from feltside.storage.migration import Backfill, create_tables, migrate, readable_format
 from feltside.storage.schema import COLUMNS, FORMAT, insert_into
 from feltside.storage.sqlite import SqliteDriver
 
-
-def _check_empty(target: Driver) -> None:
-    with closing(target.connect()) as connection:
-        if connection.read("SELECT 1 FROM rooms UNION ALL SELECT 1 FROM records LIMIT 1"):
-            raise StoreError(f"{target.name} already holds games. Restore into an empty store.")
+SCRATCH_PREFIX: Final = ".feltside-"
 
 
 def _copy(source: Driver, target: Driver, format_: int) -> int:
@@ -30,41 +30,86 @@ def _copy(source: Driver, target: Driver, format_: int) -> int:
         return int(writing.read("SELECT count(*) FROM rooms")[0][0])
 
 
-def back_up(source: Driver, file: Path) -> int:
-    """Safe while a server runs. The file appears whole or not at all, in the source's format."""
-    found = readable_format(source)
+def _copy_files(database: Path, folder: str) -> SqliteDriver:
+    """Whole only while no server is writing to it."""
+    copy = SqliteDriver(Path(shutil.copyfile(database, Path(folder, "copy"))))
+    if (unmerged := Path(f"{database}-wal")).exists():
+        shutil.copyfile(unmerged, f"{copy.path}-wal")
+    return copy
+
+
+def _write_backup(source: Driver, scratch: str, stop: threading.Event | None) -> SqliteDriver:
+    try:
+        found = readable_format(source)
+    except (DiskFull, ReadOnly):
+        # Reading takes side files. A running server would have made them, so none is running.
+        source = _copy_files(Path(source.name), scratch)
+        found = readable_format(source)
     if found == 0:
         raise StoreError(f"{source.name} holds no Feltside data to back up.")
+    backup = SqliteDriver(Path(scratch, "backup"))
+    if isinstance(source, SqliteDriver):
+        source.copy_to(backup.path, stop)
+    else:
+        create_tables(backup, found)
+        _copy(source, backup, found)
+    return backup
+
+
+def back_up(source: Driver, file: Path, stop: threading.Event | None = None) -> int:
+    """Safe while a server runs. The file appears whole or not at all, in the source's format."""
     if file.exists():
         raise StoreError(f"{file} already exists, and was left as it is. Choose another name.")
     try:
-        with tempfile.TemporaryDirectory(dir=file.parent, prefix=".feltside-") as scratch:
-            copy = SqliteDriver(Path(scratch, "backup"))
-            create_tables(copy, found)
-            rooms = _copy(source, copy, found)
-            with closing(copy.connect()) as connection:
+        with tempfile.TemporaryDirectory(dir=file.parent, prefix=SCRATCH_PREFIX) as scratch:
+            backup = _write_backup(source, scratch, stop)
+            with closing(backup.connect()) as connection:
                 # Without a write-ahead log it can be read from read-only media.
                 connection.read("PRAGMA journal_mode = DELETE")
-            copy.path.chmod(0o600)
-            copy.path.rename(file)
+                [(rooms,)] = connection.read("SELECT count(*) FROM rooms")
+            with backup.path.open("rb+") as written:
+                os.fsync(written.fileno())
+            backup.path.chmod(0o600)
+            backup.path.rename(file)
+    except DiskFull:
+        raise DiskFull(f"Cannot write {file}: its disk is full.") from None
     except OSError as error:
         raise StoreError(f"Cannot write {file}: {error.strerror}.") from None
-    return rooms
+    return int(rooms)
+
+
+def back_up_to_scratch(source: Driver) -> Path:
+    """A backup in a temporary folder of its own, which the caller removes."""
+    try:
+        file = Path(tempfile.mkdtemp(prefix=SCRATCH_PREFIX), "backup.sqlite3")
+    except OSError as error:
+        raise StoreError(f"There is no temporary space for a backup: {error.strerror}.") from None
+    try:
+        back_up(source, file)
+    except BaseException:
+        shutil.rmtree(file.parent, ignore_errors=True)
+        raise
+    return file
 
 
 def restore(file: Path, target: Driver, backfill: Backfill) -> int:
-    if readable_format(SqliteDriver(file)) == 0:
-        raise StoreError(f"{file} is not a Feltside backup.")
-    with tempfile.TemporaryDirectory() as scratch, closing(target):
-        # An older backup is migrated as a copy, so that the backup itself never changes.
-        source = SqliteDriver(Path(shutil.copyfile(file, Path(scratch, "backup"))))
-        if (unmerged := Path(f"{file}-wal")).exists():
-            shutil.copyfile(unmerged, f"{source.path}-wal")
-        migrate(source, backfill, keep_copy=False)
-        in_use = readable_format(target)
-        if not target.claim():
-            raise StoreError(f"A Feltside server is using {target.name}. Stop it first.")
-        if in_use:
-            _check_empty(target)
-        migrate(target, backfill, keep_copy=False)
-        return _copy(source, target, FORMAT)
+    try:
+        with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX) as scratch, closing(target):
+            # An older backup is migrated as a copy, so that the backup itself never changes.
+            source = _copy_files(file, scratch)
+            source.name = str(file)
+            if readable_format(source) == 0:
+                raise StoreError(f"{file} is not a Feltside backup.")
+            migrate(source, backfill, keep_copy=False)
+            readable_format(target)
+            if not target.claim():
+                raise StoreError(f"A Feltside server is using {target.name}. Stop it first.")
+            if holds_games(target):
+                raise StoreError(f"{target.name} already holds games. Restore into an empty store.")
+            migrate(target, backfill, keep_copy=False)
+            return _copy(source, target, FORMAT)
+    except OSError as error:
+        raise StoreError(
+            f"Cannot copy {file} to the temporary folder: {error.strerror}. "
+            "Free some space there, or name another folder in TMPDIR. Nothing was changed."
+        ) from None

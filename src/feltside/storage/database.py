@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from typing import Any, Final, NamedTuple
 
-from feltside.storage.driver import Conflict, Connection, Driver, Row, Statement
+from feltside.storage.driver import Conflict, Connection, DiskFull, Driver, Row, Statement
 
 _READERS: Final = 3
 
@@ -30,10 +30,10 @@ def _finish(outcomes: list[tuple[_Write, Exception | None]]) -> None:
 
 class Database:
     def __init__(self, driver: Driver) -> None:
-        self._writing = driver.connect()
+        self._writing = driver.connect(for_play=True)
         self._idle_readers: SimpleQueue[Connection] = SimpleQueue()
         for _ in range(_READERS):
-            self._idle_readers.put(driver.connect())
+            self._idle_readers.put(driver.connect(for_play=True))
         self._readers = ThreadPoolExecutor(_READERS, "reader")
         self._waiting: SimpleQueue[list[_Write] | None] = SimpleQueue()
         self._gathered: list[_Write] = []
@@ -83,9 +83,9 @@ class Database:
     def _commit(self, group: list[_Write]) -> list[tuple[_Write, Exception | None]]:
         try:
             self._writing.write([statement for write in group for statement in write.statements])
-        except Conflict as conflict:
+        except (Conflict, DiskFull) as failure:  # A deletion may fit where the rest does not.
             if len(group) == 1:
-                return [(group[0], conflict)]
+                return [(group[0], failure)]
             half = len(group) // 2
             return self._commit(group[:half]) + self._commit(group[half:])
         except Exception as error:

@@ -13,6 +13,25 @@ Statement = tuple[str, Sequence[Any]]
 class StoreError(Exception):
     """The database cannot be used. The message is one line, free of secrets."""
 
+    cause = "its disk or its database is failing"
+    """As much as a player is told."""
+
+
+class DiskFull(StoreError):
+    cause = "its disk is full"
+
+
+class ReadOnly(StoreError):
+    cause = "its disk or folder is read-only"
+
+
+class FileGone(StoreError):
+    cause = "its file was replaced, moved or deleted while it ran"
+
+
+class InUse(StoreError):
+    """Another server has a store that only one can have."""
+
 
 class Conflict(Exception):
     """A key was already taken or a room is gone, and nothing was written."""
@@ -65,7 +84,8 @@ class Driver(Protocol):
     def keep_copy(self, old_format: int) -> None:
         """Before a migration, where the database is a file."""
 
-    def connect(self) -> Connection: ...
+    def connect(self, *, for_play: bool = False) -> Connection:
+        """With `for_play`, a database that does not answer fails in seconds."""
 
     def watch(self, changed: Callable[[str | None, int], None]) -> None:
         """Report commits as (code, version) from a thread. None means some may have been missed."""

@@ -1,15 +1,16 @@
 """PostgreSQL: any number of servers, which hear of each other's commits through NOTIFY."""
 
 import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import cache
 from typing import Any, Final, TypeVar
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
 
 from feltside.storage.driver import Conflict, Row, Statement, StoreError
+from feltside.storage.postgres_url import read_url
 from feltside.storage.schema import COLUMNS, FORMAT
 
 Result = TypeVar("Result")
@@ -23,6 +24,28 @@ _TIMEOUTS: Final = {
     "keepalives_interval": 3,
     "keepalives_count": 3,
 }
+_ANSWER_SECONDS: Final = 5
+_SECONDS_TO_LEAVE_ALONE: Final = 1
+"""After a silence. What has queued up meanwhile fails at once, and not each after its own wait."""
+
+
+class _Silent(psycopg.OperationalError):
+    def __init__(self) -> None:
+        super().__init__(f"it did not answer in {_ANSWER_SECONDS} s")
+
+
+class _Impatient(psycopg.Connection[Row]):
+    """A frozen database's machine still acknowledges packets, so TCP's timeouts never notice."""
+
+    def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
+        began = time.monotonic()
+        try:
+            return super().wait(gen, interval, timeout or _ANSWER_SECONDS)
+        except psycopg.OperationalError:
+            if time.monotonic() - began < _ANSWER_SECONDS:
+                raise
+            self.close()  # Or the rollback would wait too.
+            raise _Silent from None
 
 
 @cache
@@ -31,8 +54,9 @@ def _placeholders(sql: str) -> bytes:
 
 
 class PostgresConnection:
-    def __init__(self, driver: "PostgresDriver") -> None:
+    def __init__(self, driver: "PostgresDriver", for_play: bool) -> None:
         self._driver = driver
+        self._for_play = for_play
         self._db: psycopg.Connection[Row] | None = None
 
     def _attempt(self, work: Callable[[psycopg.Connection[Row]], Result]) -> Result:
@@ -40,16 +64,20 @@ class PostgresConnection:
 
         Repeating a write is safe: had the first try landed, its keys would now conflict.
         """
+        if time.monotonic() < self._driver.silent_until:
+            raise self._driver.explain(_Silent())
         was_idle = self._db is not None
         try:
-            self._db = self._db or self._driver.open("feltside")
+            self._db = self._db or self._driver.open("feltside", self._for_play)
             return work(self._db)
         except (psycopg.IntegrityError, psycopg.errors.DeadlockDetected):
             raise Conflict from None
         except psycopg.Error as error:
             lost = self._db is not None and self._db.broken
             self.close()
-            if was_idle and lost:
+            if isinstance(error, _Silent | psycopg.errors.ConnectionTimeout):
+                self._driver.silent_until = time.monotonic() + _SECONDS_TO_LEAVE_ALONE
+            elif was_idle and lost:
                 return self._attempt(work)
             raise self._driver.explain(error) from None
 
@@ -92,13 +120,12 @@ class PostgresDriver:
     )
 
     def __init__(self, url: str) -> None:
-        try:
-            given = conninfo_to_dict(url)
-        except psycopg.Error:
-            # The parser's own message quotes the URL, password and all.
-            raise StoreError("The database URL is not a valid postgresql:// URL.") from None
-        self._options: dict[str, Any] = {**_TIMEOUTS, **given}
+        given = read_url(url)
+        # Left to a SQL_ASCII database's own encoding, text would come back as bytes.
+        self._options: dict[str, Any] = {**_TIMEOUTS, **given, "client_encoding": "utf8"}
         self.name = f"PostgreSQL database {given.get('dbname', '')}".strip()
+        self.name += f" on {given['host']}" if "host" in given else ""
+        self.silent_until = 0.0
         self.dialect = {
             "blob": "BYTEA",
             "clustered": "",
@@ -106,8 +133,9 @@ class PostgresDriver:
         }
         self._closing = threading.Event()
 
-    def open(self, role: str) -> psycopg.Connection[Row]:
-        return psycopg.connect(autocommit=True, **{**self._options, "application_name": role})
+    def open(self, role: str, for_play: bool = False) -> psycopg.Connection[Row]:
+        kind = _Impatient if for_play else psycopg.Connection
+        return kind.connect(autocommit=True, **{**self._options, "application_name": role})
 
     def explain(self, error: psycopg.Error) -> StoreError:
         # Only the first line: the rest can quote a row.
@@ -131,8 +159,8 @@ class PostgresDriver:
     def keep_copy(self, old_format: int) -> None:
         """The database's own backups serve for that."""
 
-    def connect(self) -> PostgresConnection:
-        return PostgresConnection(self)
+    def connect(self, *, for_play: bool = False) -> PostgresConnection:
+        return PostgresConnection(self, for_play)
 
     def watch(self, changed: Callable[[str | None, int], None]) -> None:
         threading.Thread(target=self._listen, args=(changed,), name="listener", daemon=True).start()

@@ -2,24 +2,47 @@
 
 import os
 import sqlite3
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path, PurePath
 from typing import Any, Final
+from urllib.parse import quote
 
-from feltside.storage.driver import Conflict, Row, Statement, StoreError
+from feltside.storage import disk
+from feltside.storage.driver import (
+    Conflict,
+    DiskFull,
+    FileGone,
+    InUse,
+    ReadOnly,
+    Row,
+    Statement,
+    StoreError,
+)
 
 # Checking reads the whole file. Past this size, damage is found room by room instead.
 _CHECK_UP_TO: Final = 100 * 2**20
 
 
-def _explain(path: Path, error: sqlite3.Error) -> StoreError:
-    if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-        return _damaged(path, str(error))
+def read_only_uri(path: PurePath) -> str:
+    """`as_uri` would put a Windows share's server where SQLite allows no host."""
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
+
+
+def _explain(path: Path, error: sqlite3.Error, name: str | None = None) -> StoreError:
+    kind = getattr(error, "sqlite_errorname", "")
+    if kind.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return _damaged(name or path, str(error))
+    about_files = kind.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN", "SQLITE_READONLY"))
+    if about_files and disk.is_read_only(path):
+        return ReadOnly(f"{path} cannot be used: {ReadOnly.cause}.")
+    if kind == "SQLITE_FULL" or (about_files and disk.is_full(path.parent)):
+        return DiskFull(f"{path} cannot be used: {DiskFull.cause}.")
     return StoreError(f"{path} cannot be used: {error}.")
 
 
-def _damaged(path: Path, cause: str) -> StoreError:
+def _damaged(path: Path | str, cause: str) -> StoreError:
     return StoreError(
         f"{path} is damaged ({cause}) and was left as it is. "
         "Move it away to start afresh or to restore a backup."
@@ -34,6 +57,8 @@ class SqliteConnection:
             self._db.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                 "PRAGMA cache_size = -32000; PRAGMA journal_size_limit = 16000000;"
+                # On macOS a plain sync leaves a commit in the drive's own cache.
+                "PRAGMA fullfsync = ON;"
             )
         except sqlite3.Error as error:
             raise _explain(path, error) from None
@@ -47,13 +72,41 @@ class SqliteConnection:
 
     def check_in_place(self) -> None:
         """SQLite would go on writing to a deleted file, and every such write would be lost."""
-        with suppress(OSError):
-            if os.path.samestat(self._file, self._path.stat()):
-                return
-        raise StoreError(f"{self._path} was moved or deleted.")
+        try:
+            in_place = os.path.samestat(self._file, self._path.stat())
+        except OSError:
+            raise FileGone(f"{self._path} was moved or deleted. Put it back.") from None
+        if not in_place:
+            raise FileGone(
+                f"{self._path} was replaced by another file, as a program that syncs folders "
+                "does. Stop the server, and keep its data in a folder that is not synced."
+            )
 
     def write(self, statements: Iterable[Statement]) -> None:
         self.check_in_place()
+        try:
+            self._transact(statements)
+        except DiskFull:
+            if not isinstance(statements, Sequence):
+                raise
+            self._write_on_full_disk(statements)
+
+    def _write_on_full_disk(self, statements: Sequence[Statement]) -> None:
+        """A merged write-ahead log can be written over, and a deletion may use the reserve too."""
+        reserve = disk.Reserve(self._path)
+        released = all(sql.startswith("DELETE") for sql, _ in statements) and reserve.release()
+        [(wiping,)] = self.read("PRAGMA secure_delete")
+        try:
+            # Wiping a deleted room would take as much space as the room does.
+            self.read("PRAGMA secure_delete = FAST")
+            self.read("PRAGMA wal_checkpoint(RESTART)")
+            self._transact(statements)
+        finally:
+            self.read(f"PRAGMA secure_delete = {('OFF', 'ON', 'FAST')[wiping]}")
+            if released:
+                reserve.fill()
+
+    def _transact(self, statements: Iterable[Statement]) -> None:
         execute = self._db.execute
         try:
             execute("BEGIN IMMEDIATE")
@@ -99,27 +152,41 @@ class SqliteDriver:
     def stored_format(self) -> int:
         try:
             size = self.path.stat().st_size
+            if not os.access(self.path, os.R_OK):
+                raise StoreError(f"{self.path} cannot be read: Permission denied.")
         except (FileNotFoundError, NotADirectoryError):
             return 0
         except OSError as error:
             raise StoreError(f"{self.path} cannot be read: {error.strerror}.") from None
+        with self.reading() as db:
+            return self._format_in(db, thorough=size <= _CHECK_UP_TO)
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(f"{self.path.as_uri()}?mode=ro", uri=True)) as db:
-                return self._format_in(db, thorough=size <= _CHECK_UP_TO)
+            with closing(sqlite3.connect(read_only_uri(self.path), uri=True)) as db:
+                yield db
         except sqlite3.Error as error:
-            raise _explain(self.path, error) from None
+            raise _explain(self.path, error, self.name) from None
+
+    def copy_to(self, file: Path, stop: threading.Event | None = None) -> None:
+        """One moment of the database, in a new or empty file. SQLite does it, off Python's lock."""
+        with self.reading() as db:
+            if stop:
+                db.set_progress_handler(stop.is_set, 100_000)
+            db.execute("VACUUM INTO ?", (str(file),))
 
     def _format_in(self, db: sqlite3.Connection, thorough: bool) -> int:
         tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master")]
         if not tables:
             return 0
         if "feltside_format" not in tables:
-            raise StoreError(f"{self.path} is not a Feltside database, and was left as it is.")
+            raise StoreError(f"{self.name} is not a Feltside database, and was left as it is.")
         if thorough and (verdict := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-            raise _damaged(self.path, verdict.splitlines()[-1])
+            raise _damaged(self.name, verdict.splitlines()[-1])
         found = db.execute("SELECT max(version) FROM feltside_format").fetchone()[0]
         if not isinstance(found, int):
-            raise _damaged(self.path, "it names no format")
+            raise _damaged(self.name, "it names no format")
         return found
 
     def claim(self) -> bool:
@@ -134,8 +201,9 @@ class SqliteDriver:
         except sqlite3.Error as error:
             self.close()
             if error.sqlite_errorname == "SQLITE_BUSY":
-                raise StoreError(f"Another Feltside server is using {self.path}.") from None
-            raise StoreError(f"Cannot write to the folder {folder}: {error}.") from None
+                raise InUse(f"Another Feltside server is using {self.path}.") from None
+            cause = "it is read-only" if disk.is_read_only(self.path) else error
+            raise StoreError(f"Cannot write to the folder {folder}: {cause}.") from None
         return True
 
     def keep_copy(self, old_format: int) -> None:
@@ -158,7 +226,7 @@ class SqliteDriver:
                 f"({error}). Nothing was changed."
             ) from None
 
-    def connect(self) -> SqliteConnection:
+    def connect(self, *, for_play: bool = False) -> SqliteConnection:
         return SqliteConnection(self.path)
 
     def watch(self, changed: Callable[[str | None, int], None]) -> None:

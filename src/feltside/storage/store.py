@@ -19,6 +19,7 @@ NEWEST: Final = 2**62
 _ADD_ROOM: Final = insert_into("rooms")
 _ADD_ENTRY: Final = insert_into("log")
 _ADD_CHECKPOINT: Final = insert_into("checkpoints")
+_ANY_TIMER: Final = "SELECT 1 FROM rooms WHERE due_at IS NOT NULL"
 _UPDATE_ROOM: Final = (
     "UPDATE rooms SET changed_at = ?, due_at = ?, played = ?, version = ?, snapshot = ?,"
     f" format = {FORMAT} WHERE code = ?"
@@ -241,6 +242,9 @@ class Store:
         rows = await self._db.read("SELECT code FROM rooms WHERE due_at <= ?", by)
         return [code for (code,) in rows]
 
+    async def has_timers(self) -> bool:
+        return bool(await self._db.read(f"{_ANY_TIMER} LIMIT 1"))
+
     async def expired(self, unplayed_before: int, played_before: int) -> list[str]:
         query = "SELECT code FROM rooms WHERE (played = 0 AND changed_at < ?) OR changed_at < ?"
         return [code for (code,) in await self._db.read(query, unplayed_before, played_before)]
@@ -251,9 +255,12 @@ class Store:
     async def beat(self, now: int, silence: int) -> list[Gap]:
         """Notes that a server is running, and returns the latest gaps, newest first.
 
-        More than `silence` since any server's last beat is a new gap.
+        More than `silence` since any server's last beat is a new gap, if any timer was running.
         """
-        gap = "INSERT INTO outages SELECT at, ? FROM heartbeat WHERE at < ? ON CONFLICT DO NOTHING"
+        gap = (
+            "INSERT INTO outages SELECT at, ? FROM heartbeat"
+            f" WHERE at < ? AND EXISTS ({_ANY_TIMER}) ON CONFLICT DO NOTHING"
+        )
         beat = (
             "INSERT INTO heartbeat VALUES (1, ?)"
             " ON CONFLICT (id) DO UPDATE SET at = excluded.at WHERE heartbeat.at < excluded.at"

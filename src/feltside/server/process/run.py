@@ -1,79 +1,73 @@
-"""Taking the port, and running the application on it until told to stop."""
+"""Running the application until told to stop."""
 
 import asyncio
-import errno
-import os
+import signal
 import socket
+import sys
 from collections.abc import Callable, Sequence
+from typing import Final
 
 import uvicorn
 
-from feltside.refusal import Refusal
 from feltside.server.app import create_app
 from feltside.server.limits import MAX_MESSAGE_BYTES
+from feltside.server.process.connection import (
+    MAX_HEAD_BYTES,
+    Connection,
+    Http,
+    through_connections,
+)
 from feltside.server.process.garbage import keep_collecting
+from feltside.server.process.listener import Listener
 from feltside.server.state import ServerState
 
-
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family, backlog=4096)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise Refusal(
-                f"Port {port} is taken, perhaps by another Feltside. Choose another with --port.",
-                code="port_taken",
-            ) from None
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-        raise Refusal(
-            f"Cannot listen on {host}, port {port}: {cause}.", code="cannot_listen"
-        ) from None
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Otherwise a client that never reads again keeps its closed connection's buffer for good.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
-    return listener
-
-
-def _allow_many_sockets() -> None:
-    try:
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        ceiling = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, ceiling), hard))
-    except (ImportError, ValueError, OSError):
-        pass  # Windows has no such limit, and elsewhere the default serves a home.
+_SECONDS_TO_FINISH: Final = 3
+# A command hands the interpreter over a dozen times. With a thread at work on something slow, each
+# would cost Python's usual 5 ms.
+_SWITCH_SECONDS: Final = 0.0002
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, listener: Listener, on_ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
+        self._listener = listener
         self._on_ready = on_ready
 
+    def _new_protocol(self, connection: Connection) -> Http:
+        return Http(self.config, self.server_state, {"connection": connection})
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        if self.started:
-            self._collecting = asyncio.create_task(keep_collecting(self.server_state.connections))
-            self._on_ready()
+        await super().startup(sockets=[])
+        self._listener.start(self._new_protocol)
+        self._collecting = asyncio.create_task(keep_collecting(self.server_state.connections))
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._listener.stop()
+        asyncio.get_running_loop().call_later(_SECONDS_TO_FINISH, self._listener.hang_up)
+        await super().shutdown()
 
     def handle_exit(self, sig: int, frame: object) -> None:
         """uvicorn's own would raise the signal again, before the store had been closed."""
-        self.force_exit = self.should_exit
+        self.force_exit = self.should_exit and sig == signal.SIGINT
         self.should_exit = True
 
 
 def run(
     server: ServerState,
-    listener: socket.socket,
+    port: socket.socket,
     trusted_proxies: Sequence[str],
     on_ready: Callable[[], None],
 ) -> None:
-    _allow_many_sockets()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     config = uvicorn.Config(
-        create_app(server),
+        through_connections(create_app(server)),
         interface="asgi3",
         lifespan="on",
+        http=Http,
+        h11_max_incomplete_event_size=MAX_HEAD_BYTES,
         ws="websockets-sansio",
         ws_per_message_deflate=False,
         ws_max_size=MAX_MESSAGE_BYTES,
@@ -84,7 +78,15 @@ def run(
         access_log=False,
         log_config=None,
         server_header=False,
-        backlog=4096,
-        timeout_graceful_shutdown=5,
+        timeout_graceful_shutdown=_SECONDS_TO_FINISH + 1,
     )
-    _Server(config, on_ready).run([listener])
+    listener = Listener(port, server.config.rate_limits, trusted_proxies)
+    if server.config.lan_can_change:
+        server.let_phones_join = listener.let_phones_join
+    running = _Server(config, listener, on_ready)
+    # This outlasts uvicorn's own, so that a second signal cannot cut the store's closing short.
+    signal.signal(signal.SIGTERM, running.handle_exit)
+    # A closed terminal sends this, unless `nohup` has said to ignore it.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, running.handle_exit)
+    running.run()
