@@ -7,7 +7,7 @@ exactly.
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Final, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -106,9 +106,11 @@ class Step(Struct, Generic[State], frozen=True):
     """Added to those members' profiles, where they outlive the room."""
     results_changed: bool = False
     """True stores `Game.results` in this step's commit, in place of any stored before."""
+    record_copies: Sequence[tuple[str, str]] = ()
+    """Set by the room: the first profile's records from this room go to the second too."""
 
 
-# The room sends these four to every game. No member can.
+# The room sends these to every game. No member can.
 
 
 class TimeUp(Command, frozen=True):
@@ -133,16 +135,61 @@ class Dismiss(Command, frozen=True):
     """This member is no longer in the room."""
 
     member: MemberId
+    device_only: bool = False
+    """Their player has not gone home, and must not be cashed out."""
+
+
+class RenamePlayer(Command, frozen=True):
+    player: PlayerId
+    name: str
+
+
+class Merge(Command, frozen=True):
+    """These two players are one person, who keeps the name of `into` and is played by `member`."""
+
+    player: PlayerId
+    into: PlayerId
+    member: MemberId | None
+
+
+class Unmerge(Command, frozen=True):
+    """`Merged.player` is a person of their own again. Both get the member named here."""
+
+    player: PlayerId
+    member: MemberId | None
+    into_member: MemberId | None
+
+
+class Recall(Command, frozen=True):
+    """One of `Game.absentees` becomes an identity, who can be claimed, seated or merged."""
+
+    player: PlayerId
+    name: str
+
+
+Presence = Literal["seated", "left", "absent"]
+"""Someone who has left still has a result in this game. Someone absent has none."""
 
 
 class Identity(Value, frozen=True):
-    """Someone with chips in the game, who can be claimed from another phone."""
+    """Someone whom the game knows, who can be claimed from another phone."""
 
     player: PlayerId
     name: str
     label: str
     """The name, told apart from anyone else's."""
     member: MemberId | None
+    presence: Presence
+
+
+class Merged(Value, frozen=True):
+    """A merge that can be taken back, and who played the two before it."""
+
+    player: PlayerId
+    name: str
+    into: PlayerId
+    member: MemberId | None
+    into_member: MemberId | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -169,6 +216,7 @@ class Game(Generic[State]):
     table_view: Callable[[State], Value]
     own_view: Callable[[State, Actor], Value]
     identities: Callable[[State], Sequence[Identity]]
+    merges: Callable[[State], Sequence[Merged]]
     played: Callable[[State], bool]
     """Whether anything has happened that is worth keeping. Other rooms expire."""
     due: Callable[[State], Millis | None]
@@ -180,7 +228,7 @@ class Game(Generic[State]):
     """What a finished game leaves to its season. None while it goes on."""
     shuffles: bool = False
     checkpoint_needed: Callable[[State, Command], int | None] = lambda _state, _command: None
-    renamed: Callable[[State, Actor], State] = lambda state, _actor: state
-    """The table once this member has changed their name."""
-    again: Callable[[State, Context], State] | None = None
-    """The next game of a season. Members carry over with their ids."""
+    again: Callable[[State, Context, Sequence[Record]], State] | None = None
+    """The next game of a season, given its results. Members carry over with their ids."""
+    absentees: Callable[[State, Sequence[Record]], Sequence[Identity]] = lambda _state, _results: ()
+    """Those in the season's results whom this game does not hold. `Recall` brings one in."""

@@ -1,8 +1,11 @@
 """Text that people type or save."""
 
+import re
 import unicodedata
-from collections import Counter
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from itertools import count
 from typing import Final
 
 from feltside.refusal import Refusal
@@ -11,6 +14,7 @@ MAX_NAME: Final = 32
 # These would turn the rest of a line around.
 _DIRECTION_CONTROLS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _BLANK_LETTERS: Final = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+_ACCENTS_AND_VARIANTS: Final = re.compile("[\u0300-\u036f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
 def clean_name(name: str) -> str:
@@ -27,22 +31,43 @@ def clean_name(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """The same for names that read alike: whatever their case, spaces, accents or hidden marks."""
+    plain = _ACCENTS_AND_VARIANTS.sub("", unicodedata.normalize("NFKD", name.casefold()))
+    return "".join(
+        c
+        for c in plain.casefold()
+        if not (c.isspace() or unicodedata.category(c) == "Cf" or c in _BLANK_LETTERS)
+    )
+
+
+def _ordinal(number: int) -> str:
+    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
 def tell_apart(names: dict[int, str], seat_of: Callable[[int], int | None]) -> dict[int, str]:
-    """Players' names by id. A shared name gains its seat, or the id if that is no help."""
-    if len(set(names.values())) == len(names):
+    """Names by id. A shared name gains its seat, or if that is no help, its order of arrival."""
+    if len(set(map(name_key, names.values()))) == len(names):
         return names
-    seats = {player: seat_of(player) for player in names}
-    by_name = Counter(names.values())
-    by_seat = Counter(zip(names.values(), seats.values(), strict=True))
+    namesakes: defaultdict[str, list[int]] = defaultdict(list)
+    for id_ in sorted(names):
+        namesakes[name_key(names[id_])].append(id_)
+    labels = dict(names)
+    for ids in (ids for ids in namesakes.values() if len(ids) > 1):
+        seats = [seat_of(id_) for id_ in ids]
+        for order, (id_, seat) in enumerate(zip(ids, seats, strict=True), 1):
+            mark = f"seat {seat}" if seat and seats.count(seat) == 1 else _ordinal(order)
+            labels[id_] = f"{names[id_]} ({mark})"
+    return labels
 
-    def distinct(player: int, name: str) -> str:
-        if by_name[name] == 1:
-            return name
-        if seats[player] and by_seat[name, seats[player]] == 1:
-            return f"{name} (seat {seats[player]})"
-        return f"{name} (player {player})"
 
-    return {player: distinct(player, name) for player, name in names.items()}
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """One to offer a namesake: "Gus 2"."""
+    keys = set(map(name_key, taken))
+    numbered = (f"{name[: MAX_NAME - 4].rstrip()} {number}" for number in count(2))
+    return next(each for each in numbered if name_key(each) not in keys)
 
 
 def decode_file(data: bytes) -> str:

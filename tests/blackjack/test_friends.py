@@ -126,15 +126,17 @@ def test_someone_sitting_out_is_not_kept_waiting_by_a_player_who_walks_away():
 
 
 def test_starting_over_keeps_who_is_who():
-    table = ann_and_ben().do(Dismiss(ANN.id), HOUSE).do(commands.StartOver(), BEN)
+    table = ann_and_ben().deal().deal(by=BEN).play("stand").play("stand", by=BEN)
+    table.do(Dismiss(ANN.id), HOUSE).do(commands.StartOver(), BEN)
     assert [(each.player, each.name) for each in table.view.players] == [(1, "Ann"), (2, "Ben")]
 
 
 def test_two_people_with_one_name_are_told_apart():
     other = Actor(3, "Ann", is_host=False)
-    table = ann_and_ben().sit(5, by=other).do(commands.Leave(), other)
+    table = ann_and_ben().sit(5, by=other).do(commands.OrderDrink("draft"), other)
+    table.do(commands.Leave(), other)
     labels = [each.label for each in BLACKJACK.identities(table.state)]
-    assert labels == ["Ann (seat 1)", "Ben", "Ann (player 3)"]
+    assert labels == ["Ann (seat 1)", "Ben", "Ann (2nd)"]
 
 
 def test_the_timer_names_who_is_awaited():

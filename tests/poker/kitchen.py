@@ -95,7 +95,7 @@ class Kitchen:
         return self
 
     def again(self):
-        self.state = POKER.again(self.state, Context(HOST, self.now, 1))
+        self.state = POKER.again(self.state, Context(HOST, self.now, 1), [])
         self.version, self.checkpoints, self.log = 1, {}, []
         return self
 

@@ -1,6 +1,5 @@
 import msgspec
 
-from feltside.poker.night.currency import currency_of
 from feltside.poker.records.chart import MOST_CHART_POINTS, chart_hands, stack_chart
 from feltside.poker.records.history import replay
 from feltside.poker.records.results import results_so_far
@@ -72,7 +71,7 @@ def test_a_season_follows_people_through_a_missed_week_and_a_new_name():
     weeks.append(game.play("deal, shove, call, award 1, end_night").state)
     game.again().sit(5, name="Cyril", player=game.view.away[0].player)
     weeks += [game.walk().state, game.again().state]
-    season = season_of(map(results_so_far, weeks), currency_of("USD"))
+    season = season_of(list(map(results_so_far, weeks)), game.state)
     assert [(s.rank, s.name, s.games, s.wins, s.results) for s in season.standings] == [
         (1, "Cyril", 2, 1, [2020, None, 0]),
         (2, "Ann", 3, 1, [-2000, 2000, -10]),
@@ -86,5 +85,5 @@ def test_games_in_another_currency_are_not_added_up():
     weeks = [game.state]
     in_yen = msgspec.to_builtins(game.state.settings) | {"currency": "JPY"}
     weeks.append(game.again().do("change_settings", settings=in_yen).walk().state)
-    season = season_of(map(results_so_far, weeks), currency_of("JPY"))
+    season = season_of(list(map(results_so_far, weeks)), game.state)
     assert (len(season.games), season.left_out) == (1, 1)

@@ -196,6 +196,6 @@ def test_two_people_with_one_name_are_told_apart():
     labels = [each.label for each in POKER.identities(game.state)]
     assert labels == ["Ann (seat 1)", "Bo", "Ann (seat 3)"]
     assert [(each.name, each.label) for each in game.view.away] == [("Ann", "Ann (seat 3)")]
-    assert game.sit(3, 100, name="Ann").view.away[0].label == "Ann (player 3)"
+    assert game.sit(3, 100, name="Ann").view.away[0].label == "Ann (2nd)"
     shares = deal_options(tournament(2).sit(3, name="Ann").walk().state).shares
     assert [share.name for share in shares] == labels

@@ -5,10 +5,10 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from feltside.game import Dismiss, Outage, Reassign
+from feltside.game import Dismiss, Merge, Outage, Reassign, Unmerge
 from feltside.poker.game import POKER
 from feltside.poker.log.events import TableNote
-from feltside.poker.log.facts import BuyInCancelled
+from feltside.poker.log.facts import BuyInCancelled, TookSeat
 from feltside.poker.night.bank import Account
 from feltside.poker.records.history import replay
 from feltside.poker.records.settlement import settle
@@ -115,6 +115,52 @@ class AnyNight(RuleBasedStateMachine):
             self.game.apply(Dismiss(member))
         elif identities := POKER.identities(self.game.state):
             self.game.apply(Reassign(identities[0].player, member))
+
+    @rule(member=st.sampled_from([guest(1).id, guest(2).id]))
+    def lose_a_device(self, member):
+        before = self.game.view
+        after = self.game.apply(Dismiss(member, device_only=True)).view
+        assert (after.ledger, after.turn, after.pots) == (before.ledger, before.turn, before.pots)
+
+    def attempt_for_room(self, command):
+        try:
+            self.game.apply(command)
+        except Refusal:
+            return False
+        self.corrected = True
+        if isinstance(command, Unmerge):
+            facts = [each.fact for each in self.game.events if isinstance(each, TableNote)]
+            self.bought += sum(fact.chips for fact in facts if isinstance(fact, TookSeat))
+        return True
+
+    def unmerge(self, merged):
+        held = {each.player: each.member for each in POKER.identities(self.game.state)}
+        return self.attempt_for_room(Unmerge(merged.player, None, held[merged.into]))
+
+    @rule(dice=DICE, at_once=st.booleans())
+    def merge(self, dice, at_once):
+        def standing():
+            state = self.game.state
+            return {
+                each.player: (each.name, each.presence, state.chips(each.player), line)
+                for each in POKER.identities(state)
+                for line in [state.night.players[each.player].account.bought]
+            }
+
+        before, people = standing(), POKER.identities(self.game.state)
+        if len(people) < 3:
+            return
+        one, other = dice.sample(people, 2)
+        if self.attempt_for_room(Merge(one.player, other.player, other.member or one.member)):
+            assert len(standing()) == len(before) - 1
+            self.every_chip_is_somewhere()
+            if at_once and self.unmerge(POKER.merges(self.game.state)[-1]):
+                assert standing() == before
+
+    @rule(dice=DICE)
+    def take_a_merge_back(self, dice):
+        if merges := POKER.merges(self.game.state):
+            self.unmerge(dice.choice(merges))
 
     @invariant()
     def every_chip_is_somewhere(self):

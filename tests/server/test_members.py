@@ -1,6 +1,6 @@
 import pytest
 
-from feltside.rooms.membership import MAX_DEPARTED
+from feltside.rooms.roster.builder import MAX_DEPARTED
 from tests.support.games import kings_against_17, three_at_holdem, two_at_blackjack
 from tests.support.server import Member, accepted, refusal
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.phone import Phone, approve, player_of
 from tests.support.server import Member, Server, accepted, feltside
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.sqlite3"
@@ -90,3 +91,20 @@ def test_a_tournament_is_recovered_by_its_code_and_played_to_a_winner(old):
     ann.do("call")
     ann.do("award", ranking=[[1], [2]])
     assert [line["paid_out"] for line in ann.do("end_night")["ledger"]] == [4200, 1800, 0]
+
+
+def test_a_browser_of_format_1_becomes_a_person_with_its_tables_and_its_record(old):
+    solo, cash = member(old, "solo"), member(old, "cash_host")
+    tables = [{"code": each.code, "token": each.token} for each in (solo, cash)]
+    browser = Phone(old, profile=KEYS["profile"], tables=tables)
+    laptop = Phone(old).become(browser)
+    assert (browser.profile, laptop.rounds) == (KEYS["profile"], browser.rounds)
+    assert {solo.code, cash.code} <= laptop.tables
+    assert laptop.enter(solo).view["me"] == solo.view["me"]
+    assert laptop.enter(cash).view["may_manage"]
+
+
+def test_rounds_of_format_1_follow_their_seat_to_a_new_phone(old):
+    ann, phone = member(old, "solo"), Phone(old)
+    approve(ann, phone.join(ann, "Ann"), player_of(ann))
+    assert phone.rounds == phone.enter(ann).view["me"]["tally"]["rounds"] > 0

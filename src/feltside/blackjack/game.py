@@ -2,14 +2,12 @@
 
 from typing import Final
 
-from msgspec.structs import replace
-
-from feltside.blackjack.round.builder import with_item
 from feltside.blackjack.round.record import PlayedRound
 from feltside.blackjack.table import (
     commands,
     configure,
     drinks,
+    people,
     rounds,
     seating,
     shoe_change,
@@ -23,18 +21,18 @@ from feltside.blackjack.upgrade import upgrade
 from feltside.blackjack.views.own_view import BlackjackOwnView, own_view
 from feltside.blackjack.views.table_view import BlackjackTableView, table_view
 from feltside.game import (
-    Actor,
     Command,
     Context,
     Dismiss,
     Game,
-    Identity,
+    Merge,
     Outage,
     Reassign,
+    RenamePlayer,
     Step,
     TimeUp,
+    Unmerge,
 )
-from feltside.text import tell_apart
 
 
 def apply(table: Table, command: Command, context: Context) -> Step[Table]:
@@ -80,26 +78,16 @@ def apply(table: Table, command: Command, context: Context) -> Step[Table]:
         case Dismiss(member):
             seating.dismiss(step, member)
             timers.skip_absent(step)
+        case RenamePlayer(player, name):
+            step.change_player(player, name=name)
+        case Merge():
+            people.merge(step, command)
+        case Unmerge():
+            people.unmerge(step, command)
         case _:
             raise TypeError(f"{type(command).__name__} is not a blackjack command.")
     timers.start_or_wait(step)
     return step.build()
-
-
-def _renamed(table: Table, actor: Actor) -> Table:
-    player = table.player_of(actor.id)
-    if player is None:
-        return table
-    players = with_item(table.players, player.id - 1, replace(player, name=actor.name))
-    return replace(table, players=players)
-
-
-def _identities(table: Table) -> list[Identity]:
-    labels = tell_apart(
-        {each.id: each.name for each in table.players},
-        lambda player: next((box.seat for box in table.boxes if box.player == player), None),
-    )
-    return [Identity(each.id, each.name, labels[each.id], each.member) for each in table.players]
 
 
 BLACKJACK: Final = Game(
@@ -114,11 +102,11 @@ BLACKJACK: Final = Game(
     apply=apply,
     table_view=table_view,
     own_view=own_view,
-    identities=_identities,
+    identities=people.identities,
+    merges=people.merges,
     played=lambda table: table.rounds > 0,
     due=lambda table: table.deadline,
     record_types=(PlayedRound,),
     upgrade=upgrade,
     shuffles=True,
-    renamed=_renamed,
 )

@@ -17,6 +17,7 @@ _COMMANDS: Final = (
     "verify",
     "backup",
     "restore",
+    "recover",
     "owner-link",
 )
 

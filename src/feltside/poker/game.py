@@ -1,9 +1,25 @@
 """Poker as a room sees it. On the wire the game is called ``holdem``."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Final, get_args
 
-from feltside.game import Command, Context, Dismiss, Game, Identity, Outage, Reassign, Step, TimeUp
+from feltside.game import (
+    Command,
+    Context,
+    Dismiss,
+    Game,
+    Identity,
+    Merge,
+    Outage,
+    Presence,
+    Reassign,
+    Recall,
+    Record,
+    RenamePlayer,
+    Step,
+    TimeUp,
+    Unmerge,
+)
 from feltside.poker import commands
 from feltside.poker.hand.state import SeatRefusal
 from feltside.poker.handlers import (
@@ -13,6 +29,7 @@ from feltside.poker.handlers import (
     dealing,
     ending,
     leaving,
+    merging,
     opening,
     payout,
     play,
@@ -22,6 +39,7 @@ from feltside.poker.handlers import (
 )
 from feltside.poker.log.events import HoldemEvent
 from feltside.poker.log.sentences import with_words
+from feltside.poker.records.people import absentees, nights_in
 from feltside.poker.records.results import NightResults, final_results
 from feltside.poker.settings import HoldemSettings
 from feltside.poker.state import PokerState
@@ -88,6 +106,10 @@ _FROM_ROOM: Final[dict[type[Command], Handler]] = {
     Outage: clock.outage,
     Reassign: seating.reassign,
     Dismiss: _dismiss,
+    RenamePlayer: seating.rename,
+    Recall: seating.recall,
+    Merge: merging.merge,
+    Unmerge: merging.unmerge,
 }
 _HANDLERS: Final = _FROM_MEMBERS | _FROM_ROOM
 _AFTER_THE_END: Final = {commands.ReopenNight, commands.ChangeHoldemSettings, *_FROM_ROOM}
@@ -103,11 +125,21 @@ def apply(state: PokerState, command: Command, context: Context) -> Step[PokerSt
 
 
 def _identities(state: PokerState) -> list[Identity]:
-    players = state.night.players
-    return [
-        Identity(id_, players[id_].name, label, players[id_].member)
-        for id_, label in state.labels().items()
-    ]
+    players, away = state.night.players, state.table.last_seats
+    found = []
+    for id_, label in state.labels().items():
+        player = players[id_]
+        presence: Presence = (
+            "seated" if id_ not in away else "left" if player.account.bought else "absent"
+        )
+        found.append(Identity(id_, player.name, label, player.member, presence))
+    return found
+
+
+def _again(last: PokerState, context: Context, results: Sequence[Record]) -> PokerState:
+    ids = [each.player for night in nights_in(results) for each in night.players]
+    ids += [id_ for night in nights_in(results) for pair in night.merged for id_ in pair if id_]
+    return opening.again(last, context, max(ids, default=0))
 
 
 POKER: Final = Game(
@@ -125,12 +157,13 @@ POKER: Final = Game(
     table_view=table_view,
     own_view=own_view,
     identities=_identities,
+    merges=merging.merges,
     played=lambda state: state.started,
     due=lambda state: state.tournament.clock.ends_at,
     upgrade=upgrade,
     with_words=with_words,
     results=final_results,
     checkpoint_needed=undo.checkpoint_needed,
-    renamed=seating.renamed,
-    again=opening.again,
+    again=_again,
+    absentees=absentees,
 )

@@ -4,20 +4,22 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from feltside.game import HOUSE, Command, Context, Event, Game, MemberId, Millis, Step, Value
+from feltside.game import HOUSE, Command, Context, MemberId, Millis, Step, Value
 from feltside.refusal import Forbidden, Refusal
 from feltside.rooms import commands
 from feltside.rooms.games import GAMES
-from feltside.rooms.membership import change_roster
 from feltside.rooms.notices import RoomNotice
 from feltside.rooms.room import Room
+from feltside.rooms.roster.change import change_roster
 
-_ROSTER_COMMANDS: Final = frozenset(
-    (*commands.ROOM_COMMANDS, commands.Admit, commands.Recover, commands.SetRecoveryCode)
-)
+_ROSTER_COMMANDS: Final = frozenset((*commands.ROOM_COMMANDS, *commands.SERVER_ROSTER_COMMANDS))
 
 
 class Stale(Refusal):
+    status = 409
+
+
+class AlreadyFollowed(Refusal):
     status = 409
 
 
@@ -47,41 +49,18 @@ def _context(room: Room[Any], given: Input) -> Context:
     return Context(actor, given.at, room.version + 1, given.entropy, given.checkpoint)
 
 
-def _then(first: Step[Any], second: Step[Any]) -> Step[Any]:
-    return Step(
-        second.state,
-        [*first.events, *second.events],
-        first.new_decision or second.new_decision,
-        first.milestone or second.milestone,
-        second.checkpoint or first.checkpoint,
-        second.forget_checkpoints_before or first.forget_checkpoints_before,
-        [*first.records, *second.records],
-        first.results_changed or second.results_changed,
-    )
-
-
-def _change_people(
-    room: Room[Any], game: Game[Any], command: Command, context: Context
-) -> tuple[Room[Any], Step[Any]]:
-    outcome = change_roster(room.roster, command, context.actor, game.identities(room.state))
-    events: list[Event] = [outcome.notice] if outcome.notice else []
-    state = room.state
-    if isinstance(command, commands.Rename):
-        state = game.renamed(state, outcome.roster.actor(outcome.roster.member(context.actor.id)))
-    step = Step(state, events)
-    for consequence in outcome.for_game:
-        step = _then(step, game.apply(step.state, consequence, replace(context, actor=HOUSE)))
-    return replace(room, roster=outcome.roster), step
-
-
 def advance(room: Room[Any], given: Input) -> tuple[Room[Any], Step[Any]]:
     game, command, context = GAMES[room.game], given.command, _context(room, given)
     if type(command) in _ROSTER_COMMANDS:
-        room, step = _change_people(room, game, command, context)
+        roster, step = change_roster(room, game, command, context)
+        room = replace(room, roster=roster)
     elif isinstance(command, commands.LinkSuccessor):
-        context.actor.require_host("start the next game")
+        if context.actor != HOUSE:
+            context.actor.require_host("start the next game")
+        if room.successor and command.code:
+            raise AlreadyFollowed("The next game is already open.", code="next_game_open")
         room = replace(room, successor=command.code)
-        step = Step(room.state, [RoomNotice("next_game")])
+        step = Step(room.state, [RoomNotice("next_game" if command.code else "next_game_gone")])
     else:
         step = game.apply(room.state, command, context)
     room = replace(

@@ -62,12 +62,30 @@ def _decode(
         raise Damaged from None
 
 
+def _roster_from_1(roster: Any, changed_at: int) -> Any:
+    """A member had one token, and a room one host and one recovery code."""
+    members = [
+        [id_, name, [token], profile, watching, changed_at, name != "Host"]
+        for id_, name, token, profile, watching in roster["members"]
+    ]
+    code = roster["recovery_digest"]
+    return {
+        "members": members,
+        "hosts": [roster["host"]],
+        "last_id": roster["last_id"],
+        "recovery": [[code, roster["recovers"]]] if code else [],
+        "locked": roster["locked"],
+        "claims": roster["claims"],
+    }
+
+
 def decode_room(stored: StoredRoom) -> Room[Any]:
     if (game := GAMES.get(stored.game)) is None:
         raise Damaged
 
     def upgrade(format_: int, room: Any) -> Any:
-        return room | {"state": game.upgrade("state", format_, room["state"])}
+        roster = _roster_from_1(room["roster"], room["changed_at"])
+        return room | {"roster": roster, "state": game.upgrade("state", format_, room["state"])}
 
     room_of: Any = Room
     room: Room[Any] = _decode(stored.snapshot, room_of[game.state_type], upgrade)
@@ -157,6 +175,7 @@ def change_to(room: Room[Any], step: Step[Any], given: Input, command_id: str | 
         checkpoint=None if step.checkpoint is None else encode(step.checkpoint),
         forget_checkpoints_before=step.forget_checkpoints_before,
         records=[(m.profile, each.kind, encode(each)) for m, each in owned if m and m.profile],
+        record_copies=step.record_copies,
         results_changed=step.results_changed,
         results=None if results is None else (results.kind, encode(results)),
     )

@@ -1,6 +1,7 @@
 """Room codes, tokens and recovery codes. Secrets are stored only as digests."""
 
 import hashlib
+import hmac
 import re
 import secrets
 from collections.abc import Iterator
@@ -32,6 +33,16 @@ def new_recovery_code() -> str:
     return "-".join(_letters(4) for _ in range(4))
 
 
+def new_link_code() -> str:
+    """Short enough to type. It is safe because it soon expires, and guesses are limited."""
+    return f"{_letters(4)}-{_letters(4)}"
+
+
+def derived_token(secret: str, purpose: str) -> str:
+    """The same each time, so a device that asks again adds nothing. It does not reveal `secret`."""
+    return hmac.new(secret.encode(), purpose.encode(), "sha256").hexdigest()[:32]
+
+
 def _seeds() -> Iterator[bytes]:
     # Asking the system hands the interpreter to another thread, so it is asked for many at once.
     while True:
@@ -47,6 +58,6 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
 
 
-def recovery_digest(typed: str) -> str:
+def typed_digest(typed: str) -> str:
     """The same however the code is cased, spaced or hyphenated."""
     return digest(re.sub(r"[\W_]", "", typed).upper())

@@ -5,7 +5,7 @@ import time
 from typing import Any, Final, Protocol
 
 from feltside.refusal import Busy, Refusal, Unauthorized
-from feltside.rooms.room import Member, Room
+from feltside.rooms.room import Member, Room, Roster
 from feltside.rooms.views import Views
 
 MAX_SOCKETS: Final = 60
@@ -27,6 +27,10 @@ def stranger() -> Unauthorized:
     )
 
 
+def _members_by_token(roster: Roster) -> dict[str, Member]:
+    return {token: member for member in roster.members for token in member.tokens}
+
+
 class LiveRoom:
     def __init__(self, room: Room[Any]) -> None:
         self.lock = asyncio.Lock()
@@ -34,12 +38,9 @@ class LiveRoom:
         self.in_doubt = False
         """A commit failed in a way that leaves unknown whether it landed."""
         self.used_at = time.monotonic()
-        self._set(room)
-
-    def _set(self, room: Room[Any]) -> None:
         self.room = room
         self._views: Views | None = None
-        self._by_token = {member.token_digest: member for member in room.roster.members}
+        self._by_token = _members_by_token(room.roster)
 
     def knows(self, token_digest: str) -> bool:
         return token_digest in self._by_token
@@ -49,13 +50,18 @@ class LiveRoom:
             return member
         raise stranger()
 
+    def is_connected(self, member: Member) -> bool:
+        return any(each.token_digest in member.tokens for each in self.subscribers)
+
     def view(self, member: Member) -> bytes:
         self._views = self._views or Views(self.room)
         return self._views.of(member)
 
     def publish(self, room: Room[Any], events: bytes) -> None:
         """Only ever called with what the store already holds."""
-        self._set(room)
+        if room.roster is not self.room.roster:
+            self._by_token = _members_by_token(room.roster)
+        self.room, self._views = room, None
         for subscriber in tuple(self.subscribers):
             if member := self._by_token.get(subscriber.token_digest):
                 subscriber.show(self.view(member), events)

@@ -52,6 +52,16 @@ class CommandLoop:
                 await self._run_for_house(live, self._outage)
             await self._run(live, request)
 
+    async def run_for_house(self, live: LiveRoom, next_command: NextCommand) -> None:
+        """For a command that depends on the room as it stands, and may not be needed at all."""
+        if self.heartbeat.is_older_than(LONGEST_SILENCE):
+            await self.heartbeat.beat()
+        async with live.lock:
+            await self._cache.catch_up(live)
+            if next_command(live.room):
+                await self._run_for_house(live, self._outage)
+                await self._run_for_house(live, next_command)
+
     async def keep_time(self, live: LiveRoom) -> None:
         """Gives back time lost to an outage, then fires the timer if it is still due."""
         async with live.lock:

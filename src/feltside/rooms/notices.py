@@ -6,7 +6,8 @@ from feltside.game import MemberId, WordedEvent
 
 RoomChange = Literal[
     "joined", "watching", "left", "removed", "renamed", "recovered", "handed_over",
-    "changed_device", "locked", "unlocked", "next_game",
+    "changed_device", "locked", "unlocked", "next_game", "next_game_gone", "device_removed",
+    "host_added", "host_removed", "merged", "unmerged",
 ]  # fmt: skip
 
 _SENTENCES: Final[dict[RoomChange | None, str]] = {
@@ -21,6 +22,12 @@ _SENTENCES: Final[dict[RoomChange | None, str]] = {
     "locked": "The room is locked.",
     "unlocked": "The room is open again.",
     "next_game": "The next game is open.",
+    "next_game_gone": "The next game was deleted.",
+    "device_removed": "{name}'s device was removed.",
+    "host_added": "{name} is now a host too.",
+    "host_removed": "{name} is no longer a host.",
+    "merged": "{old_name} and {name} are now one person.",
+    "unmerged": "{old_name} and {name} are two people again.",
 }
 
 

@@ -1,24 +1,29 @@
 """What the server can ask of rooms."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
-from feltside.game import Actor, Context, Event, Millis, Record, Value
-from feltside.refusal import Refusal
+from feltside.game import Actor, Context, Event, MemberId, Millis, PlayerId, Recall, Record, Value
+from feltside.refusal import NotFound, Refusal
 from feltside.rooms import codec, commands, keys
+from feltside.rooms.advance import AlreadyFollowed
 from feltside.rooms.cache import RoomCache
 from feltside.rooms.games import GAMES
 from feltside.rooms.heartbeat import now
 from feltside.rooms.live import LiveRoom
 from feltside.rooms.loop import CommandLoop, CommandRequest
-from feltside.rooms.room import Member, Room, Roster
-from feltside.storage.driver import Conflict
+from feltside.rooms.room import Member, RecoveryKey, Room, Roster
+from feltside.rooms.roster.hosts import UNNAMED_HOST
+from feltside.rooms.roster.membership import MAX_MEMBERS, without_a_part
+from feltside.storage.driver import Conflict, StoreError
 from feltside.storage.store import NEWEST, Store
 from feltside.text import clean_name
 
 _MOST_UNFINISHED_GAMES: Final = 200
+_TIME_TO_SIT: Final[Millis] = 10 * 60_000
 
 
 class Admission(Value, frozen=True):
@@ -53,10 +58,14 @@ class Rooms:
         self.cache = RoomCache(store)
         self.loop = CommandLoop(store, self.cache)
 
-    async def open(self, game: str, settings: Any, name: str, profile: str | None) -> HostAdmission:
+    async def open(
+        self, game: str, settings: Any, name: str | None, profile: str | None
+    ) -> HostAdmission:
         token, recovery_code = keys.new_token(), keys.new_recovery_code()
-        host = Member(1, clean_name(name), keys.digest(token), profile, watching=False)
-        roster = Roster((host,), host.id, host.id, keys.recovery_digest(recovery_code), host.id)
+        shown = UNNAMED_HOST if name is None else clean_name(name)
+        host = Member(1, shown, (keys.digest(token),), profile, False, now(), name is not None)
+        key = RecoveryKey(keys.typed_digest(recovery_code), host.id)
+        roster = Roster((host,), (host.id,), host.id, (key,))
         context = _opening_context(roster.actor(host))
         state = GAMES[game].open(settings, context)
         while True:
@@ -73,50 +82,109 @@ class Rooms:
     ) -> Admission:
         token = keys.new_token()
         admit = commands.Admit(name, keys.digest(token), profile, watching)
+        if len(live.room.roster.members) >= MAX_MEMBERS:
+            admit = replace(admit, spare=await self._passers_by(live))
         await self.loop.run(live, CommandRequest(admit, id=admit.token_digest))
         return Admission(live.room.code, token)
 
-    async def recover(self, live: LiveRoom, recovery_code: str) -> Admission:
-        token = keys.new_token()
-        recover = commands.Recover(keys.recovery_digest(recovery_code), keys.digest(token))
-        await self.loop.run(live, CommandRequest(recover))
+    async def _passers_by(self, live: LiveRoom) -> tuple[MemberId, ...]:
+        """Members with no screen open who have had their turn to sit: they did, or let it pass."""
+        room, since = live.room, now() - _TIME_TO_SIT
+        return tuple(
+            [
+                each.id
+                for each in without_a_part(room.roster, GAMES[room.game].identities(room.state))
+                if not live.is_connected(each)
+                and (
+                    each.arrived_at < since or await self.store.has_any_command(room.code, each.id)
+                )
+            ]
+        )
+
+    async def recover(
+        self,
+        live: LiveRoom,
+        recovery_code: str,
+        profile: str | None,
+        sender: str | None,
+        as_yourself: bool,
+    ) -> Admission:
+        """`sender` is the digest of the device's token, if it has already joined."""
+        token, digest = keys.new_token(), keys.typed_digest(recovery_code)
+        owners = await self.store.codes.find(digest, "recover", now())
+        by_owner = owners is not None and owners.room == live.room.code
+        recover = commands.Recover(digest, keys.digest(token), profile, as_yourself, by_owner)
+        await self.loop.run(live, CommandRequest(recover, sender))
+        if owners and by_owner:
+            # From now on it is an ordinary recovery code, which a host can replace.
+            await self.store.codes.forget(owners)
         return Admission(live.room.code, token)
 
-    async def new_recovery_code(self, live: LiveRoom, member: Member) -> str:
+    async def new_recovery_code(self, live: LiveRoom, token_digest: str, keep_others: bool) -> str:
         code = keys.new_recovery_code()
-        command = commands.SetRecoveryCode(keys.recovery_digest(code))
-        await self.loop.run(live, CommandRequest(command, member.token_digest))
+        command = commands.SetRecoveryCode(keys.typed_digest(code), keep_others)
+        await self.loop.run(live, CommandRequest(command, token_digest))
         return code
 
-    async def again(self, live: LiveRoom, member: Member) -> str:
+    async def recall(self, live: LiveRoom, token_digest: str, player: PlayerId) -> None:
+        room = live.room
+        game = GAMES[room.game]
+        if any(each.player == player for each in game.identities(room.state)):
+            return
+        for each in game.absentees(room.state, await self.results(room)):
+            if each.player == player:
+                await self.loop.run(live, CommandRequest(Recall(player, each.name), token_digest))
+                return
+        raise NotFound("This season has had no such player.", code="no_such_player")
+
+    async def again(self, live: LiveRoom, token_digest: str) -> str:
         """Opens the season's next game with the same members and tokens, and gives its code."""
         again = GAMES[live.room.game].again
         if again is None:
             raise Refusal("Only a poker night has a next game.", code="no_next_game")
-        host = live.room.roster.actor(member)
+        host = live.room.roster.actor(live.member(token_digest))
         host.require_host("start the next game")
-        if live.room.successor and await self.store.version(live.room.successor):
-            return live.room.successor
-        code, context = keys.new_code(), _opening_context(host)
+        await self.forget_missing_successor(live)
+        results, code = await self.results(live.room), keys.new_code()
         while await self.store.version(code):
             code = keys.new_code()
+        context = _opening_context(host)
 
         def successor(room: Room[Any]) -> Room[Any]:
-            roster = replace(room.roster, locked=False, claims=())
-            state = again(room.state, context)
+            members = tuple(replace(each, arrived_at=0) for each in room.roster.members)
+            roster = replace(room.roster, members=members, locked=False, claims=(), departed=())
+            state = again(room.state, context, results)
             return Room(code, room.game, room.season, 1, 1, context.now, roster, state)
 
-        # Two taps at once carry the same id, so they open one game.
-        once = f"again after {live.room.successor}"
-        request = CommandRequest(
-            commands.LinkSuccessor(code), member.token_digest, once, opens=successor
-        )
-        await self.loop.run(live, request)
+        request = CommandRequest(commands.LinkSuccessor(code), token_digest, opens=successor)
+        with suppress(AlreadyFollowed):  # Two taps, or two hosts, open one game.
+            await self.loop.run(live, request)
         return live.room.successor or code
 
+    async def forget_missing_successor(self, live: LiveRoom) -> None:
+        """So that "Same again" is offered again."""
+        if (gone := live.room.successor) and not await self.store.version(gone):
+            await self.loop.run_for_house(
+                live, lambda room: commands.LinkSuccessor(None) if room.successor == gone else None
+            )
+
     async def delete(self, code: str) -> None:
+        stored = await self.store.load(code)
         await self.store.delete(code)
         self.cache.drop(code)
+        # Deleting is how a full or damaged store is put right, so nothing below may fail it.
+        with suppress(Refusal, StoreError):
+            season = codec.decode_room(stored).season if stored else code
+            for earlier in await self.store.season_rooms(season):
+                live = await self.cache.current(earlier)
+                if live.room.successor == code:
+                    await self.forget_missing_successor(live)
+                    break
+
+    async def results(self, room: Room[Any]) -> list[Record]:
+        """All that its season has stored, whether or not they count in the standings."""
+        stored = await self.store.results.of_season(room.season)
+        return [codec.decode_record(each.kind, each.blob) for each in stored]
 
     async def history(
         self,

@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 DAY: Final[Millis] = 86_400_000
 UNPLAYED_ROOMS_LAST: Final = 14 * DAY
+VISITORS_LAST: Final = 30 * DAY
 
 _IDLE_SECONDS: Final = 120
 _RETRY_FAULTY_SECONDS: Final = 60
@@ -106,6 +107,8 @@ class Upkeep:
         for code in await self._store.expired(now() - UNPLAYED_ROOMS_LAST, kept_since):
             if not self._rooms.cache.is_watched(code):
                 await self._rooms.delete(code)
+        await self._store.codes.forget_expired(now())
+        await self._store.people.forget_visitors(now() - VISITORS_LAST)
         if self._retention:
             for profile in await self._store.profiles.idle_since(kept_since):
                 await self._store.profiles.forget(profile)

@@ -7,16 +7,27 @@ from feltside.game import Identity, MemberId, Value
 from feltside.rooms.codec import encode
 from feltside.rooms.games import GAMES
 from feltside.rooms.room import Member, Room, Roster, SeatClaim
+from feltside.text import tell_apart
 
 
 class MemberView(Value, frozen=True):
     id: MemberId
     name: str
     watching: bool
+    label: str
+    """The name, told apart from any other member's."""
+    named: bool
+    """False for a host who has given no name."""
+    away: bool
+    """Carried over from the last game, and not seen in this one."""
 
 
 class RosterView(Value, frozen=True):
     host: MemberId
+    """The first of the `hosts`."""
+    hosts: tuple[MemberId, ...]
+    recovery_holders: list[MemberId]
+    """Those who have a recovery code that works."""
     locked: bool
     members: list[MemberView]
     identities: tuple[Identity, ...]
@@ -40,8 +51,23 @@ class ViewHead(Value, frozen=True):
 @lru_cache(maxsize=2048)
 def _company(roster: Roster, identities: tuple[Identity, ...], successor: str | None) -> bytes:
     """Left open for `you`. It seldom changes from one version to the next."""
-    members = [MemberView(member.id, member.name, member.watching) for member in roster.members]
-    company = RosterView(roster.host, roster.locked, members, identities, roster.claims, successor)
+    labels = tell_apart({each.id: each.name for each in roster.members}, lambda _: None)
+    labels |= {
+        each.member: each.label for each in identities if each.member and each.label != each.name
+    }
+    company = RosterView(
+        host=roster.host,
+        hosts=roster.hosts,
+        recovery_holders=[key.member for key in roster.recovery if key.member],
+        locked=roster.locked,
+        members=[
+            MemberView(m.id, m.name, m.watching, labels[m.id], m.named, away=not m.arrived_at)
+            for m in roster.members
+        ],
+        identities=identities,
+        claims=roster.claims,
+        successor=successor,
+    )
     return encode(company)[:-1]
 
 

@@ -84,6 +84,9 @@ class Limits:
         self.rooms = TokenBucket(
             60, 1 / 60, "too_many_rooms", "Too many rooms opened from this address.", enforced
         )
+        self.devices = TokenBucket(
+            300, 1 / 10, "too_many_devices", "Too many new devices from this address.", enforced
+        )
         self.wrong_codes = TokenBucket(
             60, 1 / 10, "too_many_wrong_codes", "Too many wrong codes were tried.", enforced
         )

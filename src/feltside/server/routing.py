@@ -4,8 +4,9 @@ import asyncio
 import hmac
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Final, Literal, get_type_hints
+from typing import Annotated, Any, Final, Literal, get_type_hints
 
+from msgspec import Meta
 from starlette import routing
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -27,6 +28,8 @@ Handler = Callable[..., Awaitable[Any]]
 JSON: Final = "application/json"
 SHORTEST_PROFILE_TOKEN: Final = 22
 _BODY_SECONDS: Final = 20
+
+ProfileToken = Annotated[str, Meta(min_length=SHORTEST_PROFILE_TOKEN, max_length=128)]
 
 
 class TooLarge(Refusal):
@@ -58,11 +61,15 @@ class RequestContext:
     def token_digest(self) -> str:
         return keys.digest(self._token())
 
-    def profile(self) -> str:
+    async def profile(self) -> str:
         """The stored name of the profile whose token was sent."""
         if len(token := self._token()) < SHORTEST_PROFILE_TOKEN:
             raise Unauthorized("That is too short to be a profile's token.", code="token_too_short")
-        return keys.digest(token)
+        return await self.server.store.people.profile_opened_by(keys.digest(token))
+
+    async def profile_of(self, token: str | None) -> str | None:
+        """The same for a token in the body, if there is one."""
+        return token and await self.server.store.people.profile_opened_by(keys.digest(token))
 
     def require_owner(self) -> None:
         """By the key alone: a proxy's requests come from this machine too."""

@@ -105,7 +105,7 @@ class ServerState:
         """Whether this is a former member's command, and its `id` was accepted at the time."""
         room = (await self.rooms.cache.current(code)).room
         for former in room.roster.departed:
-            if former.token_digest == token_digest:
+            if token_digest in former.tokens:
                 with suppress(Refusal):
                     envelope, _ = read_command(room.game, parse_json(body))
                     return await self.store.has_command(room.code, former.id, envelope.id)

@@ -22,7 +22,9 @@ def _copy(source: Driver, target: Driver, format_: int) -> int:
     queries = [f"SELECT {columns} FROM {table}" for table, columns in COLUMNS[format_].items()]
     inserts = [insert_into(table, format_) for table in COLUMNS[format_]]
     with closing(source.connect()) as reading, closing(target.connect()) as writing:
-        writing.write([("DELETE FROM heartbeat", ()), ("DELETE FROM outages", ())])
+        # What a server leaves behind even if nobody plays.
+        idle = ("heartbeat", "outages", "people", "short_codes")
+        writing.write([(f"DELETE FROM {name}", ()) for name in idle if name in COLUMNS[format_]])
         try:
             writing.write((inserts[index], row) for index, row in reading.scan(queries))
         except Conflict:

@@ -8,9 +8,18 @@ from feltside.storage.packing import pack, unpack
 from feltside.storage.schema import FORMAT
 
 _ADD_RECORD: Final = (
-    "INSERT INTO records (profile, number, at, data, format, kind) VALUES"
-    " (?, (SELECT coalesce(max(number), 0) + 1 FROM records WHERE profile = ?), ?, ?, ?, ?)"
+    "INSERT INTO records (profile, number, at, data, format, kind, room) VALUES"
+    " (?, (SELECT coalesce(max(number), 0) + 1 FROM records WHERE profile = ?), ?, ?, ?, ?, ?)"
 )
+_COPY_RECORDS: Final = (
+    "INSERT INTO records (profile, number, at, data, format, kind, room)"
+    " SELECT ?, (SELECT coalesce(max(number), 0) FROM records WHERE profile = ?)"
+    " + row_number() OVER (ORDER BY at), at, data, format, kind, room FROM"
+    " (SELECT at, data, format, kind, room FROM records WHERE profile = ? {only}"
+    " EXCEPT SELECT at, data, format, kind, room FROM records WHERE profile = ?) AS missing"
+)
+# A record of format 1 names no room, but has the time of the log entry that ended its round.
+_FROM_ROOM: Final = "AND (room = ? OR (room IS NULL AND at IN (SELECT at FROM log WHERE room = ?)))"
 
 
 class StoredRecord(NamedTuple):
@@ -20,8 +29,15 @@ class StoredRecord(NamedTuple):
     blob: Blob
 
 
-def add_record(profile: str, at: int, kind: str, data: bytes) -> Statement:
-    return _ADD_RECORD, (profile, profile, at, pack(data), FORMAT, kind)
+def add_record(profile: str, room: str, at: int, kind: str, data: bytes) -> Statement:
+    return _ADD_RECORD, (profile, profile, at, pack(data), FORMAT, kind, room)
+
+
+def copy_records(source: str, target: str, room: str | None = None) -> Statement:
+    """All of one profile's records, or those from one room, that the other lacks."""
+    if room is None:
+        return _COPY_RECORDS.format(only=""), (target, target, source, target)
+    return _COPY_RECORDS.format(only=_FROM_ROOM), (target, target, source, room, room, target)
 
 
 class ProfileStore:
@@ -60,6 +76,9 @@ class ProfileStore:
             " ON CONFLICT (profile) DO UPDATE SET data = excluded.data, format = excluded.format"
         )
         await self._db.write([(upsert, (data, FORMAT, profile))])
+
+    async def copy(self, source: str, target: str) -> None:
+        await self._db.write([copy_records(source, target)])
 
     async def forget(self, profile: str) -> None:
         tables = ("records", "summaries")

@@ -65,6 +65,32 @@ _FORMAT_2: Final = (
         counted SMALLINT NOT NULL DEFAULT 1,
         PRIMARY KEY (season, room)
     )""",
+    # Null in records of format 1.
+    "ALTER TABLE records ADD COLUMN room TEXT",
+    "CREATE TABLE people (id TEXT PRIMARY KEY, profile TEXT NOT NULL, name TEXT NOT NULL)",
+    """CREATE TABLE devices (
+        id TEXT PRIMARY KEY,
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+        cookie TEXT NOT NULL UNIQUE,
+        profile_token TEXT NOT NULL UNIQUE,
+        label TEXT NOT NULL,
+        seen_at BIGINT NOT NULL
+    )""",
+    "CREATE INDEX devices_person ON devices (person)",
+    # By season, since a token goes on working in the next game.
+    """CREATE TABLE device_tokens (
+        device TEXT NOT NULL REFERENCES devices ON DELETE CASCADE,
+        season TEXT NOT NULL,
+        token TEXT NOT NULL,
+        PRIMARY KEY (device, season, token)
+    )""",
+    """CREATE TABLE short_codes (
+        digest TEXT PRIMARY KEY,
+        purpose TEXT NOT NULL,
+        device TEXT,
+        room TEXT,
+        expires_at BIGINT NOT NULL
+    )""",
 )
 
 MIGRATIONS: Final = (_FORMAT_1, _FORMAT_2)
@@ -83,8 +109,12 @@ _COLUMNS_2: Final = _COLUMNS_1 | {
     **{
         name: f"{_COLUMNS_1[name]}, format" for name in ("rooms", "log", "checkpoints", "summaries")
     },
-    "records": "profile, number, at, data, format, kind",
+    "records": "profile, number, at, data, format, kind, room",
     "results": "room, season, kind, format, data, counted",
+    "people": "id, profile, name",
+    "devices": "id, person, cookie, profile_token, label, seen_at",
+    "device_tokens": "device, season, token",
+    "short_codes": "digest, purpose, device, room, expires_at",
 }
 COLUMNS: Final = {1: _COLUMNS_1, 2: _COLUMNS_2}
 """For each format, every table's columns, in an order that satisfies the foreign keys."""

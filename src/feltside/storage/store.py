@@ -9,9 +9,11 @@ from feltside.storage.database import Database
 from feltside.storage.driver import Blob, Driver, Statement
 from feltside.storage.migration import Backfill, migrate, readable_format
 from feltside.storage.packing import pack, unpack
-from feltside.storage.profiles import ProfileStore, add_record
+from feltside.storage.people import PeopleStore
+from feltside.storage.profiles import ProfileStore, add_record, copy_records
 from feltside.storage.results import ResultStore, add_results, remove_results, remove_season_if_last
 from feltside.storage.schema import FORMAT, insert_into
+from feltside.storage.short_codes import ShortCodeStore
 
 NEWEST: Final = 2**62
 """Above every version."""
@@ -44,6 +46,8 @@ class Change(Struct, frozen=True, kw_only=True):
     forget_checkpoints_before: int | None = None
     records: Sequence[tuple[str, str, bytes]] = ()
     """Each one's profile, kind and data."""
+    record_copies: Sequence[tuple[str, str]] = ()
+    """Pairs of profiles: the first one's records from this room go to the second too."""
     results_changed: bool = False
     results: tuple[str, bytes] | None = None
     """Their kind and data, unless the change is that there are none any more."""
@@ -114,6 +118,8 @@ class Store:
         self.driver = driver
         self.profiles = ProfileStore(self._db)
         self.results = ResultStore(self._db)
+        self.people = PeopleStore(self._db)
+        self.codes = ShortCodeStore(self._db)
 
     def close(self) -> None:
         self._db.close()
@@ -142,8 +148,10 @@ class Store:
             statements.append((forget, (code, change.forget_checkpoints_before)))
         if change.checkpoint is not None:
             statements.append((_ADD_CHECKPOINT, (code, version, change.checkpoint, FORMAT)))
+        for source, target in change.record_copies:
+            statements.append(copy_records(source, target, code))
         for profile, kind, data in change.records:
-            statements.append(add_record(profile, change.at, kind, data))
+            statements.append(add_record(profile, code, change.at, kind, data))
         if change.results:
             statements.append(add_results(code, *change.results))
         elif change.results_changed:
@@ -196,6 +204,15 @@ class Store:
     async def has_command(self, code: str, member: int, command_id: str) -> bool:
         query = "SELECT 1 FROM log WHERE room = ? AND member = ? AND command_id = ?"
         return bool(await self._db.read(query, code, member, command_id.encode()))
+
+    async def has_any_command(self, code: str, member: int) -> bool:
+        query = "SELECT 1 FROM log WHERE room = ? AND member = ? LIMIT 1"
+        return bool(await self._db.read(query, code, member))
+
+    async def season_rooms(self, season: str) -> list[str]:
+        """Their codes, newest first."""
+        query = "SELECT code FROM rooms WHERE season = ? ORDER BY created_at DESC"
+        return [code for (code,) in await self._db.read(query, season)]
 
     async def checkpoint(self, code: str, version: int) -> Blob | None:
         query = "SELECT format, data FROM checkpoints WHERE room = ? AND version = ?"

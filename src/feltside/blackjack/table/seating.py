@@ -1,22 +1,19 @@
 """Between rounds: seats, bets, readiness, buying in and starting over."""
 
 from collections.abc import Container
-from typing import Final
 
 from msgspec.structs import replace
 
 from feltside.blackjack.casino.service import Service
 from feltside.blackjack.round.builder import with_item
 from feltside.blackjack.rules.house_rules import SEATS
-from feltside.blackjack.table import events
+from feltside.blackjack.table import events, people
 from feltside.blackjack.table.shoe_change import replace_shoe
 from feltside.blackjack.table.state import Box, Player, Table
 from feltside.blackjack.table.step_builder import StepBuilder, why_not_yet
 from feltside.game import MemberId, PlayerId
 from feltside.money import Cents, show_dollars
 from feltside.refusal import Forbidden, Refusal, refuse
-
-MAX_PLAYERS: Final = 40
 
 
 def _box_at(table: Table, seat: int) -> Box | None:
@@ -35,25 +32,12 @@ def _own_box(step: StepBuilder, seat: int) -> Box:
     return box
 
 
-def _enrol(step: StepBuilder) -> Player:
-    table, actor = step.table, step.context.actor
-    if len(table.players) >= MAX_PLAYERS:
-        raise Refusal(
-            f"{MAX_PLAYERS} people have played at this table. Open a new one.",
-            code="too_many_players",
-        )
-    cash = table.settings.starting_cash
-    player = Player(len(table.players) + 1, actor.id, actor.name, bankroll=cash, bought_in=cash)
-    step.change(players=(*table.players, player))
-    return player
-
-
 def sit(step: StepBuilder, seat: int) -> None:
     if taken := _box_at(step.table, seat):
         raise Refusal(
             f"Seat {seat} is taken by {step.table.player(taken.player).name}.", code="seat_taken"
         )
-    player = step.table.player_of(step.context.actor.id) or _enrol(step)
+    player = step.table.player_of(step.context.actor.id) or people.enrol(step)
     boxes = (*step.table.boxes, Box(seat, player.id, step.table.settings.opening_bet))
     step.change(boxes=tuple(sorted(boxes, key=lambda box: box.seat)))
     step.change_player(player.id, ready=False, sitting_out=False, timeouts=0)
@@ -84,6 +68,9 @@ def leave(step: StepBuilder, seat: int | None) -> None:
         raise Refusal("You have no seat to leave.", code="not_seated")
     refuse(why_not_leave(step.table, {box.seat for box in boxes}))
     _vacate(step, player, boxes)
+    # Someone who is only changing seats keeps what they have told the waitress.
+    if player.service == Service():
+        people.forget_if_passing(step, player.id)
 
 
 def bet(step: StepBuilder, seat: int, amount: Cents) -> None:
@@ -202,6 +189,7 @@ def start_over(step: StepBuilder) -> None:
     fresh = Player(player.id, player.member, player.name, cash, cash, service=service)
     boxes = tuple(replace(box, bet=table.settings.opening_bet) for box in table.boxes)
     step.change(players=with_item(table.players, player.id - 1, fresh), boxes=boxes, round=None)
+    step.change(merges=())
     step.emit(events.StartedOver(player.id, cash))
     replace_shoe(step)
 
@@ -211,6 +199,7 @@ def dismiss(step: StepBuilder, member: MemberId) -> None:
     if player := step.table.player_of(member):
         _vacate(step, player, step.table.boxes_of(player))
         step.change_player(player.id, member=None, sitting_out=True)
+        people.forget_if_passing(step, player.id)
 
 
 def reassign(step: StepBuilder, player_id: PlayerId, member: MemberId) -> None:

@@ -36,6 +36,11 @@ class Player(Row, frozen=True):
     stats: SessionStats = SessionStats()
     service: Service = Service()
 
+    @property
+    def is_vacant(self) -> bool:
+        """A player's id is their place in `Table.players`, so one who goes leaves an empty row."""
+        return not self.buy_ins
+
 
 class Box(Row, frozen=True):
     """A taken seat, and the bet that stays on it between rounds."""
@@ -43,6 +48,19 @@ class Box(Row, frozen=True):
     seat: int
     player: PlayerId
     bet: Cents
+
+
+class Merger(Row, frozen=True):
+    """All that taking a merge back needs."""
+
+    before: Player
+    into: PlayerId
+    into_member: MemberId | None
+    boxes: tuple[Box, ...]
+    added: bool
+    """Whether the money of `before` went to the other."""
+    unplayed: Player | None
+    """The other, if it was their starting cash that was handed back."""
 
 
 class Table(Value, frozen=True):
@@ -55,6 +73,7 @@ class Table(Value, frozen=True):
     rounds: int = 0
     retired: RetiredShoe | None = None
     deadline: Millis | None = None
+    merges: tuple[Merger, ...] = ()
 
     @property
     def rules(self) -> Rules:

@@ -132,7 +132,7 @@ def table_view(table: Table) -> BlackjackTableView:
         settings=terms_of(table.settings),
         felt=felt_lines(table.rules),
         boxes=[BoxView(box.seat, box.player, box.bet) for box in table.boxes],
-        players=[_standing(player) for player in table.players],
+        players=[_standing(player) for player in table.players if player.buy_ins],
         round=round_view(round_) if round_ else None,
         turn=turn_view(table),
         timer=_timer(table),

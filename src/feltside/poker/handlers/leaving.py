@@ -84,7 +84,7 @@ def leave(state: PokerState, command: commands.LeaveTable, context: Context) -> 
 def dismiss(state: PokerState, command: Dismiss, context: Context) -> Step[PokerState]:
     seated = state.seat_of_member(command.member)
     state = replace(state, night=state.night.link(None, command.member))
-    if seated is None or state.night.ended:
+    if seated is None or state.night.ended or command.device_only:
         return Step(state)
     return _leave(state, seated, context.version)
 

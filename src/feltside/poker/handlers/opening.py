@@ -1,5 +1,7 @@
 """Opening a night, afresh or with last week's people."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from feltside.game import Context, PlayerId
@@ -7,10 +9,13 @@ from feltside.poker.hand.state import Seat
 from feltside.poker.handlers.buy_ins import check_totals
 from feltside.poker.night.bank import Account
 from feltside.poker.night.currency import currency_of
+from feltside.poker.night.merger import NO_HOLDING
 from feltside.poker.night.state import MAX_PLAYERS, Night
 from feltside.poker.settings import HoldemSettings, check_settings
 from feltside.poker.state import PokerState
 from feltside.poker.table.state import SeatedPlayer, Table, UndoableState
+
+_ABSENTEES_AT_HAND: Final = 20
 
 
 def open_night(settings: HoldemSettings, context: Context) -> PokerState:
@@ -23,8 +28,11 @@ def one_buy_in(settings: HoldemSettings) -> Account:
     return Account().buy_in(settings.buy_in_chips, entry=settings.tournament is not None)
 
 
-def again(last: PokerState, context: Context) -> PokerState:
-    """Everyone who played gets a seat while there is one, and the rest are remembered."""
+def again(last: PokerState, context: Context, highest_id: PlayerId = 0) -> PokerState:
+    """Everyone who played gets a seat while there is one, and the latest others are kept.
+
+    `highest_id` is that in the season's results, which may come from a night since deleted.
+    """
     settings, known = last.settings, last.night.players
     seated = {each.seat: each.player for each in last.table.seats}
     away: list[tuple[PlayerId, Seat]] = []
@@ -34,7 +42,9 @@ def again(last: PokerState, context: Context) -> PokerState:
             seated[free[0]] = player
         else:
             away.append((player, seat))
-    last_seats = dict(reversed(away[: MAX_PLAYERS // 2]))
+    # The others can be recalled from the season's results.
+    kept = [e for n, e in enumerate(away) if n < _ABSENTEES_AT_HAND or known[e[0]].member]
+    last_seats = dict(reversed(kept))
     accounts = dict.fromkeys(seated.values(), one_buy_in(settings)) | dict.fromkeys(
         last_seats, Account()
     )
@@ -42,7 +52,14 @@ def again(last: PokerState, context: Context) -> PokerState:
         id_: replace(known[id_], regular=True, account=each) for id_, each in accounts.items()
     }
     # The last game can be reopened, and its newcomers must not share ids with this one's.
-    night = Night(context.now, players, last.night.next_player + MAX_PLAYERS)
+    next_player = max(last.night.next_player, highest_id + 1) + MAX_PLAYERS
+    # A night that never started leaves no results, so its merges count as this one's.
+    merges = tuple(
+        replace(e, holding=NO_HOLDING if e.holding and not last.started else None, undo_floor=0)
+        for e in last.night.merges
+    )
+    parted = () if last.started else last.night.parted
+    night = Night(context.now, players, next_player, merges=merges, parted=parted)
     seats = tuple(SeatedPlayer(player, seat) for seat, player in sorted(seated.items()))
     state = PokerState(settings, last.currency, night, Table(UndoableState({}), seats, last_seats))
     check_totals(state)

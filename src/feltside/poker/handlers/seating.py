@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from feltside.game import Actor, Context, PlayerId, Reassign, Step
+from feltside.game import Actor, Context, PlayerId, Reassign, Recall, RenamePlayer, Step
 from feltside.poker import commands
 from feltside.poker.amounts import Chips, check_amount
 from feltside.poker.hand.state import Seat
@@ -161,10 +161,20 @@ def edit_seat(state: PokerState, command: commands.EditSeat, context: Context) -
     return Step(state, events)
 
 
-def renamed(state: PokerState, member: Actor) -> PokerState:
-    if seated := state.seat_of_member(member.id):
-        return replace(state, night=state.night.change(seated.player, name=member.name))
-    return state
+def rename(state: PokerState, command: RenamePlayer, _: Context) -> Step[PokerState]:
+    state = replace(state, night=state.night.change(command.player, name=command.name))
+    return Step(state, results_changed=state.night.ended)
+
+
+def recall(state: PokerState, command: Recall, _: Context) -> Step[PokerState]:
+    """They have had no seat tonight, which 0 stands for."""
+    if command.player in state.night.players:
+        return Step(state)
+    players = state.night.players | {
+        command.player: Player(command.player, command.name, regular=True)
+    }
+    table = state.table.without(SeatedPlayer(command.player, 0))
+    return Step(replace(state, night=replace(state.night, players=players), table=table))
 
 
 def why_not_move(state: PokerState, actor: Actor) -> Refusal | None:

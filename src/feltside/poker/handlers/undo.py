@@ -88,6 +88,8 @@ def why_not_undo(state: PokerState) -> Refusal | None:
         return Refusal("The night has ended. Reopen it first.", code="night_ended")
     if (point := state.table.play.last_step) is None:
         return Refusal("There is nothing to undo.", code="nothing_to_undo")
+    if any(point.version < each.undo_floor for each in state.night.merges):
+        return Refusal("Undo cannot go back past a merge of two players.", code="past_a_merge")
     if point.version < state.table.undo_floor:
         return Refusal(
             "Undo reaches back through this hand and the last one only.", code="too_far_back"

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from feltside.game import MemberId, Millis, PlayerId, Row, Value
 from feltside.poker.night.bank import Account
+from feltside.poker.night.merger import Merger
 from feltside.refusal import Refusal
 
 MAX_PLAYERS: Final = 40
@@ -27,6 +28,10 @@ class Night(Value, frozen=True):
     """Those who have left too."""
     next_player: PlayerId = 1
     ended: bool = False
+    merges: tuple[Merger, ...] = ()
+    """Oldest first, with those of earlier nights."""
+    parted: tuple[PlayerId, ...] = ()
+    """Whose merge from an earlier night was taken back in this one."""
 
     def played_by(self, member: MemberId) -> Player | None:
         for player in self.players.values():

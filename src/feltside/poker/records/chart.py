@@ -7,6 +7,8 @@ from feltside.game import PlayerId, Value
 from feltside.poker import standings
 from feltside.poker.amounts import Chips
 from feltside.poker.log.events import HandEnded
+from feltside.poker.records.people import person_behind
+from feltside.poker.records.results import results_so_far
 from feltside.poker.state import PokerState
 
 MOST_CHART_POINTS: Final = 400
@@ -33,6 +35,12 @@ def chart_hands(played: int) -> set[int]:
     return {1, played, *range(0, played, played // MOST_CHART_POINTS + 1)} - {0}
 
 
+def _add(line: StackLine, point: int, stack: Chips, result: Chips) -> None:
+    """Two players who have since been merged may both have been in a hand."""
+    line.stacks[point] = (line.stacks[point] or 0) + stack
+    line.results[point] = (line.results[point] or 0) + result
+
+
 def stack_chart(state: PokerState, ends: Sequence[HandEnded]) -> StackChart:
     """`ends` are oldest first.
 
@@ -45,13 +53,14 @@ def stack_chart(state: PokerState, ends: Sequence[HandEnded]) -> StackChart:
         player: StackLine(player, name, [None] * (len(ends) + 1), [None] * (len(ends) + 1))
         for player, name in state.labels(standings.entrants(state)).items()
     }
+    person = person_behind([results_so_far(state)])
     for point, end in enumerate(ends, 1):
+        starting = {player for player, line in lines.items() if line.stacks[point - 1] is None}
         for each in end.stacks:
-            if line := lines.get(each.player):
-                line.stacks[point], line.results[point] = each.stack, each.result
-                if line.stacks[point - 1] is None:
-                    line.stacks[point - 1] = each.stack - each.won
-                    line.results[point - 1] = each.result - each.won
+            if line := lines.get(person(each.player)):
+                _add(line, point, each.stack, each.result)
+                if line.player in starting:
+                    _add(line, point - 1, each.stack - each.won, each.result - each.won)
     for player in standings.entrants(state):
         if (line := lines[player.id]).stacks[-1] is not None:
             left = player.id in state.table.last_seats

@@ -31,6 +31,8 @@ class NightResults(Record, frozen=True):
     hands: int
     ended: bool
     players: tuple[PlayerResult, ...]
+    merged: tuple[tuple[PlayerId, PlayerId | None], ...] = ()
+    """Who was found that night to be someone else, or (with None) to be themselves after all."""
 
 
 def results_so_far(state: PokerState) -> NightResults:
@@ -46,6 +48,10 @@ def results_so_far(state: PokerState) -> NightResults:
         hands=state.table.play.hands,
         ended=state.night.ended,
         players=players,
+        merged=(
+            *((player, None) for player in state.night.parted),
+            *((each.player, each.into) for each in state.night.merges if each.holding),
+        ),
     )
 
 

@@ -1,11 +1,16 @@
 """Standings across the games that "Same again" links. People keep their ids from game to game."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import accumulate
+
+from msgspec.structs import replace
 
 from feltside.game import Millis, PlayerId, Value
 from feltside.poker.night.currency import Currency
-from feltside.poker.records.results import NightResults
+from feltside.poker.records.people import person_behind
+from feltside.poker.records.results import NightResults, results_so_far
+from feltside.poker.state import PokerState
 from feltside.text import tell_apart
 
 
@@ -46,7 +51,10 @@ def _game(night: NightResults) -> SeasonGame:
 
 
 def _nets(night: NightResults) -> dict[PlayerId, int]:
-    return {each.player: each.paid_out - each.paid_in for each in night.players}
+    nets: Counter[PlayerId] = Counter()
+    for each in night.players:
+        nets[each.player] += each.paid_out - each.paid_in
+    return nets
 
 
 def _winners(night: NightResults) -> list[PlayerId]:
@@ -58,17 +66,31 @@ def _winners(night: NightResults) -> list[PlayerId]:
     return [player for player, net in nets.items() if 0 < net == max(nets.values())]
 
 
+def _as_people(night: NightResults, person: Callable[[PlayerId], PlayerId]) -> NightResults:
+    return replace(night, players=tuple(replace(e, player=person(e.player)) for e in night.players))
+
+
 def season_of(
-    nights: Iterable[NightResults], currency: Currency, taken_out: Iterable[NightResults] = ()
+    nights: Sequence[NightResults], tonight: PokerState, taken_out: Sequence[NightResults] = ()
 ) -> Season:
-    """A game counts once a hand of it has been played, or money has changed hands."""
+    """A game counts once a hand of it has been played, or money has changed hands.
+
+    `tonight` is the game that asks. It gives the currency, and may have newer names and merges.
+    """
+    currency, person = (
+        tonight.currency,
+        person_behind([*nights, *taken_out, results_so_far(tonight)]),
+    )
     played = [night for night in nights if night.hands or any(_nets(night).values())]
-    games = [night for night in played if night.currency.code == currency.code]
+    games = [_as_people(night, person) for night in played if night.currency.code == currency.code]
     games.sort(key=lambda night: night.at)
     nets, winners = [_nets(night) for night in games], [_winners(night) for night in games]
     people = {each.player: each for night in games for each in night.players}
+    is_latest = all(night.at <= tonight.night.opened_at for night in games)
+    known = tonight.night.players if is_latest else {}
     names = tell_apart(
-        {id_: each.name for id_, each in people.items()}, lambda id_: people[id_].seat
+        {id_: known.get(id_, each).name for id_, each in people.items()},
+        lambda id_: people[id_].seat,
     )
     totals = {player: sum(night.get(player, 0) for night in nets) for player in people}
     rows = [

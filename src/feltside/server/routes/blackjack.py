@@ -25,4 +25,4 @@ async def verify_receipt(request: RequestContext, body: Receipt) -> Confirmation
 @route("DELETE", "/api/profile", token=True, status=204)
 async def forget_profile(request: RequestContext) -> None:
     """Erases the record of the profile whose token is sent."""
-    await request.server.store.profiles.forget(request.profile())
+    await request.server.store.profiles.forget(await request.profile())

@@ -194,7 +194,7 @@ async def night_season(request: RequestContext) -> Season:
         counted, taken_out = (
             [night for night, its in nights if its is wanted] for wanted in (True, False)
         )
-        return season_of(counted, room.state.currency, taken_out)
+        return season_of(counted, room.state, taken_out)
 
     return await run_in_thread(request, standings)
 

@@ -57,7 +57,7 @@ async def _catch_up(request: RequestContext) -> tuple[ReviewTotals, bool]:
 
     Requests that race each store a tally that is true of its own count of rounds.
     """
-    profiles, profile = request.server.store.profiles, request.profile()
+    profiles, profile = request.server.store.profiles, await request.profile()
     stored = await profiles.summary(profile)
     tally = msgspec.json.decode(stored, type=ReviewTotals) if stored else ReviewTotals()
     known, deadline = tally.rounds, time.monotonic() + _SECONDS_TO_CATCH_UP
@@ -81,7 +81,7 @@ async def review_profile(request: RequestContext) -> Review:
 async def list_past_rounds(request: RequestContext, query: RoundsQuery) -> PastRounds:
     """The rounds that the profile has played, with each choice graded."""
     profiles = request.server.store.profiles
-    records = await profiles.records_before(request.profile(), query.before, query.limit)
+    records = await profiles.records_before(await request.profile(), query.before, query.limit)
     rounds = [
         PastRound(**msgspec.structs.asdict(graded), number=record.number)
         for record, graded in zip(records, await _grade(request, records), strict=True)

@@ -1,9 +1,8 @@
 """Opening, joining, reading and commanding a room."""
 
 import hmac
-from typing import Annotated, Any
+from typing import Any
 
-from msgspec import Meta
 from starlette.responses import Response
 
 from feltside.decoding import parse_json
@@ -12,14 +11,13 @@ from feltside.refusal import Forbidden, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.service import Admission, HostAdmission
 from feltside.server import game_types
-from feltside.server.routing import SHORTEST_PROFILE_TOKEN, RequestContext, route
+from feltside.server.routing import ProfileToken, RequestContext, route
 from feltside.server.state import ROOMS_STOP_AT
-
-ProfileToken = Annotated[str, Meta(min_length=SHORTEST_PROFILE_TOKEN, max_length=128)]
 
 
 class NewRoom(Value, frozen=True, kw_only=True):
-    name: str = "Host"
+    name: str | None = None
+    """Without one, the host is called "Host"."""
     profile: ProfileToken | None = None
     key: str | None = None
     """The operator's key, on a server that asks for one."""
@@ -33,6 +31,18 @@ class Joining(Value, frozen=True):
 
 class Recovery(Value, frozen=True):
     recovery_code: str
+
+
+class Recovering(Recovery, frozen=True):
+    profile: ProfileToken | None = None
+    """It gains the host's rounds from this room, and takes those played from now on."""
+    as_yourself: bool = False
+    """For a member who sends their token: become a host beside the others, in your own seat."""
+
+
+class RecoveryCodeQuery(Value, frozen=True):
+    keep_others: bool = False
+    """Leaves every earlier code working."""
 
 
 class RecoveryCheck(Value, frozen=True):
@@ -53,10 +63,6 @@ class NextRoom(Value, frozen=True):
 
 
 NEW_ROOMS = game_types.new_room_types(NewRoom)
-
-
-def _profile(token: str | None) -> str | None:
-    return token and keys.digest(token)
 
 
 def _may_open_room(request: RequestContext) -> None:
@@ -83,7 +89,7 @@ async def open_room(request: RequestContext, body: Any) -> HostAdmission:
     _may_open_room(request)
     game = body.__struct_config__.tag
     admission = await request.server.rooms.open(
-        game, body.settings, body.name, _profile(body.profile)
+        game, body.settings, body.name, await request.profile_of(body.profile)
     )
     request.server.limits.rooms.charge(request.address)
     return admission
@@ -102,7 +108,8 @@ async def join_room(request: RequestContext, body: Joining) -> Admission:
     """Joins as a guest, not yet seated, or as a screen that only watches."""
     live = await request.room()
     request.server.check_storage()
-    return await request.server.rooms.join(live, body.name, _profile(body.profile), body.watching)
+    profile = await request.profile_of(body.profile)
+    return await request.server.rooms.join(live, body.name, profile, body.watching)
 
 
 @route("GET", "/api/rooms/{code}", token=True, answer=game_types.VIEWS)
@@ -145,23 +152,29 @@ async def delete_room(request: RequestContext) -> None:
 
 
 @route("POST", "/api/rooms/{code}/recover", status=201)
-async def recover_host(request: RequestContext, body: Recovery) -> Admission:
-    """Takes back the host's role and seat from another device. The old token stops working."""
-    live = await request.room()
+async def recover_host(request: RequestContext, body: Recovering) -> Admission:
+    """Takes back the host's role and seat from another device. The old tokens stop working."""
+    live, profile = await request.room(), await request.profile_of(body.profile)
+    # A script may well send the token that it has lost the use of.
+    sent = request.token_digest() if "authorization" in request.http.headers else None
+    sender = sent if sent and live.knows(sent) and not live.member(sent).watching else None
     try:
-        return await request.server.rooms.recover(live, body.recovery_code)
+        return await request.server.rooms.recover(
+            live, body.recovery_code, profile, sender, body.as_yourself
+        )
     except Unauthorized:
         request.server.limits.wrong_codes.charge(request.address)
         raise
 
 
 @route("POST", "/api/rooms/{code}/recovery-code", token=True, status=201)
-async def renew_recovery_code(request: RequestContext) -> Recovery:
-    """Gives the host a new recovery code in place of the old one."""
-    live, member = await request.member()
-    request.server.limits.commands.spend(member.token_digest)
+async def renew_recovery_code(request: RequestContext, query: RecoveryCodeQuery) -> Recovery:
+    """Gives a host a new recovery code, in place of their own and those of former hosts."""
+    live, _ = await request.member()
+    request.server.limits.commands.spend(request.token_digest())
     request.server.check_storage()
-    return Recovery(await request.server.rooms.new_recovery_code(live, member))
+    rooms, token = request.server.rooms, request.token_digest()
+    return Recovery(await rooms.new_recovery_code(live, token, query.keep_others))
 
 
 @route("POST", "/api/rooms/{code}/recovery-code/check", token=True)
@@ -170,16 +183,16 @@ async def check_recovery_code(request: RequestContext, body: Recovery) -> Recove
     live, member = await request.member()
     roster = live.room.roster
     roster.actor(member).require_host("check a recovery code")
-    request.server.limits.commands.spend(member.token_digest)
-    digest = keys.recovery_digest(body.recovery_code)
-    return RecoveryCheck(hmac.compare_digest(digest, roster.recovery_digest))
+    request.server.limits.commands.spend(request.token_digest())
+    digest = keys.typed_digest(body.recovery_code)
+    return RecoveryCheck(any(hmac.compare_digest(digest, key.digest) for key in roster.recovery))
 
 
 @route("POST", "/api/rooms/{code}/again", token=True, status=201)
 async def play_again(request: RequestContext) -> NextRoom:
     """Opens the season's next poker night, where every member's token works as it does here."""
-    live, member = await request.member()
+    live, _ = await request.member()
     _may_open_room(request)
-    code = await request.server.rooms.again(live, member)
+    code = await request.server.rooms.again(live, request.token_digest())
     request.server.limits.rooms.charge(request.address)
     return NextRoom(code)
