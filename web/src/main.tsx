@@ -1,6 +1,11 @@
 import "./ui/styles/base.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
+import { adoptOwnerLink } from "./net/owner";
+
+adoptOwnerLink();
+addEventListener("hashchange", adoptOwnerLink);
+
 import { guardPresses } from "./ui";
 
 guardPresses();

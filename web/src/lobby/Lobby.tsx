@@ -3,6 +3,7 @@ import { CasinoSign, Surroundings } from "../casinos";
 import { type Casino, useCasinos } from "../net/casinos";
 import { useOpenTable } from "../room/useOpenTable";
 import { Logo, MuteButton, useStored } from "../ui";
+import { BackupButton } from "./BackupButton";
 import { CasinoPicker } from "./CasinoPicker";
 import { BlackjackFelt, PokerFelt } from "./Felts";
 import { JoinByCode } from "./JoinByCode";
@@ -68,6 +69,7 @@ export default function Lobby() {
       </main>
       <footer className="lobby-footer">
         <p>No accounts, and no real money.</p>
+        <BackupButton />
         <a href="/licences.txt">Licences</a>
       </footer>
       {keyDialog}

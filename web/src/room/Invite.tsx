@@ -1,9 +1,20 @@
-import { Lock, Tv } from "lucide-react";
-import { api, dataOf } from "../net/http";
+import { Lock, Smartphone, Tv } from "lucide-react";
+import { useState } from "react";
+import { api, dataOf, reasonOf } from "../net/http";
+import { letPhonesJoin, useOwner } from "../net/owner";
 import { useRoom } from "../net/room";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
-import { buttonClass, CopyButton, Dialog, Loading, SelectField, useStored } from "../ui";
+import {
+  Button,
+  buttonClass,
+  CopyButton,
+  Dialog,
+  Loading,
+  SelectField,
+  toast,
+  useStored,
+} from "../ui";
 import "./room.css";
 
 function useInvitation() {
@@ -25,16 +36,34 @@ function Address({ link }: { link: Schema<"InvitationLink"> }) {
   return <span className="room-address">{link.url.replace(/^https?:\/\//, "")}</span>;
 }
 
+function usePhoneSwitch() {
+  const owner = useOwner();
+  const [busy, setBusy] = useState(false);
+  const flip = (on: boolean) => {
+    setBusy(true);
+    letPhonesJoin(on)
+      .catch((error) => toast(reasonOf(error), "error"))
+      .finally(() => setBusy(false));
+  };
+  // Undefined where the switch is not this browser's to flip.
+  return { on: owner?.lan_can_change ? owner.lan : undefined, busy, flip };
+}
+
 /** The address and QR code, small enough to stand on a table. */
 export function InviteCard() {
   const { reach, link } = useInvitation();
+  const phones = usePhoneSwitch();
   if (!link) return null;
   if (reach === "this_machine") {
     return (
       <p className="room-invite-card muted">
-        <span>
-          For phones to join, start Feltside with <code className="room-command">--lan</code>.
-        </span>
+        {phones.on === undefined ? (
+          <span>
+            For phones to join, start Feltside with <code className="room-command">--lan</code>.
+          </span>
+        ) : (
+          <span>For phones to join, choose Invite.</span>
+        )}
       </p>
     );
   }
@@ -63,9 +92,39 @@ function Obstacles() {
   );
 }
 
+/** Why no phone can reach the table, and the way to change that. */
+function OnlyThisComputer({ phones }: { phones: ReturnType<typeof usePhoneSwitch> }) {
+  if (phones.on) {
+    return <p>This computer is on no network. Join a Wi-Fi, then open this invitation again.</p>;
+  }
+  if (phones.on === undefined) {
+    return (
+      <p>
+        Only this computer can reach the table. To let phones join, invite from the browser that
+        Feltside opened, or stop Feltside and start it again as{" "}
+        <code className="room-command">feltside --lan</code>. This game will still be here.
+      </p>
+    );
+  }
+  return (
+    <>
+      <p>Only this computer can reach the table. On a Wi-Fi that you trust, phones can too.</p>
+      <Button
+        variant="primary"
+        icon={Smartphone}
+        busy={phones.busy}
+        onClick={() => phones.flip(true)}
+      >
+        Let phones join
+      </Button>
+    </>
+  );
+}
+
 export function InviteDialog({ onClose }: { onClose: () => void }) {
   const { code, view } = useRoom();
   const { reach, links, link, setHost, error } = useInvitation();
+  const phones = usePhoneSwitch();
   const alone = reach === "this_machine";
   return (
     <Dialog title="Invite friends" onClose={onClose}>
@@ -78,14 +137,7 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
               <Lock size={16} aria-hidden /> The room is locked. The host can open it under People.
             </p>
           )}
-          {alone && (
-            <p>
-              Only this computer can reach the table. To let phones join, stop Feltside and start it
-              again as <code className="room-command">feltside --lan</code> (or{" "}
-              <code className="room-command">scripts/run --lan</code>). This game will still be
-              here.
-            </p>
-          )}
+          {alone && <OnlyThisComputer phones={phones} />}
           <div className="room-invitation">
             {!alone && <img src={link.qr} alt="QR code to join" />}
             <div className="stack">
@@ -112,6 +164,16 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
             />
           )}
           {reach === "lan" && <Obstacles />}
+          {phones.on && (
+            <Button
+              variant="ghost"
+              size="small"
+              busy={phones.busy}
+              onClick={() => phones.flip(false)}
+            >
+              Stop letting phones join
+            </Button>
+          )}
         </div>
       )}
     </Dialog>
