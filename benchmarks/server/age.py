@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks.server.tables import Table, seat_players
 from feltside.rooms.backfill import backfill
 from feltside.rooms.cache import RoomCache
-from feltside.storage.locate import driver_for
+from feltside.storage.locate import DATABASE_FILE, driver_for
 from feltside.storage.store import Store
 from tests.support.server import Server
 
@@ -71,7 +71,7 @@ def run(folder: Path) -> None:
             tables, commands = asyncio.run(_time_commands(server, game))
         with closing(Store(driver_for(None, server.data), backfill)) as store:
             loading = asyncio.run(_time_loading(store, tables))
-        size = sum(file.stat().st_size for file in server.data.iterdir())
+        size = (server.data / DATABASE_FILE).stat().st_size
         count = sum(table.view["version"] for table in tables)
         stored = f"{size / count:.0f} bytes over {count:,} commands"
         print(f"| {game} | {_compared(commands)} | {_compared(loading)} | {stored} |", flush=True)

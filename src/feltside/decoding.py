@@ -12,8 +12,8 @@ Wanted = TypeVar("Wanted")
 
 MAX_NESTING: Final = 16
 
-_STRING: Final = re.compile(rb'"(?:[^"\\]|\\.)*+"?', re.DOTALL)
-_BRACKET: Final = re.compile(rb"[\[\]{}]")
+_ALL_SQUARE: Final = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS: Final = bytes(set(range(256)) - set(b"[]{}"))
 _KINDS: Final = {
     "int": "a whole number",
     "float": "a number",
@@ -29,12 +29,12 @@ _BOUNDS: Final = {">=": "at least", "<=": "at most", ">": "above", "<": "below"}
 def _nests_too_deeply(data: bytes) -> bool:
     if data.count(b"[") + data.count(b"{") <= MAX_NESTING:
         return False
-    depth = 0
-    for bracket in _BRACKET.findall(_STRING.sub(b"", data)):
-        depth += 1 if bracket in b"[{" else -1
-        if depth > MAX_NESTING:
-            return True
-    return False
+    # No loop over the bytes in Python: for a request full of brackets, that took 15 ms.
+    outside_strings = data.replace(b"\\\\", b"").replace(b'\\"', b"").split(b'"')[::2]
+    brackets = b"".join(outside_strings).translate(_ALL_SQUARE, _NOT_BRACKETS)
+    for _ in range(MAX_NESTING):
+        brackets = brackets.replace(b"[]", b"")  # The innermost level.
+    return b"[]" in brackets or brackets.count(b"[") > MAX_NESTING
 
 
 def parse_json(data: bytes) -> Any:

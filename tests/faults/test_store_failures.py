@@ -1,6 +1,11 @@
 import resource
+import shutil
+import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
+import psutil
 import pytest
 
 from tests.support.games import kings_against_17, two_at_blackjack
@@ -40,6 +45,45 @@ def test_a_full_disk(own_server):
 def test_a_sqlite_file_that_is_taken_away(own_server, tmp_path):
     here, away = own_server.data, tmp_path / "away"
     is_refused_then_recovers(own_server, lambda: here.rename(away), lambda: away.rename(here))
+
+
+def test_a_sqlite_file_that_is_replaced_is_named_as_the_cause(own_server, tmp_path):
+    host, file = kings_against_17(own_server), own_server.data / "feltside.sqlite3"
+    shutil.move(shutil.copy(file, tmp_path / "synced"), file)
+    assert refusal(host.attempt("stand"), 503, naming="replaced") == "storage_unavailable"
+    eventually(lambda: "was replaced by another file" in own_server.log)
+
+
+@contextmanager
+def frozen(postgres):
+    """As on a paused machine whose network still answers."""
+    postmaster = psutil.Process(postgres.pid)
+    postmaster.send_signal(signal.SIGSTOP)
+    backends = postmaster.children()
+    try:
+        for backend in backends:
+            backend.send_signal(signal.SIGSTOP)
+        yield
+    finally:
+        for process in (*backends, postmaster):
+            process.send_signal(signal.SIGCONT)
+
+
+def test_a_frozen_postgresql_hangs_no_command_health_check_or_stop(tmp_path, postgres):
+    with Server(tmp_path, database=postgres.new_database()) as server:
+        host = kings_against_17(server)
+        # Each waiting its own five seconds, twenty would take far longer than this.
+        server.http.timeout = 25
+        with frozen(postgres), ThreadPoolExecutor(21) as pool:
+            health = pool.submit(server.http.get, "/healthz")
+            answers = list(pool.map(lambda _: host.attempt("stand", id="stand"), range(20)))
+            for answer in (health.result(), *answers):
+                assert refusal(answer, 503) == "storage_unavailable"
+        eventually(lambda: server.http.get("/healthz").is_success)
+        assert host.do("stand", id="stand")["bankroll"] == 11_000
+        with frozen(postgres):
+            assert server.stop() == 0
+    assert "Traceback" not in server.log
 
 
 def test_a_lost_postgresql(tmp_path, postgres):

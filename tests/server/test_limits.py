@@ -1,9 +1,12 @@
+import json
 import random
 from contextlib import ExitStack
 from socket import create_connection
 
 import pytest
 
+from feltside.decoding import parse_json
+from feltside.refusal import Refusal
 from feltside.server.limits import address_of
 from tests.support.games import holdem_move, kings_against_17
 from tests.support.server import Member, Server, accepted, eventually, refusal
@@ -127,6 +130,25 @@ def test_invitations_use_the_public_url(guarded):
 )
 def test_a_body_is_limited_in_size_and_nesting(server, body, code, naming):
     assert refusal(server.http.post("/api/rooms", content=body), naming=naming) == code
+
+
+@pytest.mark.parametrize("text", ["", "]" * 20, "\\", '\\"]]', '"[['])
+@pytest.mark.parametrize("closed", [True, False])
+def test_nesting_is_counted_whatever_the_strings_hold(text, closed):
+    def nested(depth):
+        opening = f"[{json.dumps(text)},[]," * (depth - 2) + '{"a":['
+        return (opening + ("]}" + "]" * (depth - 2) if closed else "")).encode()
+
+    if closed:
+        assert parse_json(nested(16))
+    with pytest.raises(Refusal) as refused:
+        parse_json(nested(17 if closed else 40))
+    assert refused.value.code == "too_deep"
+
+
+def test_a_query_is_limited_in_size(server):
+    response = server.open("holdem").request("GET", "/log?" + "limit=1&" * 300)
+    assert refusal(response, 413, naming="2 KB") == "too_large"
 
 
 def test_brackets_in_a_name_are_not_nesting(server):

@@ -62,3 +62,19 @@ def test_a_command_that_arrives_as_the_machine_wakes_does_not_hide_the_outage(ow
         own_server.process.send_signal(signal.SIGCONT)
         socket.next("accepted")
     assert host.view["timer"]["ends_at"] >= ends_at + 6000
+
+
+def test_an_idle_server_writes_nothing_and_its_rest_is_no_outage(tmp_path, postgres):
+    database = postgres.new_database()
+
+    def rested():
+        return time.time() * 1000 - sql(database, "SELECT at FROM heartbeat")[0][0] > 6500
+
+    with Server(tmp_path, database=database) as server:
+        eventually(rested)
+        assert server.http.get("/healthz").is_success
+        host, _ = two_at_blackjack(server, act_seconds=600)
+        before, [(beaten_at,)] = host.view, sql(database, "SELECT at FROM heartbeat")
+        eventually(lambda: sql(database, "SELECT at FROM heartbeat")[0][0] > beaten_at + 1500)
+        assert host.view == before
+    assert sql(database, "SELECT * FROM outages") == []

@@ -54,11 +54,15 @@ class Postgres:
         """Without warning, as in a crash."""
         self._run("pg_ctl", "--wait", "--mode=immediate", "stop")
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def url(self, database):
         return f"postgresql://feltside:hunter2@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"feltside_{next(self._numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)

@@ -65,9 +65,10 @@ class Server:
 
     def start(self):
         """On a free port the first time, and on the same one after that."""
-        command = [sys.executable, "-m", "feltside", "--port", str(self.port), *self.flags]
+        port = [] if self.port is None else ["--port", str(self.port)]
+        command = [sys.executable, "-m", "feltside", *port, *self.flags]
         with self.log_file.open("a") as log:
-            before = log.tell()
+            before = len(self.log)
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self.environment)
         deadline = time.monotonic() + 60
         while not (found := re.search(r"http://127\.0\.0\.1:(\d+)", self.log[before:])):
@@ -90,6 +91,9 @@ class Server:
         """As after a crash."""
         self.kill()
         self.start()
+
+    def owner_link(self):
+        return feltside("owner-link", *self.store_flags).stdout.strip()
 
     def open(self, game, name="Host", profile=None, **settings):
         body = {"game": game, "name": name, "profile": profile, "settings": settings}

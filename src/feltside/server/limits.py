@@ -1,5 +1,6 @@
 """How much one address, or one member, may ask. docs/hosting.md lists the same figures."""
 
+import asyncio
 import ipaddress
 import math
 import time
@@ -10,6 +11,8 @@ from typing import Final
 from feltside.refusal import Busy
 
 MAX_MESSAGE_BYTES: Final = 64 * 1024
+MAX_QUERY_BYTES: Final = 2048
+LARGE_MESSAGE_BYTES: Final = 4096
 MAX_SOCKETS_AN_ADDRESS: Final = 300
 MAX_CONNECTIONS_AN_ADDRESS: Final = 1000
 """A browser opens up to six for a page, and one for its socket."""
@@ -73,6 +76,7 @@ class Limits:
     def __init__(self, enforced: bool) -> None:
         self._enforced = enforced
         self._sockets: Counter[str] = Counter()
+        self._large_messages = asyncio.Lock()
         self._guesses: dict[int, None] = {}
         # Counted apart for each route, and for each member's sockets: reading never uses up play.
         self.requests = TokenBucket(
@@ -97,6 +101,11 @@ class Limits:
             "This address has used up its analysis time for now.",
             enforced,
         )
+
+    async def wait_with_large_message(self) -> None:
+        """Each takes milliseconds to decode, so the tables get a moment between any two."""
+        async with self._large_messages:
+            await asyncio.sleep(0.005)
 
     def count_wrong_guess(self, address: str, *guess: str) -> None:
         """A repeat learns nothing, so it is free: a TV may ask after a deleted room all night."""

@@ -1,11 +1,14 @@
 """The built front end."""
 
+import asyncio
+import gzip
 import mimetypes
+from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
-from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
@@ -15,6 +18,18 @@ STATIC: Final = Path(__file__).with_name("static")
 
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA_TYPES: Final = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+@lru_cache(maxsize=512)
+def _gzipped(file: Path, _etag: str) -> bytes:
+    """Once for each file, or a crowd that loads the page would keep every core from the tables."""
+    return gzip.compress(file.read_bytes(), compresslevel=6)
+
+
+async def _compressed(response: FileResponse) -> Response:
+    body = await asyncio.to_thread(_gzipped, Path(response.path), response.headers["etag"])
+    kept = {name: response.headers[name] for name in ("content-type", "etag", "last-modified")}
+    return Response(body, headers=kept | {"content-encoding": "gzip"})
 
 
 class _Pages(StaticFiles):
@@ -30,6 +45,10 @@ class _Pages(StaticFiles):
         # The app's own addresses, such as /r/CODE, name no file.
         file = path if "." in scope["path"].rpartition("/")[2] else "index.html"
         response = await super().get_response(file, scope)
+        takes_gzip = "gzip" in Headers(scope=scope).get("accept-encoding", "")
+        if takes_gzip and isinstance(response, FileResponse) and not file.endswith(".woff2"):
+            response = await _compressed(response)
+        response.headers["Vary"] = "Accept-Encoding"
         named_by_hash = Path(file).parent.name == "assets"
         response.headers["Cache-Control"] = (
             "public, max-age=31536000, immutable" if named_by_hash else "no-cache"
@@ -40,6 +59,4 @@ class _Pages(StaticFiles):
 def pages() -> ASGIApp:
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    files = _Pages(directory=STATIC, check_dir=False)
-    # Always on a thread, since compressing a script would hold up every table.
-    return GZipMiddleware(files, compresslevel=6, thread_minimum_size=0)
+    return _Pages(directory=STATIC, check_dir=False)

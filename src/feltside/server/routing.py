@@ -17,7 +17,7 @@ from feltside.rooms import keys
 from feltside.rooms.codec import encode
 from feltside.rooms.live import LiveRoom
 from feltside.rooms.room import Member
-from feltside.server.limits import MAX_MESSAGE_BYTES
+from feltside.server.limits import LARGE_MESSAGE_BYTES, MAX_MESSAGE_BYTES, MAX_QUERY_BYTES
 from feltside.server.problems import problem_response
 from feltside.server.security import check_origin, client_address
 from feltside.server.state import ServerState
@@ -106,6 +106,8 @@ class RequestContext:
             raise Refusal(
                 f"The request did not arrive whole in {_BODY_SECONDS} s.", code="incomplete_request"
             ) from None
+        if len(body) > LARGE_MESSAGE_BYTES:
+            await self.server.limits.wait_with_large_message()
         return bytes(body)
 
     async def json(self) -> Any:
@@ -116,6 +118,10 @@ class RequestContext:
         if name == "body":
             return await self.body() if wanted is bytes else convert(await self.json(), wanted)
         if name == "query":
+            if len(self.http.scope["query_string"]) > MAX_QUERY_BYTES:
+                raise TooLarge(
+                    f"A query can be at most {MAX_QUERY_BYTES // 1024} KB.", code="too_large"
+                )
             # Of a repeated key, the first counts.
             given = dict(reversed(self.http.query_params.multi_items()))
             return convert(given, wanted, strict=False)

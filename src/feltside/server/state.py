@@ -1,12 +1,12 @@
 """The server's long-lived parts, and the checks that every way in shares."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Annotated, Any, Final
 
 from msgspec import Meta
+from starlette.concurrency import run_in_threadpool
 
 from feltside.decoding import convert, parse_json
 from feltside.game import Command, Value
@@ -63,9 +63,10 @@ class ServerState:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        # Otherwise the first page would load Starlette's threads on the event loop, and the first
+        # poker night Babel's data.
+        await run_in_threadpool(currencies)
         await self.upkeep.start()
-        # Otherwise the first poker night to open would load Babel's data on the event loop.
-        asyncio.get_running_loop().run_in_executor(None, currencies)
         self.analyst.warm_up(_WARM_UP_AFTER_SECONDS)
         try:
             yield

@@ -16,6 +16,7 @@ from feltside.text import decode_file
 
 MAX_FILE_BYTES: Final = 50_000
 _MOST_WORDS: Final = 2000
+_MOST_OF_A_CELL: Final = 200
 USUAL_LENGTH: Final = 15
 
 Rows = list[tuple[int, list[str]]]
@@ -48,6 +49,8 @@ class StructureRead(Value, frozen=True):
 def _tidy(cell: str) -> str:
     if not cell:
         return ""
+    # Normalising a long run of accents takes seconds, and only a remark is ever this long.
+    cell = " ".join(cell.split())[:_MOST_OF_A_CELL]
     visible = (c for c in unicodedata.normalize("NFKC", cell) if unicodedata.category(c) != "Cf")
     return " ".join("".join(visible).lower().split()).strip('"')
 
@@ -58,7 +61,7 @@ def _column(heading: str) -> str | None:
 
 
 def _rows(cut: Iterable[list[str]]) -> Rows:
-    rows = [(number, [_tidy(cell) for cell in row]) for number, row in enumerate(cut, 1)]
+    rows = ((number, [_tidy(cell) for cell in row]) for number, row in enumerate(cut, 1))
     return [(number, row) for number, row in rows if not all(map(is_empty, row))]
 
 

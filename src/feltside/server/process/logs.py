@@ -37,7 +37,8 @@ def start_logging(as_json: bool) -> None:
     handler.setFormatter(_JsonLines() if as_json else _PlainLines())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("feltside").setLevel(logging.INFO if as_json else logging.WARNING)
-    # uvicorn warns of each odd request, which would let anyone fill the log.
-    logging.getLogger("uvicorn").setLevel(logging.ERROR)
+    # These warn of each odd request or file, which would let anyone fill the log.
+    for library in ("uvicorn", "bs4"):
+        logging.getLogger(library).setLevel(logging.ERROR)
     # psycopg warns with the database's own words, which can quote a row.
     logging.getLogger("psycopg").setLevel(logging.ERROR)

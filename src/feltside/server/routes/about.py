@@ -7,6 +7,7 @@ from typing import Any
 from feltside.game import Value
 from feltside.refusal import Unavailable
 from feltside.rooms.codec import encode
+from feltside.server.metering import in_turn
 from feltside.server.openapi import openapi_document
 from feltside.server.routes import all_routes
 from feltside.server.routing import RequestContext, route
@@ -33,4 +34,5 @@ def _schema() -> bytes:
 @route("GET", "/api/openapi.json", answer=dict[str, Any])
 async def get_schema(request: RequestContext) -> bytes:
     """This document."""
-    return await asyncio.to_thread(_schema)
+    async with in_turn(request):
+        return await asyncio.to_thread(_schema)

@@ -3,6 +3,7 @@
 from feltside.blackjack.casino.casinos import CASINOS, Casino
 from feltside.blackjack.shoe.receipt import Receipt, verify
 from feltside.game import Value
+from feltside.server.metering import run_in_thread
 from feltside.server.routing import RequestContext, route
 
 
@@ -19,7 +20,7 @@ async def list_casinos(request: RequestContext) -> list[Casino]:
 @route("POST", "/api/receipts/verify")
 async def verify_receipt(request: RequestContext, body: Receipt) -> Confirmation:
     """What `feltside verify` would say. Someone who doubts this server should run that instead."""
-    return Confirmation(verify(body))
+    return Confirmation(await run_in_thread(request, lambda: verify(body)))
 
 
 @route("DELETE", "/api/profile", token=True, status=204)

@@ -14,6 +14,7 @@ from feltside.refusal import Refusal, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.heartbeat import now
 from feltside.rooms.live import LiveRoom
+from feltside.server.limits import LARGE_MESSAGE_BYTES
 from feltside.server.security import check_origin, client_address
 from feltside.server.socket.sender import SocketSender
 from feltside.server.state import ServerState
@@ -48,7 +49,10 @@ class SocketReceiver:
         if message["type"] != "websocket.receive":
             raise _Disconnected
         text = message.get("text")
-        return message.get("bytes") or b"" if text is None else text.encode()
+        data: bytes = message.get("bytes") or b"" if text is None else text.encode()
+        if len(data) > LARGE_MESSAGE_BYTES:
+            await self._server.limits.wait_with_large_message()
+        return data
 
     async def run(self, code: str) -> None:
         limits = self._server.limits

@@ -1,0 +1,77 @@
+"""Letting phones join, on a laptop with Wi-Fi and a virtual machine's bridge."""
+
+import socket
+import subprocess
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from feltside.server.process.lan import lan_addresses
+from tests.browser.conftest import browser, new_page  # noqa: F401
+from tests.support.browsers import serious_faults, visit
+from tests.support.stores import sql
+
+WIFI = "10.0.0.7"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def network(only_in_a_namespace):
+    """Each interface's other end is here too, so nothing leaves the namespace."""
+    for command in (
+        "link add en0 up type veth peer name en0-end",
+        "link add en1 up type veth peer name en1-end",
+        "link set en0-end up",
+        f"address add {WIFI}/24 dev en0",
+        "address add 192.168.64.1/24 dev en1",
+        "route add default via 10.0.0.1",
+    ):
+        subprocess.run(["ip", *command.split()], check=True)
+
+
+def test_the_default_route_comes_first_and_finding_it_sends_nothing():
+    assert lan_addresses() == [WIFI, "192.168.64.1"]
+    # A packet for the router would first have made the kernel look for it.
+    assert subprocess.check_output(["ip", "-4", "neighbour"]) == b""
+
+
+def phone_gets_in(server):
+    try:
+        return httpx.get(f"http://{WIFI}:{server.port}/healthz", trust_env=False).is_success
+    except httpx.ConnectError:
+        return False
+
+
+def invitation(page, host):
+    visit(page, host, "holdem")
+    page.get_by_role("button", name="Invite").first.click()
+    return page.get_by_role("dialog")
+
+
+def test_the_owner_switches_phones_on_from_the_invitation_and_off_again(own_server, new_page):  # noqa: F811
+    host, owner, guest = own_server.open("holdem"), new_page(), new_page()
+    guest.goto(f"{own_server.url}/#owner=guess")
+    expect(invitation(guest, host)).to_contain_text("feltside --lan")
+
+    owner.goto(own_server.owner_link())
+    with owner.expect_download() as download:
+        owner.get_by_role("button", name="Download a backup").click()
+    assert sql(f"sqlite:///{download.value.path()}", "SELECT code FROM rooms") == [(host.code,)]
+    assert owner.url == f"{own_server.url}/"
+
+    dialog = invitation(owner, host)
+    assert not phone_gets_in(own_server)
+    dialog.get_by_role("button", name="Let phones join").click()
+    expect(dialog).to_contain_text(f"{WIFI}:{own_server.port}/r/{host.code}")
+    assert serious_faults(owner) == []
+    assert phone_gets_in(own_server)
+    own_server.restart()
+    assert phone_gets_in(own_server)
+
+    with socket.create_connection((WIFI, own_server.port), 5, (WIFI, 0)) as phone:
+        dialog.get_by_role("button", name="Stop letting phones join").click()
+        expect(dialog.get_by_role("button", name="Let phones join")).to_be_visible()
+        assert phone.recv(1) == b""
+    assert not phone_gets_in(own_server)
+    own_server.restart()
+    assert not phone_gets_in(own_server)
