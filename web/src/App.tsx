@@ -2,14 +2,19 @@ import { Compass } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { Link, Route, Switch } from "wouter";
 import { Crashed } from "./Crashed";
+import { greeted } from "./net/me";
 import { RoomPage } from "./room-page/RoomPage";
 import { WatchPage } from "./room-page/WatchPage";
 import { Announcer, buttonClass, Loading, Notice, Toasts } from "./ui";
 
+/** A page that shows the blackjack record waits until the server has said whose it is. */
+const withRecord = <Page,>(page: Promise<Page>) => greeted().then(() => page);
+
 const Lobby = lazy(() => import("./lobby/Lobby"));
 const LabPage = lazy(() => import("./lab/LabPage"));
-const DrillsPage = lazy(() => import("./lab/drills/DrillsPage"));
-const ReviewPage = lazy(() => import("./lab/review/ReviewPage"));
+const DrillsPage = lazy(() => withRecord(import("./lab/drills/DrillsPage")));
+const ReviewPage = lazy(() => withRecord(import("./lab/review/ReviewPage")));
+const LinkPage = lazy(() => import("./room-page/LinkPage"));
 
 function Nowhere() {
   const lobby = (
@@ -32,6 +37,7 @@ export function App() {
           <Route path="/r/:code/tv">
             {({ code }) => <WatchPage key={code} code={code.toUpperCase()} />}
           </Route>
+          <Route path="/link" component={LinkPage} />
           <Route path="/lab/:tool?" component={LabPage} />
           <Route path="/drills" component={DrillsPage} />
           <Route path="/review" component={ReviewPage} />

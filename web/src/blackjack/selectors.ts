@@ -1,10 +1,12 @@
+import { labelled } from "../room/labels";
 import type { Hand, Player, Spot, TableView, Turn } from "./types";
 
 /** The order in which free seats are offered: the middle first. */
 const BEST_SEATS = [4, 3, 5, 2, 6, 1, 7];
 
 export function playerOf(view: TableView, id: number | undefined): Player | undefined {
-  return view.players.find(({ player }) => player === id);
+  const found = view.players.find(({ player }) => player === id);
+  return found && labelled(view, found);
 }
 
 export function nameOf(view: TableView, id: number | undefined): string {

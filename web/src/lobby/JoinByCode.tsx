@@ -20,7 +20,9 @@ export function JoinByCode() {
   function join(event: SubmitEvent) {
     event.preventDefault();
     const code = codeIn(typed);
+    const linkCode = /^\s*([a-z\d]{4})[\s\p{Pd}]*([a-z\d]{4})\s*$/iu.exec(typed);
     if (code) navigate(`/r/${code}`);
+    else if (linkCode) navigate(`/link#${linkCode[1]}-${linkCode[2]}`);
     else setRefused(true);
   }
 

@@ -4,6 +4,8 @@ import type { GameName } from "./types";
 
 // The number is the format. A later format takes a new key, and reads the old one once.
 const TABLES = "tables.1";
+const FORGOTTEN = "forgotten-tables";
+const MOST_FORGOTTEN = 200;
 const NONE: SavedTable[] = [];
 
 export interface SavedTable {
@@ -19,20 +21,45 @@ export function useSavedTables(): SavedTable[] {
   return useStored(TABLES, NONE)[0];
 }
 
+export function savedTables(): SavedTable[] {
+  return readStored(TABLES, NONE);
+}
+
 export function savedTable(code: string): SavedTable | undefined {
-  return readStored(TABLES, NONE).find((table) => table.code === code);
+  return savedTables().find((table) => table.code === code);
 }
 
 function otherTables(code: string): SavedTable[] {
-  return readStored(TABLES, NONE).filter((table) => table.code !== code);
+  return savedTables().filter((table) => table.code !== code);
 }
 
-export function saveTable(table: Omit<SavedTable, "visitedAt">): void {
-  writeStored(TABLES, [{ ...table, visitedAt: Date.now() }, ...otherTables(table.code)]);
+export function saveTable(table: Omit<SavedTable, "visitedAt">, visitedAt = Date.now()): void {
+  const tables = [{ ...table, visitedAt }, ...otherTables(table.code)];
+  writeStored(
+    TABLES,
+    tables.sort((one, other) => other.visitedAt - one.visitedAt),
+  );
+}
+
+/** The codes of tables that the server must not put back in this browser's list. */
+export function forgottenTables(): string[] {
+  return readStored<string[]>(FORGOTTEN, []);
 }
 
 export function forgetTable(code: string): void {
+  writeStored(FORGOTTEN, [code, ...forgottenTables()].slice(0, MOST_FORGOTTEN));
   writeStored(TABLES, otherTables(code));
+}
+
+export function recallForgottenTables(): void {
+  writeStored(FORGOTTEN, []);
+}
+
+/** For a device that is no longer its person's. */
+export function forgetPerson(): void {
+  writeStored(TABLES, NONE);
+  saveName("");
+  adoptProfile("");
 }
 
 /** The token with which this browser watches a room, or "". */
@@ -53,10 +80,14 @@ export function saveName(name: string): void {
   writeStored("name", name.trim());
 }
 
-/** The secret that names this browser's blackjack record. */
+export function savedProfile(): string {
+  return readStored("profile", "");
+}
+
+/** The secret that opens this browser's blackjack record. Wait for `greeted` before asking. */
 export function profileToken(): string {
-  const token = readStored("profile", "") || randomHex(16);
-  if (token !== readStored("profile", "")) adoptProfile(token);
+  const token = savedProfile() || randomHex(16);
+  if (token !== savedProfile()) adoptProfile(token);
   return token;
 }
 

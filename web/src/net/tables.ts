@@ -3,10 +3,12 @@ import {
   profileToken,
   type SavedTable,
   savedName,
+  savedTable,
   saveName,
   saveTable,
 } from "./browserStorage";
 import { api, dataOf, inRoom } from "./http";
+import { greeted } from "./me";
 import { randomHex } from "./random";
 import type { paths } from "./schema";
 import type { Command, GameName, Settings } from "./types";
@@ -15,6 +17,7 @@ type NewRoom = paths["/api/rooms"]["post"]["requestBody"]["content"]["applicatio
 
 /** Opens a room with this browser as its host. */
 export async function openTable<G extends GameName>(game: G, settings: Settings<G>, key?: string) {
+  await greeted();
   const host = { key, name: savedName() || undefined, profile: profileToken() };
   // TypeScript cannot follow that these settings are those of this game.
   const body = { game, settings, ...host } as NewRoom;
@@ -24,6 +27,7 @@ export async function openTable<G extends GameName>(game: G, settings: Settings<
 }
 
 export async function joinTable(code: string, game: GameName, name: string): Promise<string> {
+  await greeted();
   const body = { name, profile: profileToken() };
   const { token } = await dataOf(api.POST("/api/rooms/{code}/join", { ...inRoom(code), body }));
   saveName(name);
@@ -31,11 +35,18 @@ export async function joinTable(code: string, game: GameName, name: string): Pro
   return token;
 }
 
-export async function recoverTable(code: string, game: GameName, recoveryCode: string) {
-  const body = { recovery_code: recoveryCode };
-  const { token } = await dataOf(api.POST("/api/rooms/{code}/recover", { ...inRoom(code), body }));
+/** A device that has already joined sends its token, and so does not stay behind as a guest. */
+export async function recoverTable(
+  code: string,
+  game: GameName,
+  recoveryCode: string,
+  asYourself = false,
+): Promise<void> {
+  await greeted();
+  const body = { recovery_code: recoveryCode, profile: profileToken(), as_yourself: asYourself };
+  const request = { ...inRoom(code, savedTable(code)?.token), body };
+  const { token } = await dataOf(api.POST("/api/rooms/{code}/recover", request));
   saveTable({ code, game, token, recoveryCode });
-  return token;
 }
 
 /** One command without a socket. */

@@ -1,5 +1,6 @@
 import { useRoom } from "../net/room";
 import type { Command, Schema, View } from "../net/types";
+import { labelled } from "../room/labels";
 import { formatChips, formatMoney } from "../ui";
 
 export type NightView = View<"holdem">;
@@ -36,12 +37,10 @@ export function ordinal(place: number): string {
   return `${place}${(!teen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
 }
 
-/** Two people may share a name, and then their seats tell them apart. */
+/** Told apart from any namesake's. */
 export function nameAt(view: NightView, seat: number): string {
-  const name = view.seats.find((each) => each.seat === seat)?.name;
-  if (name === undefined) return `Seat ${seat}`;
-  const shared = view.seats.some((each) => each.name === name && each.seat !== seat);
-  return shared ? `${name} (seat ${seat})` : name;
+  const seated = view.seats.find((each) => each.seat === seat);
+  return seated ? labelled(view, seated).name : `Seat ${seat}`;
 }
 
 /** In one order, so that a player keeps their colour from chart to chart. */
@@ -50,7 +49,8 @@ export function byPlayer<Line extends { player: number }>(lines: Line[]): Line[]
 }
 
 export function ledgerLine(view: NightView, player: number | undefined) {
-  return view.ledger.find((line) => line.player === player);
+  const found = view.ledger.find((line) => line.player === player);
+  return found && labelled(view, found);
 }
 
 export function purchaseName(seat: Seat): string | null {

@@ -29,7 +29,7 @@ function Lost({ problem, onRetry }: { problem?: string; onRetry: () => void }) {
 function ClaimBanner({ claim }: { claim: Schema<"SeatClaim"> }) {
   const { view, isHost, send } = useRoom();
   const { member } = claim;
-  const asker = view.room.members.find(({ id }) => id === member)?.name;
+  const asker = view.room.members.find(({ id }) => id === member)?.label;
   const player = view.room.identities.find(({ player }) => player === claim.player)?.label;
   const answer = (approve: boolean) => send({ type: "answer_claim", member, approve });
   if (isHost) {
@@ -39,7 +39,7 @@ function ClaimBanner({ claim }: { claim: Schema<"SeatClaim"> }) {
         <strong>
           <bdi>{player}</bdi>
         </strong>
-        .
+        {claim.merge ? ", and to merge the two." : "."}
       </>
     );
     return (

@@ -5,6 +5,7 @@ import { Connection } from "../net/connection";
 import { inRoom, type Refusal, reasonOf } from "../net/http";
 import { type Room, RoomContext } from "../net/room";
 import type { View } from "../net/types";
+import { IsThisYou } from "../room/people/useNameCheck";
 import { Button, Loading, Notice, toast } from "../ui";
 import { Banners } from "./Banners";
 import { LobbyLink } from "./LobbyLink";
@@ -18,7 +19,7 @@ function roomOf(connection: Connection, view: View, connected: boolean): Room {
     token,
     view,
     connected,
-    isHost: view.room.you === view.room.host,
+    isHost: view.room.hosts.includes(view.room.you),
     watching: view.room.members.some((member) => member.id === view.room.you && member.watching),
     now: connection.now,
     onUpdate: connection.onUpdate,
@@ -59,6 +60,7 @@ export function ConnectedRoom({ code, token, onEnd }: Props) {
     return (
       <RoomContext value={room}>
         <Screen />
+        <IsThisYou />
         <Banners problem={link.problem?.message} onRetry={connection.reconnect} />
       </RoomContext>
     );

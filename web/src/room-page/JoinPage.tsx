@@ -3,25 +3,15 @@ import { type FormEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { listingOf } from "../games";
 import { savedName } from "../net/browserStorage";
-import { api, dataOf, inRoom, reasonOf } from "../net/http";
-import { joinTable, recoverTable } from "../net/tables";
+import { api, dataOf, inRoom } from "../net/http";
+import { joinTable } from "../net/tables";
 import type { GameName, Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
-import { Button, buttonClass, Dialog, Loading, Notice, Page, TextField } from "../ui";
+import { RecoverDialog } from "../room/RecoverDialog";
+import { useSubmission } from "../room/useSubmission";
+import { Button, buttonClass, Loading, Notice, Page, TextField } from "../ui";
 import { LobbyLink } from "./LobbyLink";
 import "../room/room.css";
-
-/** Sends a form once at a time, and keeps the reason when it is refused. */
-function useSubmission(submit: () => Promise<unknown>) {
-  const [state, setState] = useState<{ busy?: boolean; error?: string }>({});
-  function run(event?: FormEvent) {
-    event?.preventDefault();
-    if (state.busy) return;
-    setState({ busy: true });
-    submit().catch((error: unknown) => setState({ error: reasonOf(error) }));
-  }
-  return { ...state, run };
-}
 
 export function NoRoom({
   code,
@@ -58,29 +48,6 @@ export function NoRoom({
   );
 }
 
-function RecoverDialog(props: { code: string; game: GameName; onClose: () => void }) {
-  const [typed, setTyped] = useState("");
-  const { run, busy, error } = useSubmission(() => recoverTable(props.code, props.game, typed));
-  const submit = (
-    <Button type="submit" variant="primary" busy={busy}>
-      Take over as host
-    </Button>
-  );
-  return (
-    <Dialog title="Back as the host" onClose={props.onClose} onSubmit={run} actions={submit}>
-      <TextField
-        label="Recovery code"
-        hint="Sixteen letters and digits, shown under People on the host's first device."
-        autoFocus
-        autoCapitalize="characters"
-        value={typed}
-        onChange={setTyped}
-        error={error}
-      />
-    </Dialog>
-  );
-}
-
 function JoinForm({ preview, removed }: { preview: Schema<"RoomPreview">; removed: boolean }) {
   const game = preview.game as GameName;
   const [name, setName] = useState(savedName);
@@ -100,7 +67,7 @@ function JoinForm({ preview, removed }: { preview: Schema<"RoomPreview">; remove
           hint={
             preview.locked
               ? "The room is locked. Ask the host to unlock it, then join."
-              : "Played here on another device? Join, then choose “I'm already in”."
+              : "Played here on another device? Give the same name."
           }
           autoFocus
           autoComplete="nickname"

@@ -10,8 +10,9 @@ export function RecoveryCode() {
   const { code, view, asMember } = useRoom();
   const table = useSavedTables().find((saved) => saved.code === code);
   const saved = table?.recoveryCode ?? "";
+  const holders = view.room.recovery_holders;
   // Another host may have replaced it since.
-  const check = useAnswer(saved ? ["recovery code", code, saved, view.room.host] : null, () =>
+  const check = useAnswer(saved ? ["recovery code", code, saved, holders] : null, () =>
     dataOf(
       api.POST("/api/rooms/{code}/recovery-code/check", {
         ...asMember,
@@ -23,10 +24,11 @@ export function RecoveryCode() {
   const [shown, setShown] = useState(false);
   const [renewing, setRenewing] = useState(false);
 
-  async function renew() {
+  async function renew(keep_others: boolean) {
     setRenewing(false);
     try {
-      const { recovery_code } = await dataOf(api.POST("/api/rooms/{code}/recovery-code", asMember));
+      const request = { ...asMember, params: { ...asMember.params, query: { keep_others } } };
+      const { recovery_code } = await dataOf(api.POST("/api/rooms/{code}/recovery-code", request));
       if (table) saveTable({ ...table, recoveryCode: recovery_code });
       setShown(true);
     } catch (error) {
@@ -36,10 +38,19 @@ export function RecoveryCode() {
 
   function offer() {
     if (check.error) return <Refused reason={check.error} onRetry={check.retry} />;
-    if (!saved || !(check.loading || check.value?.works)) {
+    const holdsNone = !saved || !(check.loading || check.value?.works);
+    if (holdsNone && !holders.includes(view.room.you)) {
       return (
         <>
-          <p>This device does not hold the room's current code.</p>
+          <p>You have no recovery code yet.</p>
+          <Button onClick={() => renew(true)}>Make a recovery code</Button>
+        </>
+      );
+    }
+    if (holdsNone) {
+      return (
+        <>
+          <p>This device does not hold your current code.</p>
           <Button onClick={() => setRenewing(true)}>Make a new recovery code</Button>
         </>
       );
@@ -74,10 +85,10 @@ export function RecoveryCode() {
         danger
         title="Make a new recovery code?"
         confirmLabel="Make a new code"
-        onConfirm={renew}
+        onConfirm={() => renew(false)}
         onClose={() => setRenewing(false)}
       >
-        <p>The old code stops working, and so does any photo of it.</p>
+        <p>Your old code stops working, and so does any photo of it, and any former host's code.</p>
       </ConfirmDialog>
     </section>
   );

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { saveName } from "../net/browserStorage";
-import { useRoom } from "../net/room";
+import { type Room, useRoom } from "../net/room";
 import { Button, Dialog, TextField } from "../ui";
 
 interface Props {
@@ -10,19 +10,35 @@ interface Props {
   submitLabel: string;
   /** A button to show before the one that submits. */
   otherwise?: ReactNode;
+  /** For someone else's name: sends it, and gives the reason if it is refused. */
+  renameOther?: (name: string) => Promise<string | null>;
   onRenamed: () => void;
   onClose: () => void;
 }
 
+export async function renameSelf({ attempt }: Room, name: string): Promise<string | null> {
+  const refusal = await attempt({ type: "rename", name });
+  if (!refusal) saveName(name);
+  return refusal;
+}
+
 export function RenameDialog(props: Props) {
-  const { title, hint, initial = "", submitLabel, otherwise, onRenamed, onClose } = props;
-  const { attempt } = useRoom();
+  const {
+    title,
+    hint,
+    initial = "",
+    submitLabel,
+    otherwise,
+    renameOther,
+    onRenamed,
+    onClose,
+  } = props;
+  const room = useRoom();
   const [name, setName] = useState(initial);
   const [error, setError] = useState<string | null>(null);
   async function rename() {
-    const refusal = await attempt({ type: "rename", name });
+    const refusal = await (renameOther ? renameOther(name) : renameSelf(room, name));
     if (refusal) return setError(refusal);
-    saveName(name);
     onRenamed();
   }
   const actions = (
@@ -35,7 +51,13 @@ export function RenameDialog(props: Props) {
   );
   return (
     <Dialog size="small" {...{ title, actions, onClose }} onSubmit={rename}>
-      <TextField label="Your name" autoFocus value={name} onChange={setName} {...{ hint, error }} />
+      <TextField
+        label={renameOther ? "Name" : "Your name"}
+        autoFocus
+        value={name}
+        onChange={setName}
+        {...{ hint, error }}
+      />
     </Dialog>
   );
 }

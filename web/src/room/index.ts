@@ -1,5 +1,9 @@
+export { DevicesDialog } from "./DevicesDialog";
 export { InviteCard, InviteDialog } from "./Invite";
-export { PeopleDialog } from "./PeopleDialog";
+export { labelled, labelOf, ownIdentity, ownMember } from "./labels";
+export { type KnownPlayer, recall } from "./people/known";
+export { PeopleDialog } from "./people/PeopleDialog";
+export { ThatsMe, useClaimable } from "./people/ThatsMe";
+export { useNameCheck } from "./people/useNameCheck";
 export { RenameDialog } from "./RenameDialog";
-export { ThatsMe, useClaimable } from "./ThatsMe";
 export { useOpenTable } from "./useOpenTable";

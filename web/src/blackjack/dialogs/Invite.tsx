@@ -1,16 +1,13 @@
 import { useState } from "react";
 import { useRoom } from "../../net/room";
-import { InviteDialog, RenameDialog } from "../../room";
+import { InviteDialog, ownMember, RenameDialog } from "../../room";
 import { Button } from "../../ui";
-
-/** The name that the server gives a host who gave none. */
-const UNNAMED = "Host";
 
 /** The invitation. Someone who sat down without a name is first offered one. */
 export function Invite({ onClose }: { onClose: () => void }) {
   const { view } = useRoom();
-  const { members, you } = view.room;
-  const [asking, setAsking] = useState(members.find(({ id }) => id === you)?.name === UNNAMED);
+  const me = ownMember(view);
+  const [asking, setAsking] = useState(me?.named === false);
   if (!asking) return <InviteDialog onClose={onClose} />;
   const proceed = () => setAsking(false);
   return (
@@ -18,7 +15,7 @@ export function Invite({ onClose }: { onClose: () => void }) {
       title="What do friends call you?"
       hint="It is shown at your box."
       submitLabel="Continue"
-      otherwise={<Button onClick={proceed}>Stay “{UNNAMED}”</Button>}
+      otherwise={<Button onClick={proceed}>Stay “{me?.name}”</Button>}
       onRenamed={proceed}
       onClose={onClose}
     />

@@ -1,8 +1,10 @@
+import { labelled } from "../../room";
 import { classes, Dialog, formatMoney, toneOf } from "../../ui";
 import { useTable } from "../context";
-import type { Player } from "../types";
+import type { Player, TableView } from "../types";
 
-function ranked(players: Player[]): Player[] {
+function ranked(view: TableView): Player[] {
+  const players = view.players.map((each) => labelled(view, each));
   return players.toSorted((one, other) => other.winnings - one.winnings);
 }
 
@@ -16,7 +18,7 @@ export function Winnings({ amount }: { amount: number }) {
 
 /** The top of the standings, for a screen that only watches. */
 export function Leaders() {
-  const leaders = ranked(useTable().view.players).slice(0, 4);
+  const leaders = ranked(useTable().view).slice(0, 4);
   if (leaders.length === 0) return null;
   return (
     <ol className="bj-leaders" aria-label="Standings">
@@ -30,7 +32,8 @@ export function Leaders() {
 }
 
 export function Standings({ onClose }: { onClose: () => void }) {
-  const { players, boxes, room } = useTable().view;
+  const { view } = useTable();
+  const { players, boxes, room } = view;
   const seated = new Set(boxes.map((box) => box.player));
   const playing = room.identities.filter(({ player }) => seated.has(player));
   const watchers = room.members.filter(({ id }) => !playing.some(({ member }) => member === id));
@@ -48,7 +51,7 @@ export function Standings({ onClose }: { onClose: () => void }) {
             </tr>
           </thead>
           <tbody>
-            {ranked(players).map((each) => (
+            {ranked(view).map((each) => (
               <tr key={each.player}>
                 <th scope="row">
                   <bdi>{each.name}</bdi>
@@ -68,7 +71,7 @@ export function Standings({ onClose }: { onClose: () => void }) {
           </tbody>
         </table>
       )}
-      {watchers.length > 0 && <p>Watching: {watchers.map(({ name }) => name).join(", ")}</p>}
+      {watchers.length > 0 && <p>Watching: {watchers.map(({ label }) => label).join(", ")}</p>}
     </Dialog>
   );
 }

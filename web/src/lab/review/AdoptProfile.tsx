@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { adoptProfile } from "../../net/browserStorage";
-import { api, bearer, dataOf } from "../../net/http";
+import { api, bearer, dataOf, reasonOf } from "../../net/http";
+import { switchRecord } from "../../net/me";
 import { useAnswer } from "../../net/useAnswer";
 import { ConfirmDialog, CopyButton, counted, toast } from "../../ui";
 
@@ -41,11 +41,14 @@ export function AdoptProfile({ current, onAdopt }: AdoptProfileProps) {
   const [linked, dismiss] = useLinkedToken();
   if (!linked || linked === current) return null;
 
-  const adopt = () => {
-    adoptProfile(linked);
-    onAdopt(linked);
-    dismiss();
-  };
+  const adopt = () =>
+    switchRecord(linked).then(
+      () => {
+        onAdopt(linked);
+        dismiss();
+      },
+      (error) => toast(reasonOf(error), "error"),
+    );
   return (
     <ConfirmDialog
       title="Use this record here?"
@@ -64,13 +67,13 @@ function Consequences({ linked, current }: { linked: string; current: string }) 
     <div className="stack">
       <p>
         The link opens a blackjack record{theirs !== undefined && ` of ${counted(theirs, "round")}`}
-        . Tables that you open or join from now on will add to it.
+        . Every round that you play from now on will add to it.
       </p>
       {!!ours && (
         <>
           <p>
-            This browser will let go of its present record, of {counted(ours, "round")}. Keep that
-            one's link if you may want it back.
+            You will let go of your present record, of {counted(ours, "round")}. Keep that one's
+            link if you may want it back.
           </p>
           <CopyButton text={`${location.origin}/review#${current}`}>
             Copy the present link

@@ -1,6 +1,7 @@
-import { Trash2 } from "lucide-react";
+import { MonitorSmartphone, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api, bearer, reasonOf } from "../../net/http";
+import { DevicesDialog } from "../../room/DevicesDialog";
 import { Button, ConfirmDialog, CopyButton, counted, toast } from "../../ui";
 import { Section } from "../page/Section";
 
@@ -12,6 +13,7 @@ interface YourRecordProps {
 
 export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
   const [erasing, setErasing] = useState(false);
+  const [linking, setLinking] = useState(false);
 
   async function erase() {
     setErasing(false);
@@ -27,9 +29,12 @@ export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
   return (
     <Section
       title="Your record"
-      note="It is kept on this server and needs no account. Open its link in another browser to carry on there. Anyone with the link can read the record, add to it or erase it."
+      note="It is kept on this server and needs no account. It goes with you to any device that you link. Anyone with its link can read the record, add to it or erase it."
     >
       <div className="row">
+        <Button icon={MonitorSmartphone} onClick={() => setLinking(true)}>
+          Use another device
+        </Button>
         <CopyButton text={`${location.origin}/review#${token}`}>Copy my link</CopyButton>
         {rounds > 0 && (
           <Button variant="ghost" icon={Trash2} onClick={() => setErasing(true)}>
@@ -37,6 +42,7 @@ export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
           </Button>
         )}
       </div>
+      {linking && <DevicesDialog onClose={() => setLinking(false)} />}
       <ConfirmDialog
         open={erasing}
         danger

@@ -34,7 +34,7 @@ export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps)
   const [confirming, setConfirming] = useState(false);
   const listing = listingOf(game);
   const summary = view && listing.summarize(view, casinos);
-  const hosting = view !== undefined && view.room.host === view.room.you;
+  const hosting = view?.room.hosts.includes(view.room.you);
   const verb = hosting ? "Delete" : "Forget";
 
   async function remove() {

@@ -1,7 +1,9 @@
-import { Armchair } from "lucide-react";
-import { useState } from "react";
+import { Armchair, MonitorSmartphone } from "lucide-react";
+import { useEffect, useState } from "react";
 import { useSavedTables } from "../../net/browserStorage";
+import { fetchOwnTables } from "../../net/me";
 import type { Schema } from "../../net/types";
+import { DevicesDialog } from "../../room/DevicesDialog";
 import { Button } from "../../ui";
 import { SavedTableRow } from "./SavedTableRow";
 import "./SavedTables.css";
@@ -12,6 +14,11 @@ const AT_A_TIME = 6;
 export function SavedTables({ casinos }: { casinos: Schema<"Casino">[] }) {
   const tables = useSavedTables();
   const [shown, setShown] = useState(AT_A_TIME);
+  const [linking, setLinking] = useState(false);
+  useEffect(() => {
+    // If it fails, the list is just this browser's.
+    fetchOwnTables().catch(() => {});
+  }, []);
   return (
     <section className="stack" aria-labelledby="tables">
       <h2 id="tables" tabIndex={-1}>
@@ -41,6 +48,12 @@ export function SavedTables({ casinos }: { casinos: Schema<"Casino">[] }) {
           Show older tables ({tables.length - shown})
         </Button>
       )}
+      {tables.length > 0 && (
+        <Button variant="ghost" icon={MonitorSmartphone} onClick={() => setLinking(true)}>
+          Use another device
+        </Button>
+      )}
+      {linking && <DevicesDialog onClose={() => setLinking(false)} />}
     </section>
   );
 }

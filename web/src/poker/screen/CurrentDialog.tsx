@@ -45,12 +45,12 @@ function VoidDialog({ onClose }: Closable) {
 
 function People({ onClose }: Closable) {
   const { view } = useNight();
-  function removalWarning(player: number) {
+  function warning(player: number) {
     const seat = view.seats.find((each) => each.player === player);
     if (!seat || view.ended) return undefined;
     return `This also takes ${nameAt(view, seat.seat)} out of the game. ${leavingWarning(view, seat)}`;
   }
-  return <PeopleDialog {...{ removalWarning, onClose }} />;
+  return <PeopleDialog leavingWarning={warning} onClose={onClose} />;
 }
 
 export function CurrentDialog({ dialog, onClose }: Closable & { dialog: PokerDialog }) {

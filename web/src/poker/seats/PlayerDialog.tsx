@@ -56,7 +56,7 @@ function LeaveDialog({ seat, onClose, onDone }: Props & { onDone: () => void }) 
   return (
     <Confirm
       danger
-      title={seat === me ? "Leave the table?" : `Remove ${seat.name} from the table?`}
+      title={seat === me ? "Leave the table?" : `Remove ${nameAt(view, seat.seat)} from the table?`}
       label={seat === me ? "Leave" : "Remove"}
       command={{ type: "leave", seat: seat.seat }}
       {...{ onClose, onDone }}
@@ -121,7 +121,7 @@ export function SeatChoices({ seat, onClose }: Props) {
       {asking === "leave" && <LeaveDialog {...nested} />}
       {asking === "fold" && (
         <Confirm
-          title={`Fold ${seat.name} when the turn comes?`}
+          title={`Fold ${nameAt(view, seat.seat)} when the turn comes?`}
           label="Fold ahead"
           command={{ type: "fold_ahead", ...at, hand }}
           onClose={nested.onClose}

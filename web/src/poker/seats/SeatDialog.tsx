@@ -1,4 +1,6 @@
 import { useRef, useState } from "react";
+import { reasonOf } from "../../net/http";
+import { type KnownPlayer, ownIdentity, ownMember, recall, useNameCheck } from "../../room";
 import { Button, Dialog, formatChips, SelectField, Switch, TextField } from "../../ui";
 import { type Closable, useOpenDialog } from "../dialogs";
 import { ChipsField, Problem, useSubmit } from "../forms";
@@ -21,11 +23,12 @@ function MineSwitch(props: { checked: boolean; onChange: (mine: boolean) => void
 }
 
 export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number }) {
-  const { view, me, started } = useNight();
+  const night = useNight();
+  const { view, me, started } = night;
   const open = useOpenDialog();
-  const { may_manage: host, room } = view;
+  const host = view.may_manage;
   const free = freeSeats(view);
-  const myName = room.members.find(({ id }) => id === room.you)?.name ?? "";
+  const myName = ownMember(view)?.name ?? "";
   const [chosen, setChosen] = useState(tapped);
   const [name, setName] = useState(host ? "" : myName);
   const [stack, setStack] = useState<number | null>(view.buy_in_chips);
@@ -34,15 +37,37 @@ export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number 
   const seat = chosen ?? free[0];
   const nextSeat = free.find((each) => seat && each > seat) ?? free.find((each) => each !== seat);
   const goOn = useRef(false);
-  const { submit, busy, error, setError } = useSubmit(() =>
-    goOn.current ? open({ kind: "sit", seat: nextSeat }) : onClose(),
-  );
+  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: string | null }>({});
+  const check = useNameCheck(onClose);
 
-  function sit(another: boolean) {
+  /** Gives the reason if it is refused. */
+  async function seatAs(name: string, player: number | null): Promise<string | null> {
+    if (seat === undefined) return view.why_not_sit;
+    const chips = view.tournament ? null : stack;
+    const refusal = await night.attempt({ type: "sit", seat, name, mine, player, stack: chips });
+    if (refusal) return refusal;
+    if (goOn.current) open({ kind: "sit", seat: nextSeat });
+    else onClose();
+    return null;
+  }
+
+  async function seatAgain(back: KnownPlayer) {
+    check.close();
+    setState({ busy: true });
+    const seated = recall(night, back).then(() => seatAs(back.name, back.player), reasonOf);
+    setState({ error: await seated });
+  }
+
+  async function sit(another: boolean) {
     goOn.current = another;
-    if (seat === undefined) return setError(view.why_not_sit);
-    if (stack === null) return setError(NO_STACK);
-    submit({ type: "sit", seat, name, mine, player, stack: view.tournament ? null : stack });
+    if (busy) return;
+    if (stack === null) return setState({ error: NO_STACK });
+    setState({ busy: true });
+    const known = player !== null || (!host && ownIdentity(view) !== undefined);
+    const onDifferent = (other: string) => seatAs(other, null);
+    const onReturning = host && !mine ? seatAgain : undefined;
+    const asked = !known && (await check.asks({ name, onDifferent, onReturning }));
+    setState({ error: asked ? null : await seatAs(name, player) });
   }
 
   const action = (
@@ -88,6 +113,7 @@ export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number 
       <StackField value={stack} onChange={setStack} />
       {host && !me && <MineSwitch checked={mine} onChange={setMine} />}
       <Problem>{error}</Problem>
+      {check.question}
     </Dialog>
   );
 }
