@@ -95,7 +95,7 @@ class Server:
     def owner_link(self):
         return feltside("owner-link", *self.store_flags).stdout.strip()
 
-    def open(self, game, name="Host", profile=None, **settings):
+    def open(self, game, name=None, profile=None, **settings):
         body = {"game": game, "name": name, "profile": profile, "settings": settings}
         admission = accepted(self.http.post("/api/rooms", json=body))
         host = Member(self, admission["code"], admission["token"])
