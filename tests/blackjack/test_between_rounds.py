@@ -4,7 +4,7 @@ import pytest
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.blackjack.table import commands, events
 from feltside.blackjack.table.settings import BlackjackSettings
-from feltside.blackjack.views.table_view import felt_lines
+from feltside.blackjack.views.table_view import felt_lines, felt_notes
 from tests.blackjack.table import TableTalk, deal, refused
 
 
@@ -112,6 +112,30 @@ class TestSettings:
         table = deal(player="A K", dealer="9 7")
         table.do(commands.ChangeSettings(BlackjackSettings(rules=Rules(blackjack_pays="6:5"))))
         assert table.own().me.last_net == 1500
+        assert table.view.round.blackjack_pays == "3:2"
+
+    def test_new_starting_cash_applies_at_once_after_starting_over(self):
+        richer = commands.ChangeSettings(BlackjackSettings(starting_cash=50_000))
+        table = deal(player="T 8", dealer="T 9").play("stand")
+        assert table.do(richer).bankroll == 90
+        richer = commands.ChangeSettings(BlackjackSettings(starting_cash=70_000))
+        assert table.do(commands.StartOver()).do(richer).bankroll == 700
+
+    @pytest.mark.parametrize(
+        ("rules", "notes"),
+        [
+            ({}, ()),
+            ({"surrender": True}, ("SURRENDER ALLOWED",)),
+            ({"hole_card": False, "double_on": "9-11"}, ("NO HOLE CARD", "DOUBLE ON HARD 9 TO 11")),
+            ({"double_after_split": False}, ("NO DOUBLE AFTER A SPLIT",)),
+            (
+                {"double_on": "10-11", "double_after_split": False},
+                ("DOUBLE ON HARD 10 TO 11, NOT AFTER A SPLIT",),
+            ),
+        ],
+    )
+    def test_the_small_print_names_unusual_rules(self, rules, notes):
+        assert felt_notes(Rules(**rules)) == notes
 
     def test_the_budget_is_ignored(self):
         table = deal(player="T 8", dealer="T 9", bet=50, settings={"budget": 100}).play("stand")

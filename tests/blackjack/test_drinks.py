@@ -86,6 +86,15 @@ def test_water_coffee_and_time_wear_it_off():
     assert service(table.deal()).tipsiness == 0
 
 
+def test_the_view_says_to_the_millisecond_when_each_stage_wears_off():
+    moments = service(order(bar(), *["old_fashioned"] * 3)).sobers_at
+    for moment, stage in zip(moments, (4, 3, 2, 1), strict=True):
+        for now, expected in (moment - 1, stage), (moment, stage - 1):
+            table = order(bar(), *["old_fashioned"] * 3)
+            table.now = now
+            assert service(table.deal()).tipsiness == expected
+
+
 def test_a_round_is_recorded_as_sober_or_tipsy():
     table = push(order(push(bar(), 1), "old_fashioned"), 1)
     assert [played.tipsy for _, played in table.records] == [False, True]

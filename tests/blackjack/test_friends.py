@@ -71,6 +71,18 @@ def test_a_player_who_keeps_timing_out_sits_out_until_they_deal():
     assert not table.view.players[0].sitting_out
 
 
+def test_what_time_ran_out_on_is_shown_until_the_player_is_back():
+    def lapse(table):
+        found = table.view.players[0].lapse
+        return found and (found.missed, found.round)
+
+    assert lapse(ann_and_ben().deal(by=BEN).time_out()) == ("bet", 1)
+    assert lapse(ann_and_ben("T K A 6 Q 8").deal().deal(by=BEN).time_out()) == ("insurance", 1)
+    table = ann_and_ben().deal().deal(by=BEN).time_out().play("stand", by=BEN)
+    assert lapse(table) == ("turn", 1)
+    assert lapse(table.deal()) is None
+
+
 def test_a_timed_out_stand_is_not_held_against_the_player():
     table = ann_and_ben().deal().deal(by=BEN).time_out().play("stand", by=BEN)
     assert [(member, len(played.choices)) for member, played in table.records] == [(1, 0), (2, 1)]

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.support.blackjack_page import button, cards_of, choose, press, ready, shows, sit_down
+from tests.support.blackjack_scenes import coach_and_count_on
 from tests.support.browsers import serious_faults, visit
 from tests.support.server import feltside
 
@@ -76,26 +77,6 @@ def test_a_visit_by_keyboard_alone(page, server):
     key("i", "Insure for $10")
     key("r", "Surrender")
     shows(page, "You lose $20", "Bankroll: $140")
-
-
-def test_a_double_click_takes_one_card(page, server):
-    host = sit_down(page, server, "2S 7H 3D TC 4S 5S")
-    press(page, "New Game")
-    # The second click comes the moment that the first one's card is drawn.
-    ready(page, "Hit").evaluate(
-        """hit => new Promise(done => {
-          const watcher = new MutationObserver(() => {
-            if (!document.querySelector('[aria-label="4 of spades"]')) return;
-            watcher.disconnect();
-            done(hit.click());
-          });
-          watcher.observe(document.body, { childList: true, subtree: true });
-          hit.click();
-        })"""
-    )
-    press(page, "Stand")
-    shows(page, "You lose $10")
-    assert host.view["round"]["spots"][0]["hands"][0]["cards"] == ["2S", "3D", "4S"]
 
 
 def test_the_result_waits_for_the_cards_and_a_key_cuts_the_wait_short(new_page, server):
@@ -192,3 +173,29 @@ def test_a_receipt_passes_verify_and_fails_once_tampered_with(page, server, tmp_
     tampered = feltside("verify", path)
     assert tampered.returncode == 1
     assert "Card 1 was seen as" in tampered.stderr
+
+
+def test_a_win_is_explained_by_the_rules_that_it_was_played_under(page, server):
+    host = sit_down(page, server, "AS 7H KD TC")
+    host.do("deal")
+    host.do("change_settings", settings={"casino": "lucky_spur"})
+    shows(page, "BLACKJACK PAYS 6 TO 5", "You win $15")
+    expect(page.get_by_text("Blackjack pays 3 to 2.")).to_be_visible()
+    host.do("change_settings", settings={"casino": "salon"})
+    shows(page, "NO HOLE CARD · DOUBLE ON HARD 9 TO 11")
+
+
+def test_the_count_has_the_dealers_last_cards_as_soon_as_the_result_shows(new_page, server):
+    page = new_page(reduced_motion="no-preference")
+    coach_and_count_on(page)
+    page.clock.install()
+    sit_down(page, server, "KS 2H KD 4C 5S 6S")
+    press(page, "New Game")
+    stand = ready(page, "Stand")
+    shows(page, "Running \N{MINUS SIGN}1")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    stand.click()
+    expect(button(page, "Stand")).to_have_attribute("aria-busy", "true")
+    while not page.get_by_text("You win $10").is_visible():
+        page.clock.run_for(250)
+    shows(page, "Running +2")

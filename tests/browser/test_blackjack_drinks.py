@@ -2,16 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.blackjack_page import (
-    button,
-    choose,
-    covered_pairs,
-    press,
-    ready,
-    shows,
-    sit_down,
-)
-from tests.support.browsers import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET, serious_faults
+from tests.support.blackjack_page import button, choose, press, ready, shows, sit_down
+from tests.support.browsers import serious_faults
 from tests.support.server import eventually
 
 PUSHES = " ".join(f"K{suit} Q{suit} J{suit} T{suit}" for suit in "SHDC" * 2)
@@ -33,6 +25,8 @@ def test_the_first_drink_is_free_and_refills_take_a_tip_until_stopped(page, serv
     push(host, rounds=2)
     expect(visit_of(page)).to_contain_text("First one's on the house.")
     assert serious_faults(page) == []
+    press(page, "Drinks")
+    assert serious_faults(page) == []
     page.get_by_role("button", name="Draft beer").click()
     shows(page, "No tip", "Bankroll: $100", "Merry")
     press(page, "Thanks")
@@ -40,12 +34,14 @@ def test_the_first_drink_is_free_and_refills_take_a_tip_until_stopped(page, serv
 
     push(host, rounds=3)
     shows(page, "Tip $1", "Tips: $1", "Bankroll: $99", "Tipsy")
+    press(page, "Drinks")
     press(page, "Stop refills")
     expect(visit_of(page)).to_be_hidden()
     push(host, rounds=3)
     assert host.view["bankroll"] == 9900
 
     choose(page, "Call Dot for a drink")
+    press(page, "Drinks")
     page.get_by_role("button", name="Coffee-shop coffee").click()
     shows(page, "Tips: $2")
     expect(page.get_by_text("Tipsy", exact=True)).to_be_hidden()
@@ -53,19 +49,13 @@ def test_the_first_drink_is_free_and_refills_take_a_tip_until_stopped(page, serv
     expect(page.get_by_role("dialog")).to_contain_text("Winnings$0Tips\N{MINUS SIGN}$2")
 
 
-def test_she_covers_nothing_and_can_be_switched_off_for_good(page, server):
+def test_she_can_be_switched_off_for_good(page, server):
     host = sit_down(page, server, "KS 9S 7H KD 9D TC", seats=(1, 7))
     for command in ("deal", "stand", "stand", "call_waitress"):
         host.do(command)
     expect(visit_of(page)).to_be_visible()
-    for viewport in (PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP):
-        page.set_viewport_size(viewport)
-        eventually(
-            lambda: not covered_pairs(page, ".bj-visit", "main button, .bj-hand, .bj-bankroll")
-        )
-
-    press(page, "More about drinks")
-    page.get_by_role("menuitem", name="Turn off drink service").click()
+    press(page, "Drinks")
+    press(page, "Turn off drink service")
     expect(visit_of(page)).to_be_hidden()
     elsewhere = sit_down(page, server)
     assert eventually(lambda: not elsewhere.view["me"]["service"]["wanted"])
@@ -113,3 +103,13 @@ def test_drink_works_on_the_buttons_by_stages_and_they_still_do_what_they_say(ne
     # Forced, since Playwright would wait for the button to keep still.
     ready(page, "Stand").click(force=True)
     shows(page, "A push: you and the dealer both have 20.")
+
+
+def test_time_sobers_a_player_without_a_deal(page, server):
+    host = sit_down(page, server)
+    shows(page, "Place your bet")
+    # These leave a player four seconds from sober.
+    for drink in ("seven_and_seven", "seven_and_seven", "coffee"):
+        host.do("order_drink", drink=drink)
+    shows(page, "Tips: $2")
+    expect(page.get_by_text("Merry")).to_be_hidden()

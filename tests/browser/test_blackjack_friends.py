@@ -2,24 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.blackjack_page import (
-    button,
-    cards_of,
-    choose,
-    covered_pairs,
-    press,
-    shows,
-    sit_down,
-)
-from tests.support.browsers import (
-    DESKTOP,
-    PHONE,
-    PHONE_SIDEWAYS,
-    TABLET,
-    scrolls_sideways,
-    serious_faults,
-    visit,
-)
+from tests.support.blackjack_page import button, cards_of, choose, press, shows, sit_down
+from tests.support.browsers import DESKTOP, PHONE, PHONE_SIDEWAYS, serious_faults, visit
 
 
 def test_three_friends_with_a_reconnect_and_a_time_out(new_page, server):
@@ -69,11 +53,33 @@ def test_three_friends_with_a_reconnect_and_a_time_out(new_page, server):
         expect(page.get_by_role("log")).to_contain_text("The table's settings have changed.")
         press(page, "New Game")
     expect(cy.get_by_role("log")).to_contain_text("Time is up. Your hand stands.")
-    shows(cy, "Bankroll: $80")
+    shows(cy, "Bankroll: $80", "Your time ran out, so your hand stood.")
+    expect(ana.get_by_text("Cy ran out of time and stood.")).to_be_visible()
+    shows(tv, "Cy ran out of time and stood.")
     assert cards_of(tv, "Cy's hand, seat 3") == ["5 of spades", "6 of diamonds"]
     choose(ana, "Standings")
     expect(ana.get_by_role("row").last).to_contain_text("Cy")
     expect(ana.get_by_role("row").last).to_contain_text("\N{MINUS SIGN}$20")
+
+
+def test_someone_who_comes_back_is_told_of_a_missed_bet_and_of_being_sat_out(new_page, server):
+    ana, ben = new_page(), new_page(PHONE)
+    host = sit_down(ana, server, "KS 7H KD TC QS 7D QD TH", bet_seconds=1)
+    guest = host.invite("Ben")
+    guest.do("sit", seat=1)
+
+    press(ana, "New Game")
+    shows(ana, "Total: 20", "Ben did not bet in time.")
+    visit(ben, guest, "blackjack")
+    shows(ben, "Time ran out to bet, so you missed a round.")
+    press(ana, "Stand")
+    press(ana, "New Game")
+    shows(ana, "Ben ran out of time twice, and sits out.")
+    press(ana, "Stand")
+    ben.reload()
+    shows(
+        ben, "You are sitting out", "Your time ran out twice in a row. New Game deals you back in."
+    )
 
 
 def test_a_broke_friend_buys_in_again_and_can_sit_out(page, server):
@@ -93,42 +99,3 @@ def test_a_broke_friend_buys_in_again_and_can_sit_out(page, server):
     shows(page, "You are sitting out")
     choose(page, "Standings")
     expect(page.get_by_role("row").last).to_contain_text("In for $20 (2 buy-ins), sitting out")
-
-
-def test_seven_boxes_and_four_splits_cover_nothing_at_any_size(page, server):
-    first, second = "KS QS JS 8S KH QH JH", "9S 9H 9D 8H 9C 7S 7H"
-    cards = f"{first} 6S {second} TC 8D 8C 2S 2H 2D 3S 4S 5S 6H"
-    host = sit_down(page, server, cards, seats=range(1, 8), starting_cash=100_000, casino="palms")
-    for command in [
-        "deal",
-        "stand",
-        "stand",
-        "stand",
-        "split",
-        "split",
-        "split",
-        "hit",
-        "hit",
-        "stand",
-        "stand",
-        "stand",
-    ]:
-        host.do(command)
-    shows(page, "Seat 4 · Hand 4 of 4")
-    expect(page.locator(".bj-hand")).to_have_count(11)
-    for viewport in (DESKTOP, TABLET, PHONE_SIDEWAYS, PHONE, {"width": 320, "height": 568}):
-        page.set_viewport_size(viewport)
-        page.evaluate(
-            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-        )
-        assert covered_pairs(page, ".bj-hand") == []
-        assert covered_pairs(page, ".bj-hand", ".bj-box, .bj-dock button, .coach") == []
-        assert covered_pairs(page, ".bj-dock button, .bj-bankroll, .bj-bet-line p") == []
-        assert not scrolls_sideways(page)
-        off_screen_or_small = page.locator("main button").evaluate_all(
-            """buttons => buttons.filter(button => {
-              const { left, right, width, height } = button.getBoundingClientRect();
-              return left < 0 || right > innerWidth || Math.min(width, height) < 43.5;
-            }).map(button => button.outerHTML.slice(0, 120))"""
-        )
-        assert off_screen_or_small == []

@@ -19,7 +19,7 @@ def button(page, name):
 
 
 def ready(page, name):
-    """A button, once it has stopped ignoring presses after a change of decision."""
+    """A button, once the cards have landed and it can be pressed."""
     found = button(page, name).and_(page.locator(":not([aria-busy], [aria-disabled])"))
     expect(found).to_be_visible()
     return found
@@ -42,20 +42,3 @@ def shows(page, *lines):
 def cards_of(page, hand):
     cards = page.get_by_role("region", name=hand, exact=True).get_by_role("img")
     return cards.evaluate_all("cards => cards.map(card => card.getAttribute('aria-label'))")
-
-
-def covered_pairs(page, selector, others=None):
-    """The labels of elements that overlap one another, or that overlap any of `others`."""
-    return page.evaluate(
-        """([selector, others]) => {
-          const all = (query) => [...document.querySelectorAll(query)];
-          const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-            && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-          const name = (element) => element.getAttribute("aria-label") ?? element.className;
-          return all(selector).flatMap((one) => all(others ?? selector)
-            .filter((other) => !one.contains(other) && !other.contains(one))
-            .filter((other) => meet(one.getBoundingClientRect(), other.getBoundingClientRect()))
-            .map((other) => `${name(one)} / ${name(other)}`));
-        }""",
-        [selector, others],
-    )

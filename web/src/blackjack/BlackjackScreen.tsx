@@ -2,7 +2,7 @@ import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "rea
 import { Surroundings } from "../casinos";
 import { useCasinos } from "../net/casinos";
 import { useRoom } from "../net/room";
-import { useDoubleTapGuard, useShortcuts, useTitle } from "../ui";
+import { useShortcuts, useTitle } from "../ui";
 import { type DialogName, type Table, TableContext } from "./context";
 import { Dock } from "./controls/Dock";
 import { Dialogs } from "./dialogs/Dialogs";
@@ -51,12 +51,11 @@ export default function BlackjackScreen() {
   const casino = useCasino(view.settings.casino);
   const [dialog, open] = useState<DialogName | null>(null);
   const [chosen, chooseSeat] = useState<number>();
-  const inert = useDoubleTapGuard(moving ? "moving" : view.decision_version) || moving;
   const deciding = useRef(false);
   const seats = view.me?.seats ?? [];
 
   const table: Table = {
-    ...{ ...scene, layout, casino, inert, open, chooseSeat },
+    ...{ ...scene, layout, casino, open, chooseSeat },
     chosenSeat: seats.find((seat) => seat === chosen) ?? seats[0],
     async sit(seat) {
       if (await room.send({ type: "sit", seat })) chooseSeat(seat);
@@ -67,7 +66,7 @@ export default function BlackjackScreen() {
     },
     async decide(command) {
       if (moving) return skip();
-      if (inert || deciding.current) return;
+      if (deciding.current) return;
       deciding.current = true;
       await room.send(command, view.version);
       deciding.current = false;
@@ -75,9 +74,11 @@ export default function BlackjackScreen() {
   };
 
   const free = freeSeat(view);
+  // In mid-hand, A is a slip for S, and would stake a second bet unseen.
+  const maySit = !room.watching && (view.phase === "betting" || seats.length === 0);
   useShortcuts({
     "?": () => open("help"),
-    a: !room.watching && free !== undefined && (() => table.sit(free)),
+    a: maySit && free !== undefined && (() => table.sit(free)),
     Enter: moving && skip,
     Escape: moving && skip,
     " ": moving && skip,

@@ -34,9 +34,13 @@ import {
 import { type DialogName, useTable } from "./context";
 import { useDrinksWanted } from "./drinks/Service";
 import { freeSeat, hasOtherPlayers, playerOf } from "./selectors";
+import type { Layout } from "./table/geometry";
+
+/** The bar is all the wall there is, and must leave room for the waitress. */
+const isLow = (layout: Layout) => layout === "short" || layout === "sideways";
 
 function TableMenu() {
-  const { view, casino, open, sit, leave } = useTable();
+  const { view, casino, layout, open, sit, leave } = useTable();
   const { send, watching, view: latest } = useRoom<"blackjack">();
   const [, navigate] = useLocation();
   const [muted, setMuted] = useMuted();
@@ -60,6 +64,7 @@ function TableMenu() {
               label: "Play another box",
               icon: Armchair,
               shortcut: "a",
+              disabledReason: view.phase !== "betting" && "You can add one when the round ends.",
               onSelect: () => sit(free),
             },
           seated && {
@@ -68,6 +73,7 @@ function TableMenu() {
             disabledReason: latest.why_not_call_waitress,
             onSelect: callWaitress,
           },
+          isLow(layout) && { label: "How to play", icon: CircleHelp, onSelect: () => open("help") },
           !watching && { label: "Settings", icon: Settings, onSelect: () => open("settings") },
           { label: "Check the shoe", icon: ShieldCheck, onSelect: () => open("shoe") },
           !watching && {
@@ -137,6 +143,7 @@ export function TopBar() {
     ) : (
       <IconButton icon={icon} label={label} onClick={() => open(dialog)} />
     );
+  const invite = opener("Invite friends", UserPlus, "invite");
   const ways = (
     <>
       <Link
@@ -147,7 +154,7 @@ export function TopBar() {
       >
         <House size="1.15em" aria-hidden />
       </Link>
-      {opener("Invite friends", UserPlus, "invite")}
+      {!isLow(layout) && invite}
     </>
   );
   return (
@@ -159,7 +166,7 @@ export function TopBar() {
       {!wide && <div className="bj-top-group">{ways}</div>}
       <div className="bj-top-group">
         {wide && ways}
-        {opener("How to play", CircleHelp, "help")}
+        {isLow(layout) ? invite : opener("How to play", CircleHelp, "help")}
         {wide && <MuteButton />}
         <TableMenu />
       </div>

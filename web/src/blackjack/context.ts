@@ -11,8 +11,6 @@ export interface Table extends Scene {
   layout: Layout;
   /** Undefined until the list of casinos has loaded. */
   casino: Casino | undefined;
-  /** Cards are moving, or the decision has only just changed. */
-  inert: boolean;
   /** The viewer's box that chips and typing change. */
   chosenSeat: number | undefined;
   chooseSeat(seat: number): void;

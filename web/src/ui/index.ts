@@ -31,7 +31,6 @@ export {
   toneOf,
   type Unit,
 } from "./format";
-export { useDoubleTapGuard } from "./hooks/useDoubleTapGuard";
 export { useMediaQuery, useReducedMotion } from "./hooks/useMediaQuery";
 export { type Size, useSize } from "./hooks/useSize";
 export { readStored, useStored, writeStored } from "./hooks/useStored";

@@ -42,6 +42,15 @@ def tipsiness(service: Service) -> int:
     return bisect_right(_STAGES_FROM, service.alcohol)
 
 
+def sobers_at(service: Service) -> tuple[Millis, ...]:
+    """When each stage that has been reached wears off, soonest first."""
+    reached = _STAGES_FROM[: tipsiness(service)]
+    return tuple(
+        service.measured_at + (service.alcohol - stage + 1) * _WEARS_OFF_EVERY
+        for stage in reversed(reached)
+    )
+
+
 def sobered(service: Service, now: Millis) -> Service:
     worn = max(now - service.measured_at, 0) // _WEARS_OFF_EVERY
     return replace(

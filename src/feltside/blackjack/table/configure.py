@@ -34,7 +34,7 @@ def change_settings(step: StepBuilder, settings: BlackjackSettings) -> None:
     step.clear_readiness()
     step.new_decision = True
     step.emit(events.SettingsChanged(terms_of(before.settings), terms_of(step.table.settings)))
-    if not before.rounds:
+    if before.round is None:
         _apply_before_play(step, before.settings)
     rules, shoe = settings.rules_in_force, before.shoe
     if settings.stacked_cards or rules.decks != shoe.decks or shoe.dealt >= rules.cut:
@@ -42,11 +42,13 @@ def change_settings(step: StepBuilder, settings: BlackjackSettings) -> None:
 
 
 def _apply_before_play(step: StepBuilder, old: BlackjackSettings) -> None:
-    """Until the first round, new starting cash and a new default bet reach those already here."""
+    """At a new or restarted table, new starting cash and a new default bet apply at once."""
     settings = step.table.settings
+    cash = settings.starting_cash
     for player in step.table.players:
-        cash = settings.starting_cash
-        step.change_player(player.id, bankroll=cash, bought_in=cash, buy_ins=1, tips=0)
+        # Someone who played and left before the restart keeps their results.
+        if not player.stats.rounds:
+            step.change_player(player.id, bankroll=cash, bought_in=cash, buy_ins=1, tips=0)
     if settings.default_bet != old.default_bet:
         boxes = step.table.boxes
         step.change(boxes=tuple(replace(box, bet=settings.opening_bet) for box in boxes))

@@ -47,6 +47,12 @@ class SatOut(Event, frozen=True):
     timed_out: bool
 
 
+class BetMissed(Event, frozen=True):
+    """Their time to bet ran out, and the round is dealt without them."""
+
+    player: PlayerId
+
+
 class BoughtIn(Event, frozen=True):
     player: PlayerId
     amount: Cents
@@ -76,5 +82,5 @@ class DrinkServed(Event, frozen=True):
 
 EVENTS: Final = (
     *(SeatTaken, SeatLeft, BetPlaced, PlayerReady, *ROUND_EVENTS, PlayerPaid, ShoeRetired),
-    *(SatOut, BoughtIn, StartedOver, SettingsChanged, DrinkServed),
+    *(SatOut, BoughtIn, StartedOver, SettingsChanged, DrinkServed, BetMissed),
 )

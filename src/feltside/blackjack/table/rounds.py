@@ -47,7 +47,7 @@ def act(step: StepBuilder, action: Action) -> None:
     builder = _builder(step, round_)
     play.act(builder, turn, action)
     if player.timeouts:
-        step.change_player(player.id, timeouts=0)
+        step.change_player(player.id, timeouts=0, lapse=None)
     _advance(step, builder)
 
 

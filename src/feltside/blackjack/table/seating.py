@@ -128,7 +128,7 @@ def ready(step: StepBuilder, seed: str | None) -> None:
     player = step.acting_player()
     if player.sitting_out:
         step.change_player(player.id, sitting_out=False, timeouts=0)
-    step.change_player(player.id, ready=True, seed=seed)
+    step.change_player(player.id, ready=True, seed=seed, lapse=None)
     if len(step.table.seated()) > 1:
         step.emit(events.PlayerReady(player.id))
 
@@ -140,7 +140,7 @@ def why_not_sit_out(table: Table) -> Refusal | None:
 def sit_out(step: StepBuilder) -> None:
     refuse(why_not_sit_out(step.table))
     player = step.acting_player()
-    step.change_player(player.id, ready=False, sitting_out=True)
+    step.change_player(player.id, ready=False, sitting_out=True, lapse=None)
     step.emit(events.SatOut(player.id, timed_out=False))
 
 

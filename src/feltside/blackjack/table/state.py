@@ -1,5 +1,7 @@
 """A blackjack table as it is stored. It holds secrets: only views and events leave the server."""
 
+from typing import Literal
+
 from feltside.blackjack.casino.service import Service
 from feltside.blackjack.round.state import Round
 from feltside.blackjack.rules.house_rules import Rules
@@ -16,6 +18,13 @@ class SessionStats(Value, frozen=True):
     lost: int = 0
     blackjacks: int = 0
     best_round: Cents = 0
+
+
+class Lapse(Value, frozen=True):
+    """What a player's time ran out on, and in which round."""
+
+    missed: Literal["bet", "insurance", "turn"]
+    round: int
 
 
 class Player(Row, frozen=True):
@@ -35,6 +44,8 @@ class Player(Row, frozen=True):
     sitting_out: bool = False
     stats: SessionStats = SessionStats()
     service: Service = Service()
+    lapse: Lapse | None = None
+    """Kept until they next play or sit out, since they were probably not looking."""
 
     @property
     def is_vacant(self) -> bool:

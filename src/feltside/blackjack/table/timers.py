@@ -5,7 +5,7 @@ from typing import Final
 from feltside.blackjack.round.turn import turn_in
 from feltside.blackjack.table import events
 from feltside.blackjack.table.rounds import pass_turn, play_on, start_round
-from feltside.blackjack.table.state import Player, Table
+from feltside.blackjack.table.state import Lapse, Player, Table
 from feltside.blackjack.table.step_builder import StepBuilder
 
 TIMEOUTS_TO_SIT_OUT: Final = 2
@@ -41,9 +41,9 @@ def _wait(step: StepBuilder, seconds: int) -> None:
         step.change(deadline=step.context.now + seconds * 1000)
 
 
-def _count_timeout(step: StepBuilder, player: Player) -> None:
+def _count_timeout(step: StepBuilder, player: Player, lapse: Lapse) -> None:
     out = player.timeouts + 1 >= TIMEOUTS_TO_SIT_OUT
-    step.change_player(player.id, timeouts=player.timeouts + 1, sitting_out=out)
+    step.change_player(player.id, timeouts=player.timeouts + 1, sitting_out=out, lapse=lapse)
     if out:
         step.emit(events.SatOut(player.id, timed_out=True))
 
@@ -52,11 +52,13 @@ def time_up(step: StepBuilder) -> None:
     round_ = step.table.live_round
     if round_ is None:
         for player in awaited(step.table):
-            _count_timeout(step, player)
+            step.emit(events.BetMissed(player.id))
+            _count_timeout(step, player, Lapse("bet", step.table.rounds + 1))
         start_round(step)
     elif turn := turn_in(round_):
+        lapse = Lapse("insurance" if round_.phase == "insurance" else "turn", round_.number)
         round_ = pass_turn(step, round_, turn)
-        _count_timeout(step, step.table.player(round_.spots[turn.spot].player))
+        _count_timeout(step, step.table.player(round_.spots[turn.spot].player), lapse)
         play_on(step, round_)
 
 

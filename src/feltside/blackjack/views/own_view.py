@@ -3,7 +3,7 @@
 from typing import Literal
 
 from feltside.blackjack.casino.casinos import CasinoId
-from feltside.blackjack.casino.service import WaitressVisit, tipsiness
+from feltside.blackjack.casino.service import WaitressVisit, sobers_at, tipsiness
 from feltside.blackjack.casino.waitress_lines import waitress_says
 from feltside.blackjack.table.seating import (
     why_not_buy_in,
@@ -12,7 +12,7 @@ from feltside.blackjack.table.seating import (
     why_not_start_over,
 )
 from feltside.blackjack.table.state import Player, SessionStats, Table
-from feltside.game import Actor, PlayerId, Value
+from feltside.game import Actor, Millis, PlayerId, Value
 from feltside.money import Cents
 from feltside.refusal import sentence
 
@@ -32,6 +32,9 @@ class ServiceView(Value, frozen=True):
     served: int
     visit: Visit | None
     tipsiness: int
+    """As of the last deal or drink."""
+    sobers_at: tuple[Millis, ...]
+    """It falls by one at each of these times."""
 
 
 class BlackjackSelf(Value, frozen=True):
@@ -90,6 +93,7 @@ def _self(table: Table, player: Player) -> BlackjackSelf:
             served=service.served,
             visit=_visit(service.visit, table.settings.casino) if service.visit else None,
             tipsiness=tipsiness(service),
+            sobers_at=sobers_at(service) if service.alcohol else (),
         ),
     )
 

@@ -1,6 +1,7 @@
 """The cards on the felt, as everyone may see them."""
 
 from functools import lru_cache
+from typing import Literal
 
 from feltside.blackjack.round.record import Decision
 from feltside.blackjack.round.state import Round, Spot
@@ -52,6 +53,9 @@ class RoundView(Value, frozen=True):
     first_position: int
     drawn: tuple[Card | None, ...]
     """This round's cards as they left that shoe, from `first_position`: a receipt's evidence."""
+    blackjack_pays: Literal["3:2", "6:5"]
+    hole_card: bool
+    """These two are as the round was played, whatever the table's rules have become since."""
 
 
 class BlackjackTurn(Value, frozen=True):
@@ -136,6 +140,8 @@ def _with_spots(round_: Round, spots: list[SpotView]) -> RoundView:
         shoe=round_.shoe,
         first_position=round_.first_position,
         drawn=tuple(drawn),
+        blackjack_pays=round_.rules.blackjack_pays,
+        hole_card=round_.rules.hole_card,
     )
 
 

@@ -10,7 +10,7 @@ from feltside.blackjack.rules.payouts import INSURANCE_PAYS
 from feltside.blackjack.shoe.shoe import RetiredShoe
 from feltside.blackjack.table import drinks, seating, shoe_change, timers
 from feltside.blackjack.table.settings import TableTerms, terms_of
-from feltside.blackjack.table.state import Player, Table
+from feltside.blackjack.table.state import Lapse, Player, Table
 from feltside.blackjack.views.round_view import BlackjackTurn, RoundView, round_view, turn_view
 from feltside.game import Millis, PlayerId, Value
 from feltside.money import Cents
@@ -33,6 +33,8 @@ class BlackjackStanding(Value, frozen=True):
     tips: Cents
     ready: bool
     sitting_out: bool
+    lapse: Lapse | None
+    """With `sitting_out`, it was the timer that sat them out."""
 
 
 class ShoeView(Value, frozen=True):
@@ -62,6 +64,8 @@ class BlackjackTableView(Value, frozen=True):
     phase: Literal["betting", "insurance", "playing"]
     settings: TableTerms
     felt: tuple[str, str, str]
+    felt_notes: tuple[str, ...]
+    """The small print: surrender, no hole card and limits on doubling, where they apply."""
     boxes: list[BoxView]
     players: list[BlackjackStanding]
     round: RoundView | None
@@ -85,6 +89,21 @@ def felt_lines(rules: Rules) -> tuple[str, str, str]:
     return f"BLACKJACK PAYS {wins} TO {per}", dealer, f"INSURANCE PAYS {INSURANCE_PAYS} TO 1"
 
 
+@lru_cache(maxsize=1024)
+def felt_notes(rules: Rules) -> tuple[str, ...]:
+    notes = []
+    if rules.surrender:
+        notes.append("SURRENDER ALLOWED")
+    if not rules.hole_card:
+        notes.append("NO HOLE CARD")
+    if rules.double_on != "any":
+        totals = f"DOUBLE ON HARD {rules.double_on.replace('-', ' TO ')}"
+        notes.append(totals if rules.double_after_split else f"{totals}, NOT AFTER A SPLIT")
+    elif not rules.double_after_split:
+        notes.append("NO DOUBLE AFTER A SPLIT")
+    return tuple(notes)
+
+
 def _standing(player: Player) -> BlackjackStanding:
     return BlackjackStanding(
         player=player.id,
@@ -96,6 +115,7 @@ def _standing(player: Player) -> BlackjackStanding:
         tips=player.tips,
         ready=player.ready,
         sitting_out=player.sitting_out,
+        lapse=player.lapse,
     )
 
 
@@ -131,6 +151,7 @@ def table_view(table: Table) -> BlackjackTableView:
         phase="betting" if round_ is None or round_.phase == "settled" else round_.phase,
         settings=terms_of(table.settings),
         felt=felt_lines(table.rules),
+        felt_notes=felt_notes(table.rules),
         boxes=[BoxView(box.seat, box.player, box.bet) for box in table.boxes],
         players=[_standing(player) for player in table.players if player.buy_ins],
         round=round_view(round_) if round_ else None,

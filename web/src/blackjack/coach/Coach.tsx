@@ -17,15 +17,13 @@ import "./Strip.css";
 interface CoachProps {
   /** The view whose cards have landed. */
   view: View<"blackjack">;
-  /** Ignores the hint button, so that a double tap does not give a hand away unasked. */
-  inert?: boolean;
   /** A strip of one fixed height instead of a panel. */
   strip: boolean;
 }
 
 const RESTING = { off: "Off", hint: "Hints on your turn", always: "Advice on your turn" };
 
-export function Coach({ view, inert, strip }: CoachProps) {
+export function Coach({ view, strip }: CoachProps) {
   const [mode] = useCoachMode();
   const [count] = useCountMode();
   const hint = useHint(view, mode);
@@ -38,7 +36,7 @@ export function Coach({ view, inert, strip }: CoachProps) {
 
   const asking = count === "quizzed" && quiz.due && !quiz.checked;
   const hintButton = ask && (
-    <Button size="small" icon={Lightbulb} shortcut="c" busy={inert} onClick={ask}>
+    <Button size="small" icon={Lightbulb} shortcut="c" onClick={ask}>
       Hint
     </Button>
   );

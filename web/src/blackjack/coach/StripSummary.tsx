@@ -16,7 +16,8 @@ function summarise({ hint, verdict, otherwise }: StripSummaryProps) {
   const mistake = verdict?.chosen.mistake ? verdict : undefined;
   if (hint.state === "given") {
     const { basic, best, options } = hint.advice;
-    const values = options.map((option) => (
+    // The best two fit on a line. The sheet has them all.
+    const values = options.slice(0, 2).map((option) => (
       <span key={option.action}>
         {ACTION_NAMES[option.action]} {worth(option)}{" "}
       </span>

@@ -1,6 +1,6 @@
 import { Button, formatMoney, useShortcuts } from "../../ui";
 import { useTable } from "../context";
-import { stagger } from "../drinks/tipsy";
+import { stagger, useTipsiness } from "../drinks/tipsy";
 import { nameOf, ownTurn } from "../selectors";
 import type { Action } from "../types";
 
@@ -15,7 +15,7 @@ export const ACTIONS: Record<Action, { label: string; key: string }> = {
 };
 
 export function Actions() {
-  const { view, moving, inert, decide } = useTable();
+  const { view, moving, focus, decide } = useTable();
   const turn = ownTurn(view);
   const plays: Action[] = ["hit", "stand", "double", "split"];
   if (view.settings.rules.surrender) plays.push("surrender");
@@ -27,10 +27,14 @@ export function Actions() {
   const keyed = moving ? offered : (turn?.actions ?? []);
   useShortcuts(Object.fromEntries(keyed.map((action) => [ACTIONS[action].key, take(action)])));
 
-  const tipsiness = view.me?.service.tipsiness ?? 0;
-  const staggers = stagger(offered.length, tipsiness, String(view.decision_version));
+  const tipsiness = useTipsiness(view.me);
+  // By the stage at the deal, so that sobering up moves no button in mid-decision.
+  const dealtAt = view.me?.service.tipsiness ?? 0;
+  const staggers = stagger(offered.length, dealtAt, String(view.decision_version));
   return (
     <fieldset
+      // Taps that hurried the deal along do not go on to play the hand.
+      key={focus ? "dealt" : "dealing"}
       className="bj-actions"
       aria-label="Your move"
       data-tipsy={tipsiness}
@@ -38,14 +42,15 @@ export function Actions() {
     >
       {offered.map((action, index) => (
         <Button
-          key={action}
+          // A button that drink has moved is a new one, to a finger that is still tapping.
+          key={`${action} ${staggers[index]?.["--place"]}`}
           size="large"
           data-action={action}
           style={staggers[index]}
           shortcut={ACTIONS[action].key}
           disabledReason={waiting || turn?.why_not[action]}
           // Not `busy`: a press while cards move must reach `decide`, which lands them.
-          aria-busy={inert || undefined}
+          aria-busy={moving || undefined}
           onClick={take(action)}
         >
           {ACTIONS[action].label}

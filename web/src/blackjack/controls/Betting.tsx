@@ -15,6 +15,7 @@ import { useTable } from "../context";
 import { playerOf } from "../selectors";
 import { seedFor } from "../shoe/records";
 import type { Me } from "../types";
+import { SeatMenu } from "./Money";
 
 const CHIPS = CHIP_FACES.map((n) => n * 100);
 const CHIPS_SHOWN = 5;
@@ -26,7 +27,7 @@ function chipsAt(minBet: number): number[] {
 
 /** What to offer when the bankroll does not cover the bets, if it does not. */
 function useWayOn(me: Me): ReactNode {
-  const { view, inert, decide, leave } = useTable();
+  const { view, decide, leave } = useTable();
   const { send } = useRoom<"blackjack">();
   const cash = formatMoney(view.settings.starting_cash);
   const lower = me.affordable_bet;
@@ -36,7 +37,6 @@ function useWayOn(me: Me): ReactNode {
       size="large"
       className="bj-way-on"
       icon={me.may_buy_in ? RotateCcw : undefined}
-      busy={inert}
       onClick={act}
     >
       {label}
@@ -56,7 +56,7 @@ function useWayOn(me: Me): ReactNode {
 }
 
 export function Betting({ me, seat }: { me: Me; seat: number }) {
-  const { view, inert, decide } = useTable();
+  const { view, layout, decide } = useTable();
   const { code, send, view: latest } = useRoom<"blackjack">();
   const newGame = useRef<HTMLButtonElement>(null);
   const unanswered = useRef(0);
@@ -78,8 +78,6 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
   }
 
   function add(chip: number) {
-    // The chips appear where Hit was, under the second half of a double tap.
-    if (inert) return;
     const before = typed ?? bet;
     if (before < me.highest_bet) return place(Math.min(before + chip, me.highest_bet));
     const limit =
@@ -105,7 +103,6 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
               key={chip}
               type="button"
               aria-label={`Add ${formatMoney(chip)}`}
-              aria-busy={inert || undefined}
               onClick={() => add(chip)}
             >
               <Chip amount={chip} unit="cents" />
@@ -113,7 +110,6 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
           ))}
           <IconButton
             icon={Undo2}
-            busy={inert}
             label={`Back to ${formatMoney(min_bet)}`}
             onClick={() => place(min_bet)}
           />
@@ -136,6 +132,7 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
           onKeyUp={({ key }) => key === "Enter" && typed !== null && newGame.current?.focus()}
         />
       )}
+      {layout !== "wide" && <SeatMenu seat={seat} />}
       <Button
         ref={newGame}
         variant="sky"
@@ -143,7 +140,6 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
         className="bj-new-game"
         shortcut="Enter"
         disabledReason={obstacle}
-        busy={inert}
         onClick={deal}
       >
         New Game

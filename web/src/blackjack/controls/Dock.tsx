@@ -1,17 +1,19 @@
 import { Armchair } from "lucide-react";
 import { useRoom } from "../../net/room";
 import { InviteCard } from "../../room";
-import { Button, classes, formatMoney, useMediaQuery, useShortcuts } from "../../ui";
+import { Button, classes, formatMoney, useShortcuts } from "../../ui";
 import { Coach } from "../coach";
 import { useTable } from "../context";
 import { freeSeat, ownSpots } from "../selectors";
 import { Leaders } from "../standings/Standings";
+import { useFloorSpace } from "../table/useLayout";
 import { Actions } from "./Actions";
 import { Betting } from "./Betting";
 import { Countdown } from "./Countdown";
 import { BetLine, Purse } from "./Money";
 import { type Status, statusOf } from "./status";
 import "./dock.css";
+import "./dock-layouts.css";
 import "./controls.css";
 
 function Heading({ status }: { status: Status }) {
@@ -66,9 +68,9 @@ function Start() {
 
 export function Dock() {
   const table = useTable();
-  const { view, layout, inert, moving, gesture, chosenSeat } = table;
+  const { view, layout, moving, gesture, chosenSeat } = table;
   const { watching } = useRoom();
-  const roomy = useMediaQuery("(min-width: 1240px) and (min-height: 680px)");
+  const roomy = useFloorSpace();
   const { me } = view;
 
   if (watching) {
@@ -82,7 +84,11 @@ export function Dock() {
   }
   const playing = ownSpots(view).length > 0 || (moving && gesture === "sweep");
   return (
-    <section className="bj-dock" aria-label="Your controls">
+    <section
+      className="bj-dock"
+      aria-label="Your controls"
+      data-decision={moving ? "moving" : view.decision_version}
+    >
       {me && chosenSeat ? (
         <>
           <Heading status={statusOf(table)} />
@@ -100,7 +106,7 @@ export function Dock() {
       )}
       <Purse />
       <div className="bj-aside">
-        <Coach view={view} inert={inert} strip={layout !== "wide" || !roomy} />
+        <Coach view={view} strip={!roomy} />
       </div>
     </section>
   );

@@ -11,6 +11,7 @@ import {
   totalText,
 } from "../selectors";
 import type { Round, TableView } from "../types";
+import { othersLapse, ownLapse } from "./lapses";
 
 /** The two lines over the controls. */
 export interface Status {
@@ -25,19 +26,19 @@ function verdict(net: number): Status {
   return { headline: "You break even" };
 }
 
-function reason(view: TableView, { dealer }: Round): string {
+function reason(view: TableView, { dealer, hole_card, blackjack_pays }: Round): string {
   const spots = ownSpots(view);
   const [hand, ...more] = spots.flatMap((spot) => spot.hands);
   if (dealer.blackjack) {
     if (spots.some((spot) => spot.insurance)) return "Dealer has blackjack, so insurance pays.";
     if (hand?.blackjack && !more.length) return "You and the dealer both have blackjack.";
-    return view.settings.rules.hole_card
+    return hole_card
       ? "Dealer has blackjack, which ends the round at once."
       : "Dealer has blackjack, which takes every stake.";
   }
   if (hand && !more.length) {
     if (hand.outcome === "blackjack")
-      return `Blackjack pays ${view.settings.rules.blackjack_pays.replace(":", " to ")}.`;
+      return `Blackjack pays ${blackjack_pays.replace(":", " to ")}.`;
     if (hand.outcome === "bust") return `You bust with ${hand.total}.`;
     if (hand.outcome === "surrender") return "You surrendered, and keep half your bet.";
     if (hand.outcome === "push") return `A push: you and the dealer both have ${hand.total}.`;
@@ -45,6 +46,14 @@ function reason(view: TableView, { dealer }: Round): string {
   }
   return `Dealer ${dealer.bust ? "busts with" : "has"} ${dealer.total}.`;
 }
+
+/** Lost insurance is part of the result, and no hand on the felt shows it. */
+function lostInsurance(view: TableView): string | false {
+  const net = ownSpots(view).reduce((sum, spot) => sum + (spot.insurance_net ?? 0), 0);
+  return net < 0 && `Insurance lost ${formatMoney(-net)}.`;
+}
+
+const sentences = (...all: (string | false | undefined)[]) => all.filter(Boolean).join(" ");
 
 function awaited(view: TableView, players: number[]): string {
   const names = players.map((id) => (id === view.me?.player ? "you" : nameOf(view, id)));
@@ -55,34 +64,36 @@ function betweenRounds(view: TableView): Status {
   const { me, round, shoe } = view;
   const player = playerOf(view, me?.player);
   const waiting = view.timer ? `Waiting for ${awaited(view, view.timer.awaited)}.` : undefined;
-  if (!me?.seats.length) return { headline: "Place your bets", note: waiting };
+  if (!me?.seats.length) return { headline: "Place your bets", note: waiting ?? othersLapse(view) };
   if (player?.ready) return { headline: "You are ready", note: waiting };
   if (player?.sitting_out) {
     return {
       headline: "You are sitting out",
-      note: view.why_not_deal ?? "New Game deals you back in.",
+      note: view.why_not_deal ?? sentences(ownLapse(player), "New Game deals you back in."),
     };
   }
-  const urgent = view.why_not_deal ?? waiting;
+  const lapse = ownLapse(player) ?? othersLapse(view);
+  const urgent = view.why_not_deal ?? (sentences(ownLapse(player), waiting) || undefined);
   if (!round || me.last_net === null) {
     const how = hasOtherPlayers(view)
       ? "New Game says that you are ready."
       : "Add chips or type a bet, then New Game.";
-    return { headline: "Place your bet", note: urgent ?? how };
+    return { headline: "Place your bet", note: urgent ?? lapse ?? how };
   }
-  const why = reason(view, round);
-  const shuffled = round.shoe !== shoe.number && `${why} A new shoe is in.`;
+  const shuffled = round.shoe !== shoe.number && "A new shoe is in.";
+  const why = sentences(reason(view, round), lapse ?? (lostInsurance(view) || shuffled));
   // A dealer's blackjack is always explained, since nothing else says why no move was offered.
   const note = urgent && round.dealer.blackjack ? `Dealer has blackjack. ${urgent}` : urgent;
-  return { ...verdict(me.last_net), note: note ?? (shuffled || why) };
+  return { ...verdict(me.last_net), note: note ?? why };
 }
 
 export function statusOf({ view, focus, gesture }: Scene): Status {
   if (view.phase === "betting") return betweenRounds(view);
   const { turn } = view;
+  const lapse = ownLapse(playerOf(view, view.me?.player)) ?? othersLapse(view);
   if (turn && !ownTurn(view)) {
     const doing = view.phase === "insurance" ? "is offered insurance" : "is playing";
-    return { headline: `${nameOf(view, turn.player)} ${doing}` };
+    return { headline: `${nameOf(view, turn.player)} ${doing}`, note: lapse };
   }
   const own = gesture === "sweep" ? [] : ownSpots(view);
   const at = turn ?? focus ?? (own[0] && { seat: own[0].seat, hand: 0 });
@@ -97,5 +108,5 @@ export function statusOf({ view, focus, gesture }: Scene): Status {
     own.length > 1 && `Seat ${turn.seat}`,
     hands > 1 && `Hand ${turn.hand + 1} of ${hands}`,
   ];
-  return { headline, note: place?.filter(Boolean).join(" · ") };
+  return { headline, note: [...(place ?? []), lapse].filter(Boolean).join(" · ") };
 }

@@ -1,10 +1,19 @@
-import { BellOff, GlassWater, Martini } from "lucide-react";
+import { BellOff, X } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { DrinkIcon, Waitress } from "../../casinos";
 import { useRoom } from "../../net/room";
 import type { Schema } from "../../net/types";
-import { announce, Button, Dialog, formatMoney, Menu, useShortcuts, useStored } from "../../ui";
+import {
+  announce,
+  Button,
+  Dialog,
+  formatMoney,
+  IconButton,
+  useShortcuts,
+  useStored,
+} from "../../ui";
 import { useTable } from "../context";
+import { useFloorSpace } from "../table/useLayout";
 import type { Casino, Me } from "../types";
 import "./service.css";
 
@@ -13,105 +22,115 @@ export function useDrinksWanted() {
   return useStored("drinks", true);
 }
 
-function DrinkList({ casino, onOrder }: { casino: Casino; onOrder: (drink: string) => void }) {
+/** Her drinks, and every other answer that she can be given. */
+function Tray({ me, casino, onClose }: { me: Me; casino: Casino; onClose: () => void }) {
+  const { view, send } = useRoom<"blackjack">();
+  const [, setWanted] = useDrinksWanted();
+  const answer = (act: () => void) => () => {
+    onClose();
+    act();
+  };
+  const actions = (
+    <>
+      <Button variant="ghost" icon={BellOff} onClick={answer(() => setWanted(false))}>
+        Turn off drink service
+      </Button>
+      {me.service.refills ? (
+        <Button onClick={answer(() => send({ type: "stop_refills" }))}>Stop refills</Button>
+      ) : (
+        <Button onClick={answer(() => send({ type: "wave_off" }))}>Nothing, thanks</Button>
+      )}
+    </>
+  );
   return (
-    <ul className="bj-drinks">
-      {casino.menu.map(({ id, name, glass, strength }) => (
-        <li key={id}>
-          <button type="button" onClick={() => onOrder(id)}>
-            <DrinkIcon glass={glass} size={30} />
-            <span>
-              {name}{" "}
-              <small>{strength > 0 ? "Alcoholic" : strength < 0 ? "Sobering" : "Soft"}</small>
-            </span>
-          </button>
-        </li>
-      ))}
-    </ul>
+    <Dialog title={`${casino.waitress_name}'s tray`} onClose={onClose} actions={actions}>
+      <ul className="bj-drinks">
+        {casino.menu.map(({ id, name, glass, strength }) => (
+          <li key={id}>
+            <button type="button" onClick={answer(() => send({ type: "order_drink", drink: id }))}>
+              <DrinkIcon glass={glass} size={34} />
+              <span>
+                {name}{" "}
+                <small>{strength > 0 ? "Alcoholic" : strength < 0 ? "Sobering" : "Soft"}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p className="muted">
+        The first is on the house. After that each visit takes a {formatMoney(view.settings.tip)}{" "}
+        tip.
+      </p>
+    </Dialog>
   );
 }
 
 function Visit({ me, visit, casino }: { me: Me; visit: Schema<"Visit">; casino: Casino }) {
-  const { view, layout } = useTable();
   const { send } = useRoom<"blackjack">();
-  const [, setWanted] = useDrinksWanted();
+  const onFloor = useFloorSpace();
   const [reading, setReading] = useState(false);
   const name = casino.waitress_name;
   const offering = visit.kind === "offer";
-  const roomy = layout === "wide";
   const drink = casino.menu.find(({ id }) => id === me.service.drink);
   const waveOff = () => send({ type: "wave_off" });
-  const order = (id: string) => {
-    setReading(false);
-    send({ type: "order_drink", drink: id });
-  };
+  const farewell = offering ? "Not now" : "Thanks";
   useShortcuts({ Escape: waveOff });
   useEffect(() => announce(`${name}: ${visit.says}`), [name, visit.says]);
 
+  const words = (
+    <>
+      <span className="bj-says">
+        <b>{name}</b> {visit.says}
+      </span>{" "}
+      {!offering && drink && (
+        <span className="bj-served">
+          {onFloor && <DrinkIcon glass={drink.glass} size={26} />}
+          <span>{drink.name}</span> <b>{visit.tip ? `Tip ${formatMoney(visit.tip)}` : "No tip"}</b>
+        </span>
+      )}
+    </>
+  );
   return (
-    <aside className="bj-visit" aria-label="Drink service">
-      <div className="bj-speech">
-        <p className="bj-says">
-          <b>{name}</b> {visit.says}
-        </p>
-        {!offering && drink && (
-          <p className="bj-served">
-            <DrinkIcon glass={drink.glass} size={roomy ? 30 : 20} />
-            <span>{drink.name}</span>
-            <b>{visit.tip ? `Tip ${formatMoney(visit.tip)}` : "No tip"}</b>
-          </p>
-        )}
-        {offering && roomy && <DrinkList casino={casino} onOrder={order} />}
-        <div className="bj-answers">
-          {offering && !roomy && (
-            <Button size="small" variant="primary" onClick={() => setReading(true)}>
-              Menu
+    <aside className="bj-visit" aria-label="Drink service" data-place={onFloor ? "floor" : "wall"}>
+      {onFloor ? (
+        <div className="bj-speech">
+          {words}
+          <div className="bj-answers">
+            <Button
+              size="small"
+              variant={offering ? "primary" : "secondary"}
+              onClick={() => setReading(true)}
+            >
+              Drinks
             </Button>
-          )}
-          <Button size="small" onClick={waveOff}>
-            {offering ? "Not now" : "Thanks"}
-          </Button>
-          {!offering && roomy && (
-            <Button size="small" onClick={() => send({ type: "stop_refills" })}>
-              Stop refills
+            <Button size="small" onClick={waveOff}>
+              {farewell}
             </Button>
-          )}
-          <Menu
-            label="More about drinks"
-            items={[
-              !offering && {
-                label: "Order something else",
-                icon: Martini,
-                onSelect: () => setReading(true),
-              },
-              me.service.refills && {
-                label: "Stop refills",
-                icon: GlassWater,
-                onSelect: () => send({ type: "stop_refills" }),
-              },
-              { label: "Turn off drink service", icon: BellOff, onSelect: () => setWanted(false) },
-            ]}
-          />
+          </div>
         </div>
-      </div>
-      <Waitress casino={casino.id} className="bj-waitress" />
-      <Dialog
-        open={reading}
-        size="small"
-        title={`${name}'s tray`}
-        onClose={() => setReading(false)}
-      >
-        <DrinkList casino={casino} onOrder={order} />
-        <p>
-          The first is on the house. After that each visit takes a {formatMoney(view.settings.tip)}{" "}
-          tip.
-        </p>
-      </Dialog>
+      ) : (
+        <div className="bj-speech">
+          <button
+            type="button"
+            className="bj-speech-words"
+            aria-haspopup="dialog"
+            onClick={() => setReading(true)}
+          >
+            {words}
+            <span className="sr-only">Drinks</span>
+          </button>
+          <IconButton icon={X} label={farewell} onClick={waveOff} />
+        </div>
+      )}
+      <span className="bj-waitress">
+        <Waitress casino={casino.id} />
+      </span>
+      {reading && <Tray {...{ me, casino }} onClose={() => setReading(false)} />}
     </aside>
   );
 }
 
-/** The waitress, when she is here. The table makes room for her, so she covers nothing. */
+/** The waitress, when she is here. She stands clear of the table, which never moves for her. */
 export function Service({ me }: { me: Me }) {
   const { casino } = useTable();
   const { send, connected } = useRoom<"blackjack">();

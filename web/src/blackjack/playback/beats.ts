@@ -72,10 +72,10 @@ const SOUNDS: Partial<Record<TableEvent["type"], Sound>> = {
   shoe_retired: "shuffle",
 };
 
-/** The result has its moment before a waitress or a new shoe comes. Play can go on already. */
+/** The result has its moment before a waitress comes. Play can go on already. */
 function paying(paid: TableView, end: TableView): TableView {
   const me = end.me && paid.me ? { ...end.me, service: paid.me.service } : end.me;
-  return { ...end, me, bankroll: paid.bankroll, players: paid.players, shoe: paid.shoe };
+  return { ...end, me, bankroll: paid.bankroll, players: paid.players };
 }
 
 /** What there is to announce. Unlike `decision_version`, it holds while others answer insurance. */

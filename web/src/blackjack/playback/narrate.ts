@@ -66,7 +66,9 @@ export function narrate(event: TableEvent, view: TableView): string | undefined 
     case "shoe_retired":
       return `Shoe ${event.shoe.number} is retired, and a new one is shuffled.`;
     case "sat_out":
-      return own ? "You are sitting out." : `${who} is sitting out.`;
+      return `${event.timed_out ? "Time ran out twice. " : ""}${own ? "You are" : `${who} is`} sitting out.`;
+    case "bet_missed":
+      return `${own ? "You" : who} did not bet in time.`;
     case "bought_in":
       return `${own ? "You buy" : `${who} buys`} in for ${formatMoney(event.amount)}.`;
     case "started_over":

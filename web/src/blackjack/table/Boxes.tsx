@@ -1,12 +1,12 @@
-import { Check, Pause, Plus } from "lucide-react";
+import { Check, Pause, Plus, Shield } from "lucide-react";
 import { useRoom } from "../../net/room";
 import { ChipStack, formatMoney } from "../../ui";
 import { useTable } from "../context";
 import { hasOtherPlayers, playerOf, spotAt } from "../selectors";
 import type { Player, Spot } from "../types";
 import type { BoxPlace, Geometry } from "./geometry";
+import type { HandPlace } from "./patch";
 import { centredOn, pixels } from "./pixels";
-import type { HandPlace } from "./placement";
 
 function Nameplate({ player, place, own }: { player: Player; place: BoxPlace; own: boolean }) {
   return (
@@ -32,6 +32,16 @@ function stakeIn(spot: Spot, places: HandPlace[] | undefined): number {
   return here.reduce((sum, hand) => sum + hand.stake, 0);
 }
 
+function Insurance({ spot }: { spot: Spot }) {
+  const net = spot.insurance_net;
+  return (
+    <span className="bj-insurance">
+      <Shield size="1em" aria-hidden />
+      {net === null ? formatMoney(spot.insurance) : formatMoney(net, { signed: true })}
+    </span>
+  );
+}
+
 function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined }) {
   const { view, gesture, chosenSeat, chooseSeat, sit } = useTable();
   const { watching } = useRoom();
@@ -53,6 +63,7 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
   };
   const content = (
     <>
+      {!!spot?.insurance && <Insurance spot={spot} />}
       {amount > 0 && (
         <span className="bj-wager">
           <ChipStack key={amount} amount={amount} unit="cents" />
@@ -67,6 +78,7 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
     </>
   );
   const holder = player ? `${own ? "yours" : player.name}, ${formatMoney(box?.bet ?? 0)}` : "empty";
+  const insured = spot?.insurance ? `, insured for ${formatMoney(spot.insurance)}` : "";
   return (
     <>
       {free || choosable ? (
@@ -81,7 +93,7 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
           {content}
         </button>
       ) : (
-        <div {...look} role="img" aria-label={`Seat ${seat}: ${holder}`}>
+        <div {...look} role="img" aria-label={`Seat ${seat}: ${holder}${insured}`}>
           {content}
         </div>
       )}

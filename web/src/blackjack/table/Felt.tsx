@@ -21,12 +21,18 @@ function arc(centre: number, y: number, radius: number, length: number) {
 interface PrintProps {
   table: Geometry;
   lines: string[];
+  /** Unusual rules, in small print under the three lines. */
+  notes: string[];
   /** Cards lie over the words, which then step back. */
   covered: boolean;
 }
 
-export function Print({ table, lines, covered }: PrintProps) {
+const LETTERS_IN_A_LINE = 44;
+
+export function Print({ table, lines, notes, covered }: PrintProps) {
   const id = useId();
+  const joined = notes.join(" · ");
+  const printed = [...lines, ...(joined && joined.length <= LETTERS_IN_A_LINE ? [joined] : notes)];
   const last = table.print[2];
   const band = (offset: number) => {
     if (!last) return undefined;
@@ -40,16 +46,16 @@ export function Print({ table, lines, covered }: PrintProps) {
       width={table.width}
       height={table.height}
       role="img"
-      aria-label={lines.join(". ")}
+      aria-label={[...lines, ...notes].join(". ")}
       data-covered={covered || undefined}
     >
       <path className="bj-print-band" d={`M${band(-1.14)?.forth}L${band(0.44)?.back}Z`} />
-      {table.print.map(({ y, size, radius }, index) => (
+      {table.print.slice(0, printed.length).map(({ y, size, radius }, index) => (
         <g key={y}>
           <path id={id + index} d={`M${arc(table.centre, y, radius, radius).forth}`} fill="none" />
           <text fontSize={size} data-line={index + 1}>
             <textPath href={`#${id}${index}`} startOffset="50%">
-              {lines[index]}
+              {printed[index]}
             </textPath>
           </text>
         </g>

@@ -38,7 +38,10 @@ function Discards({ table }: { table: Geometry }) {
   return (
     <div
       className="bj-discards"
-      style={{ ...centredOn(table.discards), ...pixels({ pile: height }) }}
+      style={{
+        ...centredOn(table.discards),
+        ...pixels({ pile: height, "card-width": table.discards.width * 0.7 }),
+      }}
     >
       {pile > 0 && <PlayingCard card={null} aria-hidden />}
     </div>
@@ -46,17 +49,23 @@ function Discards({ table }: { table: Geometry }) {
 }
 
 function Limits({ table }: { table: Geometry }) {
-  const { min_bet, max_bet } = useTable().view.settings;
+  const { settings, felt_notes } = useTable().view;
+  const { min_bet, max_bet } = settings;
   const { x, y, width, height } = table.discards;
   if (table.layout === "wide") {
     return (
       <p className="bj-placard" style={{ right: table.width - x + width * 0.8, top: y }}>
         <small>Table limits</small> {formatMoney(min_bet)} to {formatMoney(max_bet)}
+        {felt_notes.map((note) => (
+          <small key={note} className="bj-placard-rule" aria-hidden>
+            {note}
+          </small>
+        ))}
       </p>
     );
   }
   return (
-    <p className="bj-caption" style={{ left: x, top: y + height / 2 + 4 }}>
+    <p className="bj-caption" style={{ left: x, top: y + height / 2 + 2 }}>
       <span className="sr-only">Table limits </span>${formatCompact(min_bet / 100)}–$
       {formatCompact(max_bet / 100)}
     </p>
@@ -73,7 +82,7 @@ function Shoe({ table }: { table: Geometry }) {
     <button
       type="button"
       className="bj-shoe"
-      style={centredOn(table.shoe)}
+      style={{ ...centredOn(table.shoe), ...pixels({ "card-width": table.shoe.width * 0.275 }) }}
       onClick={() => open("shoe")}
     >
       <span className="bj-shoe-body" aria-hidden>
@@ -116,7 +125,8 @@ const RIFFLE = Array.from({ length: 14 }, (_, nth) => nth);
 function Shuffle({ table }: { table: Geometry }) {
   const { view, gesture } = useTable();
   const [played, setPlayed] = useState(view.shoe.number);
-  if (view.shoe.number === played && gesture !== "shuffle") return null;
+  // The result has its moment first.
+  if (gesture === "pay" || (view.shoe.number === played && gesture !== "shuffle")) return null;
   const { centre, print, dealer, shoe } = table;
   const y = print[1]?.y ?? dealer.y;
   const lengths = { x: centre, y, "to-x": shoe.x - centre, "to-y": shoe.y - y };

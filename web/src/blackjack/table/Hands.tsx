@@ -1,12 +1,12 @@
-import { Shield } from "lucide-react";
 import { useState } from "react";
 import { ChipStack, formatMoney, PlayingCard } from "../../ui";
 import { useTable } from "../context";
 import { nameOf, totalText } from "../selectors";
 import type { Hand, Outcome, Round, Spot } from "../types";
 import type { Geometry, Point } from "./geometry";
+import { type HandPlace, ROW_DROP } from "./patch";
 import { pixels } from "./pixels";
-import { type HandPlace, placeDealer } from "./placement";
+import { placeDealer } from "./placement";
 
 const OUTCOMES: Record<Outcome, string> = {
   blackjack: "Blackjack",
@@ -21,19 +21,21 @@ interface CardProps {
   card: string | null;
   place: HandPlace;
   left: number;
+  drop: number;
   from: Point;
   to: Point;
   /** It slides from the hand that it was split off, and not out of the shoe. */
   slides: boolean;
 }
 
-function Card({ card, place, left, from, to, slides }: CardProps) {
+function Card({ card, place, left, drop, from, to, slides }: CardProps) {
   const { moving } = useTable();
   // A card that was already there when the page opened does not fly in.
   const [arrives] = useState(moving);
-  const [x, y] = [place.x + left + place.card / 2, place.y + place.card * 0.7];
+  const [x, y] = [place.x + left + place.card / 2, place.y + drop + place.card * 0.7];
   const lengths = {
     left,
+    drop,
     "from-x": from.x - x,
     "from-y": from.y - y,
     "to-x": to.x - x,
@@ -58,14 +60,15 @@ interface CardsProps {
 }
 
 function Cards({ cards, place, table, parent }: CardsProps) {
-  const spread = place.card + place.step * (Math.max(cards.length, 2) - 1);
+  const spread = place.card + place.step * (place.perRow - 1);
   const mouth = { x: table.shoe.x - table.shoe.width * 0.35, y: table.shoe.y };
   const splitFrom = parent && { x: parent.x + parent.width / 2, y: parent.y + parent.card * 0.7 };
   return [...cards.entries()].map(([nth, card]) => (
     <Card
       key={nth}
       {...{ card, place }}
-      left={(place.width - spread) / 2 + nth * place.step}
+      left={(place.width - spread) / 2 + (nth % place.perRow) * place.step}
+      drop={nth < place.perRow ? 0 : place.card * ROW_DROP}
       from={(nth === 0 && splitFrom) || mouth}
       to={table.discards}
       slides={nth === 0 && !!splitFrom}
@@ -84,17 +87,6 @@ function Ribbon({ hand }: { hand: Hand }) {
     <p className="bj-ribbon" data-outcome={outcome}>
       <span>{OUTCOMES[outcome]}</span>{" "}
       {!!hand.net && <span className="amount">{formatMoney(hand.net, { signed: true })}</span>}
-    </p>
-  );
-}
-
-function Insurance({ spot }: { spot: Spot }) {
-  const net = spot.insurance_net;
-  return (
-    <p className="bj-insurance">
-      <Shield size="1em" aria-hidden />
-      <span className="sr-only">Insurance </span>
-      {net === null ? formatMoney(spot.insurance) : formatMoney(net, { signed: true })}
     </p>
   );
 }
@@ -120,7 +112,7 @@ function Seat({ spot, places, table }: { spot: Spot; places: HandPlace[]; table:
         className="bj-hand"
         aria-label={`${owner} hand${which}, seat ${spot.seat}`}
         aria-current={active || undefined}
-        data-size={place.width < 60 ? "tiny" : place.width < 125 ? "small" : undefined}
+        data-size={place.width < 84 ? "tiny" : place.width < 125 ? "small" : undefined}
         style={handStyle(place)}
       >
         <Cards cards={hand.cards} place={place} table={table} parent={places[index - 1]} />
@@ -138,7 +130,6 @@ function Seat({ spot, places, table }: { spot: Spot; places: HandPlace[]; table:
             </span>
           )}
         </p>
-        {index === 0 && spot.insurance > 0 && <Insurance spot={spot} />}
         <Ribbon hand={hand} />
       </section>
     );

@@ -4,8 +4,8 @@ import { useTable } from "../context";
 import { ownSpots } from "../selectors";
 import type { Round } from "../types";
 import type { Geometry, Point } from "./geometry";
+import type { HandPlace } from "./patch";
 import { pixels } from "./pixels";
-import type { HandPlace } from "./placement";
 
 interface FlightProps {
   amount: number;

@@ -13,22 +13,20 @@ import "./table.css";
 import "./hands.css";
 import "./motion.css";
 
-const WAITRESS_WIDTH = { wide: 300, sideways: 200, upright: 0 };
-
 /** Stands on the felt until there are cards. */
 function Welcome({ table }: { table: Geometry }) {
   const { view, casino } = useTable();
   const { budget } = view.settings;
   const { y, card, reach } = table.dealer;
-  const under = (table.print[2]?.y ?? 0) + 8;
+  const under = (table.print[4]?.y ?? 0) + 4;
   const place =
-    table.layout !== "wide"
+    table.layout === "upright"
       ? {
           top: under,
-          height: (table.boxes[2]?.top ?? 0) - under,
+          height: (table.boxes[0]?.top ?? 0) - under,
           width: Math.min(table.width * 0.84, 480 * table.unit + 60),
         }
-      : { top: y, height: card * 1.4, width: reach * 2.4 };
+      : { top: y, height: card * 1.4, width: reach * (table.layout === "wide" ? 2.4 : 2) };
   if (!casino) return null;
   return (
     <div className="bj-welcome" style={place}>
@@ -54,24 +52,20 @@ export function Stage() {
     round?.spots.find(({ seat }) => seat === focus?.seat)?.player === view.me?.player;
   const featured = view.phase !== "betting" || settledFocus ? focus : undefined;
   const hands = placeHands(table, round?.spots ?? [], featured, view.me?.player);
+  const { y: lowest = 0, size: lettering = 0 } = table.print[2] ?? {};
   const covered = [...hands.values()]
     .flat()
     .some(
       ({ x, y, width }) =>
-        y < (table.print[1]?.y ?? 0) && Math.abs(x + width / 2 - table.centre) < 2 * table.pitch,
+        y < lowest - 8 && Math.abs(x + width / 2 - table.centre) < 13 * lettering,
     );
-  const { unit, pitch, top } = table;
+  const { unit, pitch } = table;
   const chip = Math.max(30, (table.boxes[0]?.height ?? 0) * 0.68);
-  // The table draws back from the waitress, who has a row of her own on an upright screen.
-  const kept = view.me?.service.visit ? WAITRESS_WIDTH[layout] : 0;
-  const style = {
-    ...pixels({ unit, pitch, top, "chip-size": chip }),
-    scale: 1 - kept / size.width,
-  };
+  const style = pixels({ unit, pitch, "chip-size": chip });
   return (
     <div className="bj-stage" ref={stage} style={style}>
       <Felt table={table} />
-      <Print table={table} lines={view.felt} covered={covered} />
+      <Print table={table} lines={view.felt} notes={view.felt_notes} covered={covered} />
       <Furniture table={table} />
       <Boxes table={table} hands={hands} />
       {round ? (

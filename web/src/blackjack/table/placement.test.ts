@@ -8,11 +8,12 @@ const STAGES: [Layout, number, number][] = [
   ["wide", 1440, 744],
   ["wide", 1920, 810],
   ["wide", 1024, 540],
-  ["sideways", 548, 390],
+  ["sideways", 382, 331],
+  ["sideways", 559, 390],
   ["upright", 820, 860],
-  ["upright", 390, 580],
-  ["upright", 390, 410],
-  ["upright", 320, 350],
+  ["upright", 390, 560],
+  ["short", 375, 319],
+  ["short", 320, 334],
 ];
 
 /** A digit a seat: how many hands it holds. */
@@ -55,7 +56,9 @@ test.each(STAGES)(
             all.slice(at + 1).some((other) => overlap(one, other)),
           );
           const leaves = all.some((one) => one.x < 0 || one.x + one.width > width);
-          const spills = all.some((one) => one.card + one.step * (cards - 1) > one.width + 0.5);
+          const spills = all.some(
+            (one) => one.card + one.step * (one.perRow - 1) > one.width + 0.5,
+          );
           for (const [fault, found] of Object.entries({ covers, leaves, spills })) {
             if (found) faults.add(`${table} with ${cards} cards ${fault}`);
           }
@@ -63,5 +66,17 @@ test.each(STAGES)(
       }
     }
     expect([...faults]).toEqual([]);
+  },
+);
+
+test.each(["1114111", "4111111", "0012100"])(
+  "%s is readable on a short phone at every turn",
+  (table) => {
+    const geometry = geometryOf({ width: 375, height: 319 }, "short");
+    const spots = spotsOf(table, 2);
+    for (const { seat } of spots) {
+      const hands = [...placeHands(geometry, spots, { seat, hand: 0 }).values()].flat();
+      expect(Math.min(...hands.map(({ card }) => card))).toBeGreaterThanOrEqual(24);
+    }
   },
 );

@@ -3,6 +3,13 @@ import type { Layout } from "./geometry";
 
 export function useLayout(): Layout {
   const upright = useMediaQuery("(orientation: portrait)");
+  const short = useMediaQuery("(max-height: 739px)");
   const small = useMediaQuery("(max-width: 959px), (max-height: 559px)");
-  return upright ? "upright" : small ? "sideways" : "wide";
+  if (upright) return short ? "short" : "upright";
+  return small ? "sideways" : "wide";
+}
+
+/** Whether the floor beside the table has room for the coach's panel and the waitress. */
+export function useFloorSpace(): boolean {
+  return useMediaQuery("(orientation: landscape) and (min-width: 1240px) and (min-height: 680px)");
 }
