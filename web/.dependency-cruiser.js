@@ -30,6 +30,11 @@ const rules = [
     to: { path: within(GAMES) },
   },
   {
+    name: "pages-for-old-browsers-leave-the-lab-alone",
+    from: { path: within(["lobby", "room-page", "poker"]) },
+    to: { path: within(["lab"]) },
+  },
+  {
     name: "every-folder-is-in-a-layer",
     from: {},
     to: { path: "^src/[^/]+/", pathNot: within(LAYERS.flat()) },

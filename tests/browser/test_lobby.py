@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browsers import scrolls_sideways, serious_faults
+from tests.support.layout import SIZES, faults_at_each_size
 from tests.support.server import Member, accepted, refusal
 
 AT_A_TABLE = re.compile(r"/r/\w{6}$")
@@ -114,3 +115,48 @@ def test_the_lobby_is_accessible_and_fits_the_narrowest_phone(page, server):
     page.keyboard.press("Escape")
     page.get_by_role("link", name=f"Continue table {table.code}").click()
     expect(page).to_have_url(f"{server.url}/r/{table.code}")
+
+
+def test_the_lobby_fits_each_size_with_play_blackjack_in_view(page, server):
+    table = server.open("blackjack")
+    open_lobby(page, server, (table, "blackjack"), (server.open("holdem"), "holdem"))
+    expect(row_of(page, table)).to_contain_text("$100")
+    parts = ".lobby-felt, .lobby-join, .lobby-offer > *, .casino-card, .saved-table"
+    assert (
+        faults_at_each_size(page, parts, ignore=".casino-art, .chip, .chip-stack", scrolls=True)
+        == {}
+    )
+    for size in SIZES.values():
+        page.set_viewport_size(size)
+        expect(page.get_by_role("button", name="Play blackjack")).to_be_in_viewport(ratio=1)
+
+
+def test_a_budget_that_is_no_amount_holds_up_play_and_says_why(page, server):
+    open_lobby(page, server)
+    budget = page.get_by_label("Tonight's budget")
+    budget.fill("fifty")
+    page.get_by_role("button", name="Play blackjack").click()
+    expect(budget).to_be_focused()
+    expect(page.get_by_text("Type an amount, such as")).to_be_in_viewport()
+    budget.fill("50")
+    page.get_by_role("button", name="Take a seat").click()
+    assert table_reached(page, server)["settings"]["budget"] == 5000
+
+
+def test_rows_recover_after_an_outage_and_cannot_be_forgotten_during_it(page, server):
+    mine = server.open("blackjack")
+    page.route(re.compile("/api/"), lambda route: route.abort())
+    open_lobby(page, server, (mine, "blackjack"))
+    expect(row_of(page, mine)).to_contain_text("cannot be reached")
+    expect(page.get_by_role("button", name=f"Forget table {mine.code}")).to_be_disabled()
+    page.unroute_all()
+    expect(row_of(page, mine)).to_contain_text("Jerry's Golden Nugget$100")
+    expect(page.get_by_role("button", name=f"Delete table {mine.code}")).to_be_enabled()
+    expect(page.get_by_role("radio", name="The Palms")).to_be_visible()
+
+
+def test_dates_follow_the_browsers_locale(new_page, server):
+    page = new_page(locale="de-DE", timezone_id="Europe/Berlin")
+    table = server.open("blackjack")
+    open_lobby(page, server, (table, "blackjack"))
+    expect(row_of(page, table)).to_contain_text(re.compile(r"1\. Jan\.?, 0?1:00"))

@@ -15,6 +15,15 @@ def test_every_answer_carries_the_content_security_policy(server, path):
     assert "default-src 'none'" in server.http.get(path).headers["content-security-policy"]
 
 
+def test_a_pages_policy_names_its_own_socket_and_nothing_else_from_the_host_header(server):
+    def sources(host):
+        policy = server.http.get("/", headers={"host": host}).headers["content-security-policy"]
+        return policy.partition("connect-src ")[2].partition(";")[0]
+
+    assert sources("den.local:8021") == "'self' ws://den.local:8021 wss://den.local:8021"
+    assert sources("den.local *; script-src *") == "'self'"
+
+
 @pytest.mark.parametrize(
     "path",
     ["/%2e%2e/pages.py", "/assets/..%2f..%2fapp.py", "/a%00.js", f"/{'a' * 999}.js"],

@@ -45,7 +45,7 @@ def insurance(page, server):
 
 
 def three_boxes_and_a_split(page, server):
-    host = sit_down(page, server, THREE_BOXES, seats=(3, 4, 5), **RICH)
+    host = sit_down(page, server, THREE_BOXES, seats=(3, 4, 5), **RICH, act_seconds=600)
     play(host, "deal insure insure insure stand split stand")
     shows(page, "Seat 4 · Hand 2 of 2")
     return host
@@ -63,6 +63,14 @@ def the_waitress_serves(page, server):
     for _ in range(2):
         host.do("order_drink", drink="lychee_martini")
     shows(page, "Tip $1")
+
+
+def a_claim_to_answer(page, server):
+    host = three_boxes_and_a_split(page, server)
+    guest = host.invite("Bartholomew")
+    guest.do("sit", seat=1)
+    host.invite("Anastasia").do("claim", player=guest.view["me"]["player"])
+    shows(page, "Approve")
 
 
 def seven_boxes_and_four_splits(page, server):
@@ -110,6 +118,7 @@ SCENES = [
     three_boxes_and_a_split,
     the_waitress_offers,
     the_waitress_serves,
+    a_claim_to_answer,
     seven_boxes_and_four_splits,
     seven_friends,
     seven_friends_paid_with_the_waitress,

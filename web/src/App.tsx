@@ -1,11 +1,11 @@
 import { Compass } from "lucide-react";
 import { lazy, Suspense } from "react";
-import { Link, Route, Switch } from "wouter";
+import { Link, Route, Switch, useLocation } from "wouter";
 import { Crashed } from "./Crashed";
 import { greeted } from "./net/me";
 import { RoomPage } from "./room-page/RoomPage";
 import { WatchPage } from "./room-page/WatchPage";
-import { Announcer, buttonClass, Loading, Notice, Toasts } from "./ui";
+import { Announcer, buttonClass, Loading, NeedsRecentBrowser, Notice, Toasts } from "./ui";
 
 /** A page that shows the blackjack record waits until the server has said whose it is. */
 const withRecord = <Page,>(page: Promise<Page>) => greeted().then(() => page);
@@ -26,8 +26,9 @@ function Nowhere() {
 }
 
 export function App() {
+  const [address] = useLocation();
   return (
-    <Crashed>
+    <Crashed address={address}>
       <Suspense fallback={<Loading screen />}>
         <Switch>
           <Route path="/" component={Lobby} />
@@ -38,9 +39,21 @@ export function App() {
             {({ code }) => <WatchPage key={code} code={code.toUpperCase()} />}
           </Route>
           <Route path="/link" component={LinkPage} />
-          <Route path="/lab/:tool?" component={LabPage} />
-          <Route path="/drills" component={DrillsPage} />
-          <Route path="/review" component={ReviewPage} />
+          <Route path="/lab/:tool?">
+            <NeedsRecentBrowser what="The lab">
+              <LabPage />
+            </NeedsRecentBrowser>
+          </Route>
+          <Route path="/drills">
+            <NeedsRecentBrowser what="Practice">
+              <DrillsPage />
+            </NeedsRecentBrowser>
+          </Route>
+          <Route path="/review">
+            <NeedsRecentBrowser what="Your review">
+              <ReviewPage />
+            </NeedsRecentBrowser>
+          </Route>
           <Route component={Nowhere} />
         </Switch>
       </Suspense>

@@ -1,7 +1,7 @@
 import "@testing-library/jest-dom/vitest";
 import { cleanup, configure, fireEvent, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { App } from "./App";
 import { cardsOf, hand, line, press, ready, sitDown } from "./testing/table";
 
@@ -9,6 +9,8 @@ const DEALER = "Dealer's hand";
 const MINE = "Your hand, seat 4";
 
 configure({ asyncUtilTimeout: 20_000 });
+// jsdom lays nothing out, and so has no `CSS` to ask.
+vi.stubGlobal("CSS", { supports: () => true });
 
 afterEach(() => {
   cleanup();

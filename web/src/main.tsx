@@ -1,4 +1,5 @@
 import "./ui/styles/base.css";
+import "./not-started.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { adoptOwnerLink } from "./net/owner";

@@ -22,7 +22,7 @@ def create_app(server: ServerState) -> ASGIApp:
     )
     # Mounted at "/", the pages would also take the API's wrong methods, which should get a 405.
     starlette.router.default = pages()
-    serve_http = with_security_headers(starlette)
+    serve_http = with_security_headers(starlette, server.config.public_url)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":

@@ -1,14 +1,19 @@
 import { lazy } from "react";
 import type { GameListing } from "../room/listing";
-import { formatMoney, PlayingCard } from "../ui";
+import { formatMoney, NeedsRecentBrowser, PlayingCard } from "../ui";
 
 const TITLE = "Blackjack";
+const BlackjackScreen = lazy(() => import("./BlackjackScreen"));
 
 export const blackjack: GameListing<"blackjack"> = {
   title: TITLE,
   joinTitle: "Join the blackjack table",
   icon: <PlayingCard card={null} />,
-  Screen: lazy(() => import("./BlackjackScreen")),
+  Screen: () => (
+    <NeedsRecentBrowser what={TITLE}>
+      <BlackjackScreen />
+    </NeedsRecentBrowser>
+  ),
   summarize({ bankroll, phase, settings: { casino } }, casinos) {
     const cash = formatMoney(bankroll);
     return {

@@ -13,6 +13,7 @@ import {
   Notice,
 } from "../ui";
 import { ruleLines } from "./ruleLines";
+import type { Budget } from "./useBudget";
 import "./CasinoPicker.css";
 
 type Casino = Schema<"Casino">;
@@ -35,7 +36,7 @@ function CasinoCard(props: { casino: Casino; chosen: boolean; onChoose: () => vo
   const { casino, chosen, onChoose } = props;
   const id = useId();
   return (
-    <label className="casino-card" data-casino={casino.id}>
+    <label className="casino-card" data-casino={casino.id} data-chosen={chosen || undefined}>
       <input
         type="radio"
         name="casino"
@@ -76,13 +77,12 @@ interface CasinoPickerProps {
   casinos: Answer<Casino[]>;
   chosen: Casino["id"];
   onChoose: (casino: Casino["id"]) => void;
-  budget: number | null;
-  onBudget: (budget: number | null) => void;
+  budget: Budget;
   onPlay: () => void;
 }
 
 export function CasinoPicker(props: CasinoPickerProps) {
-  const { casinos, chosen, onChoose, budget, onBudget, onPlay } = props;
+  const { casinos, chosen, onChoose, budget, onPlay } = props;
   if (casinos.error) {
     const retry = <Button onClick={casinos.retry}>Try again</Button>;
     return (
@@ -112,9 +112,10 @@ export function CasinoPicker(props: CasinoPickerProps) {
           <AmountField
             label="Tonight's budget (optional)"
             unit="cents"
-            value={budget}
-            onChange={onBudget}
-            hint={wink(budget)}
+            ref={budget.field}
+            value={budget.amount}
+            onChange={budget.setAmount}
+            hint={wink(budget.amount)}
           />
           <Button variant="primary" onClick={onPlay}>
             Take a seat

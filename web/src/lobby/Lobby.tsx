@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { CasinoSign, Surroundings } from "../casinos";
 import { type Casino, useCasinos } from "../net/casinos";
 import { useOpenTable } from "../room/useOpenTable";
@@ -9,6 +9,8 @@ import { BlackjackFelt, PokerFelt } from "./Felts";
 import { JoinByCode } from "./JoinByCode";
 import { StudyCards, StudyNav } from "./Study";
 import { SavedTables } from "./saved/SavedTables";
+import { useBudget } from "./useBudget";
+import { useRecovery } from "./useRecovery";
 import "./Lobby.css";
 
 type CasinoId = Casino["id"];
@@ -20,7 +22,8 @@ export default function Lobby() {
   const { open, keyDialog } = useOpenTable();
   const casinos = useCasinos();
   const [remembered, choose] = useStored<CasinoId>("casino", HOUSE_CASINO);
-  const [budget, setBudget] = useState<number | null>(null);
+  const budget = useBudget();
+  useRecovery();
 
   // The next screen starts at its top, however far down the lobby its link was.
   useEffect(
@@ -33,7 +36,10 @@ export default function Lobby() {
   const stillOpen = casinos.value?.some(({ id }) => id === remembered) ?? true;
   const casino = stillOpen ? remembered : HOUSE_CASINO;
   const name = casinos.value?.find(({ id }) => id === casino)?.name;
-  const play = () => open("blackjack", { casino, budget }, [{ type: "sit", seat: MIDDLE_SEAT }]);
+  const play = () => {
+    if (!budget.check()) return;
+    open("blackjack", { casino, budget: budget.amount }, [{ type: "sit", seat: MIDDLE_SEAT }]);
+  };
 
   return (
     <div className="lobby">
@@ -60,7 +66,6 @@ export default function Lobby() {
             chosen={casino}
             onChoose={choose}
             budget={budget}
-            onBudget={setBudget}
             onPlay={play}
           />
           <SavedTables casinos={casinos.value ?? []} />

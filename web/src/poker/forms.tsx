@@ -60,12 +60,17 @@ export function ChipsField(props: AmountProps) {
   const { tournament, buy_in_chips: chips, buy_in_price, currency } = useNight().view;
   const cents = currency.decimals ? buy_in_price : buy_in_price * 100;
   const rate = tournament || !cents ? undefined : { chips, cents };
-  return <AmountField unit="chips" rate={rate} {...props} />;
+  return <AmountField unit="chips" rate={rate} symbol={rate && currency.symbol} {...props} />;
 }
 
 export function MoneyField({ currency, ...field }: AmountProps & { currency: Currency }) {
   if (currency.decimals) return <AmountField unit="cents" symbol={currency.symbol} {...field} />;
   return (
-    <AmountField unit="chips" {...field} label={`${field.label} (${currency.symbol.trim()})`} />
+    <AmountField
+      unit="chips"
+      symbol={currency.symbol}
+      {...field}
+      label={`${field.label} (${currency.symbol.trim()})`}
+    />
   );
 }

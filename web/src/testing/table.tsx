@@ -15,7 +15,7 @@ export async function sitDown(cards: string, settings: Settings<"blackjack"> = {
   await screen.findByRole("button", { name: "New Game" });
 }
 
-/** A button, once it has stopped ignoring presses after a change of decision. */
+/** A button, once the cards have landed. */
 export function ready(name: string): Promise<HTMLElement> {
   return waitFor(() => {
     const button = screen.getByRole("button", { name });

@@ -45,7 +45,8 @@ export function counted(count: number, noun: string): string {
   return `${formatChips(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-const moment = new Intl.DateTimeFormat("en-US", {
+// Unlike amounts, dates and times follow the browser's locale.
+const moment = new Intl.DateTimeFormat(undefined, {
   month: "short",
   day: "numeric",
   hour: "numeric",

@@ -43,6 +43,7 @@ export { Menu, type MenuItem } from "./overlays/Menu";
 export { readingTime, Toasts, toast } from "./overlays/Toasts";
 export { type Answer, Answered, type AnsweredProps, Refused } from "./page/Answered";
 export { Logo } from "./page/Logo";
+export { NeedsRecentBrowser } from "./page/NeedsRecentBrowser";
 export { Loading, Notice, Page } from "./page/Page";
 export { guardPresses } from "./presses/guard";
 export { useShortcuts } from "./presses/useShortcuts";

@@ -1,7 +1,7 @@
 import { Armchair } from "lucide-react";
 import { useRoom } from "../../net/room";
 import { InviteCard } from "../../room";
-import { Button, classes, formatMoney, useShortcuts } from "../../ui";
+import { BannerSlot, Button, classes, formatMoney, useShortcuts } from "../../ui";
 import { Coach } from "../coach";
 import { useTable } from "../context";
 import { freeSeat, ownSpots } from "../selectors";
@@ -78,6 +78,7 @@ export function Dock() {
       <section className="bj-dock" aria-label="The game">
         <div className="bj-aside">{layout === "wide" && <InviteCard />}</div>
         <Heading status={statusOf(table)} />
+        <BannerSlot className="bj-banners" />
         <Leaders />
       </section>
     );
@@ -104,6 +105,7 @@ export function Dock() {
       ) : (
         <Start />
       )}
+      <BannerSlot className="bj-banners" />
       <Purse />
       <div className="bj-aside">
         <Coach view={view} strip={!roomy} />

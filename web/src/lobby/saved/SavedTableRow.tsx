@@ -9,7 +9,8 @@ import type { Schema, View } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { buttonClass, ConfirmDialog, formatMoment, IconButton, toast } from "../../ui";
 
-async function fetchView({ code, token }: SavedTable): Promise<View> {
+/** Null for a table that the server does not have. */
+async function fetchView({ code, token }: SavedTable): Promise<View | null> {
   try {
     // openapi-fetch widens a view's tuples to arrays.
     return (await dataOf(api.GET("/api/rooms/{code}", inRoom(code, token)))) as View;
@@ -18,7 +19,7 @@ async function fetchView({ code, token }: SavedTable): Promise<View> {
     if (error.status === 401) forgetTable(code);
     // A missing table is kept: the server may only have been started on another data folder.
     if (error.status !== 404) throw error;
-    throw new Refusal({ status: 404, code: error.code, detail: "Not on this server" });
+    return null;
   }
 }
 
@@ -56,7 +57,7 @@ export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps)
       <div>
         <h3>{summary?.title ?? listing.title}</h3>
         <p className={view ? "saved-table-state" : "lobby-note"}>
-          {summary ? summary.state : (error ?? "…")}
+          {summary ? summary.state : view === null ? "Not on this server" : (error ?? "…")}
         </p>
         <p className="lobby-note">
           {code} · {formatMoment(table.visitedAt)}
@@ -69,7 +70,9 @@ export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps)
         <IconButton
           icon={Trash2}
           label={`${verb} table ${code}`}
-          busy={!view && !error}
+          busy={view === undefined && !error}
+          // It may be this browser's own table, and forgetting it would lose the only key.
+          disabledReason={error && "Wait until the server answers for this table."}
           onClick={() => setConfirming(true)}
         />
       </div>
@@ -84,7 +87,9 @@ export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps)
         <p>
           {hosting
             ? "The table and its chips go for good, for everyone at it."
-            : "The table leaves this browser's list, and carries on for the others."}
+            : view
+              ? "The table leaves this browser's list, and carries on for the others."
+              : "If the server was only started on other data, the table still exists, and this browser loses its key to it."}
         </p>
         {hosting && summary?.outlives && <p>{summary.outlives}</p>}
       </ConfirmDialog>

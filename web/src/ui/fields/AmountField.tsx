@@ -16,7 +16,7 @@ export interface AmountFieldProps extends FieldProps, InputProps {
   max?: number;
   /** Refuses cents, as a blackjack bet does. */
   wholeDollars?: boolean;
-  /** The currency sign, for cents. */
+  /** The currency's sign. It is shown for cents, and may always be typed. */
   symbol?: string;
   /** For chips that have a price. */
   rate?: ChipRate;
@@ -27,7 +27,10 @@ export function AmountField(props: AmountFieldProps) {
   const { label, hint, error, hideLabel, className, onBlur, onKeyDown, ...input } = rest;
   const show = (amount: number, sign = symbol) =>
     unit === "cents" ? formatMoney(amount, { symbol: sign }) : formatChips(amount);
-  const read = (typed: string) => (rate ? parseChips(typed, rate) : parseAmount(typed, unit));
+  // A currency with no cents is counted as chips are, but has a sign.
+  const whole = wholeDollars || (unit === "chips" && props.symbol !== undefined);
+  const read = (typed: string) =>
+    rate ? parseChips(typed, rate, symbol) : parseAmount(typed, unit, { symbol, whole });
   const textFor = (amount: number | null) => (amount === null ? "" : show(amount, ""));
 
   const frame = useRef<HTMLDivElement>(null);

@@ -97,3 +97,31 @@ test.each([
 ])("where $20 buys 1,000 chips, %s is never guessed", (typed, expected) => {
   expect(parseChips(typed, { chips: 1000, cents: 2000 })).toEqual(expected);
 });
+
+test("every currency's amounts read back as they are printed", async () => {
+  const { currencies } = await (await fetch(`${location.origin}/api/holdem/options`)).json();
+  expect(currencies.length).toBeGreaterThan(100);
+  // Nights opened by the first release keep the signs that it used.
+  for (const { symbol, decimals } of [...currencies, { symbol: "kr ", decimals: 2 }]) {
+    for (const amount of [2000, 123_450, 100_000_000]) {
+      const printed = formatMoney(amount, { symbol, decimals, signed: amount === 2000 });
+      const read = parseAmount(printed, decimals ? "cents" : "chips", { symbol });
+      expect([printed, read]).toEqual([printed, { kind: "amount", amount }]);
+    }
+  }
+});
+
+test("a sign in letters may follow the number, and only the field's own is read", () => {
+  expect(parseAmount("100 kr", "cents", { symbol: "kr " })).toEqual({
+    kind: "amount",
+    amount: 10_000,
+  });
+  expect(parseAmount("CHF 20", "cents", { symbol: "kr " }).kind).toBe("invalid");
+  const francs = parseChips("CHF 2", { chips: 1000, cents: 2000 }, "CHF ");
+  expect(francs).toEqual({ kind: "ambiguous", choices: [2, 100] });
+});
+
+test("a field of whole dollars suggests no cents", () => {
+  const reason = "Type an amount, such as 20 or 150.";
+  expect(parseAmount("ten", "cents", { whole: true })).toEqual({ kind: "invalid", reason });
+});

@@ -8,8 +8,9 @@ export type ParsedAmount =
 
 /** The server's limit on any one amount. */
 const MAX_AMOUNT = 10n ** 12n;
-const SUFFIX_ZEROS: Record<string, number> = { k: 3, m: 6 };
-const SHAPE = /^(?:[a-z]{0,2}\p{Sc})? ?([\d.,' ]*\d[.,]?) ?([km])? ?(?:\p{Sc}|chips?|dollars?)?$/u;
+const SUFFIX_ZEROS: Record<string, number> = { k: 3, m: 6, b: 9, t: 12 };
+const SHAPE =
+  /^\+? ?(?:[a-z]{0,2}\p{Sc})? ?([\d.,' ]*\d[.,]?) ?([kmbt])? ?(?:\p{Sc}|chips?|dollars?)?$/u;
 
 /** A number as its digits and how many of them follow the decimal mark. */
 interface Reading {
@@ -42,9 +43,8 @@ function scale({ digits, decimals }: Reading, zeros: number): bigint | null {
 
 const invalid = (reason: string): ParsedAmount => ({ kind: "invalid", reason });
 
-/** Reads an amount as people type it: `1,000`, `$20`, `1.5k`, `20,50`. It never guesses. */
-export function parseAmount(typed: string, unit: Unit): ParsedAmount {
-  const text = typed
+function tidy(text: string): string {
+  return text
     .normalize("NFKC")
     .toLowerCase()
     .replace(/\p{Cf}/gu, "")
@@ -52,17 +52,40 @@ export function parseAmount(typed: string, unit: Unit): ParsedAmount {
     .replace(/\s+/g, " ")
     .replace(/ ?([.,]) ?/g, "$1")
     .trim();
+}
+
+/** With the currency's own sign, which may be letters ("CHF 20", "100 kr"), read as "$". */
+function withPlainSign(typed: string, symbol = ""): string {
+  const [text, sign] = [tidy(typed), tidy(symbol)];
+  const [, before = "", rest = ""] = /^([+−–-]? ?)(.*)$/.exec(text) ?? [];
+  if (sign && rest.startsWith(sign)) return `${before}$${rest.slice(sign.length)}`;
+  // A single letter after a number is a multiple: 20k.
+  return sign.length > 1 && text.endsWith(sign) ? `${text.slice(0, -sign.length)}$` : text;
+}
+
+export interface AmountOptions {
+  /** The currency's sign, as it is printed. */
+  symbol?: string;
+  /** Cents will be refused, so none are suggested. */
+  whole?: boolean;
+}
+
+/** Reads an amount as people type it: `1,000`, `$20`, `1.5k`, `20,50`. It never guesses. */
+export function parseAmount(typed: string, unit: Unit, options: AmountOptions = {}): ParsedAmount {
+  const text = withPlainSign(typed, options.symbol);
   if (!text) return { kind: "empty" };
   if (/^\p{Sc}? ?[-−–]/u.test(text)) return invalid("An amount can't be negative.");
 
   const [, number = "", suffix = ""] = SHAPE.exec(text) ?? [];
   const found = number ? readings(number.trim(), suffix) : [];
   if (found.length === 0) {
-    return invalid(`Type an amount, such as ${unit === "cents" ? "20 or 12.50" : "500 or 1.5k"}.`);
+    const examples = unit === "chips" ? "500 or 1.5k" : options.whole ? "20 or 150" : "20 or 12.50";
+    return invalid(`Type an amount, such as ${examples}.`);
   }
   const zeros = (SUFFIX_ZEROS[suffix] ?? 0) + (unit === "cents" ? 2 : 0);
   const amounts = found.map((reading) => scale(reading, zeros)).filter((exact) => exact !== null);
   if (amounts.length === 0) {
+    if (options.whole) return invalid("Use a whole number.");
     return invalid(unit === "cents" ? "Use at most two decimal places." : "Use whole chips.");
   }
   if (amounts.some((amount) => amount > MAX_AMOUNT)) return invalid("That amount is too large.");
@@ -81,7 +104,8 @@ export interface ChipRate {
 }
 
 /** Where chips have a price, "$2" may be two chips or two dollars' worth. */
-export function parseChips(typed: string, rate: ChipRate): ParsedAmount {
+export function parseChips(written: string, rate: ChipRate, symbol?: string): ParsedAmount {
+  const typed = withPlainSign(written, symbol);
   const asChips = parseAmount(typed, "chips");
   const asMoney = parseAmount(typed, "cents");
   if (!/\p{Sc}|dollar/iu.test(typed) || asMoney.kind !== "amount") return asChips;
