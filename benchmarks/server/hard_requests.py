@@ -55,6 +55,11 @@ def _long_night(server: Server, hands: int) -> Member:
         view = host.do("start_hand")
         while view["turn"]:
             view = host.do("fold")
+    host.do("start_hand")
+    for number in range(4 * hands):  # The longest hand that is replayed.
+        host.do("rename", name=f"Host {number}")
+    while host.view["turn"]:
+        host.do("fold")
     _to_showdown(host)
     results = [line["result"] for line in host.get("/holdem/settlement")["lines"]]
     assert len({abs(result) for result in results} - {0}) == EXACT_UP_TO, results
@@ -81,7 +86,7 @@ def _play_blackjack(server: Server, commands: int) -> None:
 
 
 def _small_rooms(server: Server) -> list[Member]:
-    """One of each game, for requests that may change or delete it."""
+    """One of each game, for requests that may change it."""
     poker = three_at_holdem(server)
     while turn := poker.view["turn"]:
         poker.do("call" if turn["to_call"] else "check")
@@ -150,7 +155,7 @@ def troubles(server: Server, hands: int = HANDS) -> dict[str, list[Trouble]]:
         members = [night]
         if path.endswith("/deals"):
             members = [_final_table(server)]
-        elif "{code}" in path and method != "GET" and "/holdem/" not in path:
+        elif "{code}" in path and method == "POST" and "/holdem/" not in path:
             members = _small_rooms(server)
         for member in members:
             token = member.token if "{code}" in path else PROFILE

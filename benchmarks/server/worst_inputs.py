@@ -51,6 +51,7 @@ FILES = {
         f"only {filler!r}": filler.encode() * (49_990 // len(filler)) + b"x"
         for filler in ("1", " ", "\n", ",", ",\n", '"', "(", "-", "| ", "\t", "<", "<?")
     },
+    "2,000 empty rows": b",;,;,;,;,;,;,;,;,;,;,;,;\n" * 1999 + b"x",
     "spaces in a cell": b"Small,Big\n1" + b" " * 49_000 + b"x,2",
 }
 NOT_TYPED = {

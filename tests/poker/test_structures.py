@@ -98,3 +98,10 @@ def test_the_presets_differ_in_depth_and_length():
         (100, 15),
         (50, 20),
     ]
+
+
+def test_rows_are_limited_but_not_the_empty_ones_after_the_last():
+    levels = b"Small,Big,Minutes\n25,50,20\n"
+    assert read_structure(levels + b",,\n" * 5000) == read_structure(levels)
+    with refused("file_too_large"):
+        read_structure(b",,\n" * 5000 + levels)

@@ -1,9 +1,12 @@
 import json
 import random
+import re
 from contextlib import ExitStack
+from pathlib import Path
 from socket import create_connection
 
 import pytest
+from websockets.sync.client import connect
 
 from feltside.decoding import parse_json
 from feltside.refusal import Refusal
@@ -105,6 +108,31 @@ def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(tmp_path):
     addresses = (f"192.0.2.{number}" for number in range(1, 99))
     with Server(tmp_path, rate_limits=True) as server:
         assert first_refusal(lambda: open_room(coming_from(server, next(addresses))), 70)[0] == 60
+
+
+@pytest.mark.slow
+def test_visitors_who_reach_render_through_one_cdn_hop_have_limits_of_their_own(tmp_path):
+    blueprint = Path(__file__).parents[2].joinpath("render.yaml").read_text()
+    proxies = re.search(r"TRUSTED_PROXIES\s+value: >-([^#]+)", blueprint)[1]
+
+    def open_as(visitor):
+        return open_room(coming_from(server, f"{visitor}, 172.70.247.28, 10.19.6.53"))
+
+    with Server(tmp_path, "--trusted-proxies", proxies, rate_limits=True) as server:
+        assert first_refusal(lambda: open_as("192.0.2.1"), 70)[0] == 60
+        assert refusal(open_as("192.0.2.99, 192.0.2.1"), 429) == "too_many_rooms"
+        assert accepted(open_as("192.0.2.2"))
+
+
+@pytest.mark.slow
+def test_an_address_has_300_sockets(guarded):
+    hosts = [coming_from(guarded, "192.0.2.10").open("holdem") for _ in range(38)]
+    forwarded = {"additional_headers": {"X-Forwarded-For": "192.0.2.10"}}
+    with ExitStack() as stack:
+        for host in (hosts * 8)[:300]:
+            assert stack.enter_context(host.socket(**forwarded)).next("view")
+        with connect(hosts[-1].socket_url, proxy=None, **forwarded) as one_more:
+            assert json.loads(one_more.recv(30))["closing"]["code"] == "too_many_sockets"
 
 
 def test_an_ipv6_household_is_one_address():

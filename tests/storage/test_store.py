@@ -119,6 +119,22 @@ def test_due_and_expired_rooms_are_found(run):
         assert await store.size() > 0
 
 
+def test_a_long_room_and_a_long_record_are_deleted_whole_and_alone(run, database, monkeypatch):
+    monkeypatch.setattr("feltside.storage.database.ROWS_DELETED_AT_ONCE", 3)
+
+    @run
+    async def _(store):
+        await store.create(change(1, "BBBBBB"), "holdem", "BBBBBB")
+        for version in range(2, 12):
+            for code in ("AAAAAA", "BBBBBB"):
+                await store.commit(change(version, code, records=[(code, "kind", b"round")]))
+        await store.delete("AAAAAA")
+        await store.profiles.forget("AAAAAA")
+
+    assert sql(database, "SELECT room, count(*) FROM log GROUP BY room") == [("BBBBBB", 11)]
+    assert sql(database, "SELECT profile, count(*) FROM records GROUP BY 1") == [("BBBBBB", 10)]
+
+
 def test_a_silent_heartbeat_is_a_gap_while_a_timer_runs(run):
     @run
     async def _(store):

@@ -156,9 +156,11 @@ def serve(
     driver = chosen_driver(data, database)
     before = Remembered(driver).settings
     lan_can_change = not (host or settings["public_url"])
-    lan = lan or (before.lan and lan_can_change)
+    source = click.get_current_context().get_parameter_source
+    if source("lan") is ParameterSource.DEFAULT:
+        lan = before.lan and lan_can_change
     host = host or (ports.EVERY_INTERFACE if lan else ports.THIS_MACHINE)
-    any_port = click.get_current_context().get_parameter_source("port") is ParameterSource.DEFAULT
+    any_port = source("port") is ParameterSource.DEFAULT
     wanted = (before.port or port) if any_port else port
 
     with ExitStack() as stack:

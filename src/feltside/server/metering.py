@@ -106,4 +106,5 @@ async def run_in_worker(
     request: RequestContext, task: jobs.Task[jobs.Question, jobs.Answer], question: jobs.Question
 ) -> jobs.Answer:
     """For the analysis process."""
-    return await request.server.analyst.ask(task, question, meter(request))
+    async with in_turn(request):
+        return await request.server.analyst.ask(task, question, meter(request))

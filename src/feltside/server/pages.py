@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Scope
 from feltside.refusal import NotFound, Unavailable
 
 STATIC: Final = Path(__file__).with_name("static")
+_LONGEST_PATH: Final = 1024
 
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA_TYPES: Final = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -38,6 +39,11 @@ class _Pages(StaticFiles):
             raise Unavailable(
                 "The front end is not built. Run `npm run build` in web/.", code="pages_not_built"
             )
+
+    def get_path(self, scope: Scope) -> str:
+        if len(scope["path"]) > _LONGEST_PATH:
+            raise NotFound("There is no such file.", code="not_found")
+        return super().get_path(scope)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         if scope["path"].split("/")[1] == "api":

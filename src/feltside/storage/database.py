@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple
 from feltside.storage.driver import Conflict, Connection, DiskFull, Driver, Row, Statement
 
 _READERS: Final = 3
+ROWS_DELETED_AT_ONCE: Final = 2000
 
 
 class _Write(NamedTuple):
@@ -59,6 +60,14 @@ class Database:
         done = loop.create_future()
         self._gathered.append(_Write(key, statements, done))
         await done
+
+    async def whittle(self, table: str, column: str, key: str, order: str) -> None:
+        """Deletes rows in this order until few are left: all at once would hold up every write."""
+        rows, by = f"FROM {table} WHERE {column} = ?", order.split()[0]
+        ordered = f"SELECT {by} {rows} ORDER BY {order}"
+        step = f"DELETE {rows} AND {by} IN ({ordered} LIMIT {ROWS_DELETED_AT_ONCE})"
+        while await self.read(f"{ordered} LIMIT 1 OFFSET {ROWS_DELETED_AT_ONCE}", key):
+            await self.write([(step, (key, key))], key)
 
     def _hand_over(self) -> None:
         """Once a turn of the event loop, since waking the writer costs as much as a small write."""

@@ -81,6 +81,9 @@ class ProfileStore:
         await self._db.write([copy_records(source, target)])
 
     async def forget(self, profile: str) -> None:
+        # If this is cut short, what is left must still count from 1, and no summary be ahead of it.
+        await self._db.write([("DELETE FROM summaries WHERE profile = ?", (profile,))])
+        await self._db.whittle("records", "profile", profile, order="number DESC")
         tables = ("records", "summaries")
         await self._db.write([(f"DELETE FROM {t} WHERE profile = ?", (profile,)) for t in tables])
 

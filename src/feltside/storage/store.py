@@ -174,6 +174,8 @@ class Store:
         await self._db.write([(insert, values)], code)
 
     async def delete(self, code: str) -> None:
+        # Oldest first, so that a room whose deletion is cut short can still be played.
+        await self._db.whittle("log", "room", code, order="version")
         removal = ("DELETE FROM rooms WHERE code = ?", (code,))
         await self._db.write(
             [remove_season_if_last(code), removal, *self._notice(code, NEWEST)], code

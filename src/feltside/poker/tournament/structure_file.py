@@ -16,6 +16,7 @@ from feltside.text import decode_file
 
 MAX_FILE_BYTES: Final = 50_000
 _MOST_WORDS: Final = 2000
+_MOST_ROWS: Final = 2000
 _MOST_OF_A_CELL: Final = 200
 USUAL_LENGTH: Final = 15
 
@@ -264,7 +265,12 @@ def read_structure(data: bytes) -> StructureRead:
             f"That has over {_MOST_WORDS:,} words and numbers. Send just the levels.",
             code="file_too_large",
         )
-    headings, body = _find_table(text)
+    # A spreadsheet may save any number of empty rows after the last.
+    if text.rstrip(',;|"\t\n ').count("\n") >= _MOST_ROWS:
+        raise Refusal(
+            f"That has over {_MOST_ROWS:,} rows. Send just the levels.", code="file_too_large"
+        )
+    headings, body = _find_table("\n".join(text.split("\n")[:_MOST_ROWS]))
     reader = _Reader(headings)
     for number, row in body:
         try:

@@ -12,7 +12,7 @@ from feltside.lab.coach import lessons
 from feltside.lab.workers import jobs
 from feltside.refusal import Forbidden, Refusal
 from feltside.rooms.codec import encode
-from feltside.server.metering import meter, run_in_worker
+from feltside.server.metering import in_turn, meter, run_in_worker
 from feltside.server.problems import problem_of
 from feltside.server.routing import RequestContext, route
 
@@ -29,7 +29,8 @@ async def find_house_edge(
     request: RequestContext, body: questions.RulesQuestion
 ) -> questions.HouseEdge:
     """The exact house edge from a fresh shoe, with the best play of every hand."""
-    return await request.server.analyst.house_edge(body.rules, meter(request))
+    async with in_turn(request):
+        return await request.server.analyst.house_edge(body.rules, meter(request))
 
 
 @route("POST", "/api/analysis/odds")
