@@ -47,6 +47,12 @@ def test_starting_cash_that_was_never_played_is_not_added(player, into, name):
     assert standings(table.do(Unmerge(player, None, CAT.id), HOUSE)) == before
 
 
+def test_parting_frees_the_seat_of_whoever_is_left_without_a_device():
+    table = ann_wins_and_ben_loses().do(Merge(2, 1, BEN.id), HOUSE)
+    table.do(Unmerge(2, BEN.id, None), HOUSE)
+    assert [(box.seat, box.player) for box in table.view.boxes] == [(2, 2)]
+
+
 def test_a_merge_waits_for_bets_in_play():
     table = TableTalk("T T 9 T 7 9").sit(1).sit(2, by=BEN).deal().deal(by=BEN)
     with refused("bet_in_play"):

@@ -57,6 +57,22 @@ def test_a_claim_gives_nothing_until_a_host_agrees(evening):
     evening.assert_private_from(phone, rounds=0)
 
 
+@pytest.mark.parametrize("removal", ["remove_device", "remove_member"])
+def test_a_device_that_a_host_removed_does_not_get_its_player_back_by_joining(evening, removal):
+    evening.eve.do(removal, member=number(evening.ben))
+    assert evening.bens.join(evening.eve, "Ben").view["me"] is None
+
+
+def test_nor_does_a_device_that_its_person_removed(evening):
+    ben, lost = evening.ben, evening.bens
+    kept, gone = Phone(evening.server).become(lost), lost.devices
+    ben.do("remove_member", member=number(ben))
+    kept.request("DELETE", f"/devices/{next(each['id'] for each in gone if each['is_this'])}")
+    lost.greet(tables=[{"code": ben.code, "token": ben.token}])
+    assert lost.join(ben, "Ben").view["me"] is None
+    assert kept.join(ben, "Ben").view["me"]["tally"]["rounds"] == 2
+
+
 def test_a_merge_moves_no_record_room_or_right(evening):
     eve, ben, second = seated(evening.eve, 1), evening.ben, Phone(evening.server)
     taking = {"player": player_of(ben), "into": player_of(eve)}

@@ -2,9 +2,10 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from feltside.rooms.heartbeat import now
 from tests.support.phone import Phone, approve, number, play_rounds, player_of, seated
 from tests.support.server import Member, Server, accepted, feltside, refusal
-from tests.support.stores import sql
+from tests.support.stores import sql, with_store
 
 
 def test_the_cookie_is_out_of_scripts_reach_and_secure_only_over_https(server):
@@ -105,6 +106,7 @@ def test_someone_who_left_and_joins_again_is_who_they_were(server):
     assert phone.enter(host) is None
     back = phone.join(host, "B")
     assert (player_of(back), back.view["bankroll"]) == (player, bankroll)
+    assert back.view == phone.enter(host).view
 
 
 def test_rounds_reach_the_review_after_a_recovery_and_after_use_this_record(server):
@@ -128,6 +130,18 @@ def test_last_weeks_phone_lands_in_its_seat_at_next_weeks_link(server):
     assert known.enter(next_week).view["my_seat"] == 2
     assert Phone(server).enter(next_week, "stale", cat.token).view["my_seat"] == 3
     assert len(next_week.view["ledger"]) == 2
+
+
+def test_only_visitors_with_no_table_and_no_record_are_forgotten(database, tmp_path):
+    with Server(tmp_path, database=database) as server:
+        visitor, host, player = Phone(server), Phone(server), Phone(server)
+        host.open("holdem")
+        play_rounds(seated(player.open("blackjack")), 1).request("DELETE")
+        server.stop()
+        with_store(database, lambda store: store.people.forget_visitors(now() + 1))
+        server.start()
+        assert visitor.is_refused("/tables") == "unknown_device"
+        assert (len(host.tables), player.rounds) == (1, 1)
 
 
 def test_link_codes_expire_guesses_are_limited_and_a_backup_keeps_people(database, tmp_path):

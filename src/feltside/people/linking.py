@@ -113,7 +113,7 @@ async def remove_device(rooms: Rooms, caller: Caller, device_id: str) -> None:
         )
 
         def if_held(room: Room[Any], forget: commands.ForgetTokens = forget) -> Command | None:
-            return forget if room.roster.holding(set(forget.tokens)) else None
+            return None if room.roster.tokens.isdisjoint(forget.tokens) else forget
 
         codes = await rooms.store.season_rooms(season)
         await people.hold(heir_device, [(code, forget.heir) for code in codes[:1]])

@@ -3,10 +3,12 @@
 from collections.abc import Container, Sequence
 from typing import Any, Final
 
-from feltside.game import Command, Millis, Value
+from feltside.game import HOUSE, Command, Millis, Value
 from feltside.people.devices import Caller
 from feltside.refusal import NotFound
 from feltside.rooms import commands, keys
+from feltside.rooms.advance import Input, advance
+from feltside.rooms.heartbeat import now
 from feltside.rooms.live import LiveRoom
 from feltside.rooms.room import Room
 from feltside.rooms.service import Rooms
@@ -31,17 +33,8 @@ async def find_room(rooms: Rooms, code: str) -> LiveRoom | None:
 
 def _recognition(room: Room[Any], wanted: commands.Recognise) -> Command | None:
     """None when the room has nothing to learn, which is nearly always."""
-    match [each for each in room.roster.holding(set(wanted.held)) if not each.watching]:
-        case []:
-            return None
-        case [member] if (
-            wanted.token_digest in member.tokens
-            and member.profile == wanted.profile
-            and (member.arrived_at or not wanted.arriving)
-            and all(set(wanted.held).isdisjoint(each.tokens) for each in room.roster.last_holders)
-        ):
-            return None
-    return wanted
+    after, _ = advance(room, Input(HOUSE.id, now(), wanted))
+    return None if (after.roster, after.state) == (room.roster, room.state) else wanted
 
 
 async def enter(
@@ -57,7 +50,7 @@ async def enter(
     ]
     token = working[0] if working else caller.room_token(room.season)
     digest = keys.digest(token)
-    held = {each.token for each in known} | set(map(keys.digest, working))
+    held = ({each.token for each in known} | set(map(keys.digest, working))) & room.roster.tokens
     if not room.roster.holding(held):
         return None
     if (device.id, room.season, digest) not in known:

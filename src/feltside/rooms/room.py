@@ -35,6 +35,7 @@ class LastHolder(Row, frozen=True):
 
     player: PlayerId
     tokens: tuple[str, ...]
+    """Empty if a host put them out: then only a host's approval gives the player back."""
     profile: str | None
 
 
@@ -77,6 +78,12 @@ class Roster(Value, frozen=True, omit_defaults=True):
         if member := self.find(member_id):
             return member
         raise Refusal("That person is not in the room.", code="no_such_member")
+
+    @property
+    def tokens(self) -> set[str]:
+        """Those of its members, and of those who may come back to their player."""
+        held = [each.tokens for each in self.members] + [each.tokens for each in self.last_holders]
+        return set().union(*held)
 
     def holding(self, tokens: Set[str]) -> list[Member]:
         """The members whom any of these tokens opens."""

@@ -4,8 +4,8 @@ import type { GameName } from "./types";
 
 // The number is the format. A later format takes a new key, and reads the old one once.
 const TABLES = "tables.1";
-const FORGOTTEN = "forgotten-tables";
-const MOST_FORGOTTEN = 200;
+const HIDDEN = "hidden-tables";
+const MOST_HIDDEN = 200;
 const NONE: SavedTable[] = [];
 
 export interface SavedTable {
@@ -42,17 +42,18 @@ export function saveTable(table: Omit<SavedTable, "visitedAt">, visitedAt = Date
 }
 
 /** The codes of tables that the server must not put back in this browser's list. */
-export function forgottenTables(): string[] {
-  return readStored<string[]>(FORGOTTEN, []);
+export function hiddenTables(): string[] {
+  return readStored<string[]>(HIDDEN, []);
 }
 
 export function forgetTable(code: string): void {
-  writeStored(FORGOTTEN, [code, ...forgottenTables()].slice(0, MOST_FORGOTTEN));
   writeStored(TABLES, otherTables(code));
 }
 
-export function recallForgottenTables(): void {
-  writeStored(FORGOTTEN, []);
+/** For a table that this person is still in, and does not want listed. */
+export function hideTable(code: string): void {
+  writeStored(HIDDEN, [code, ...hiddenTables()].slice(0, MOST_HIDDEN));
+  forgetTable(code);
 }
 
 /** For a device that is no longer its person's. */

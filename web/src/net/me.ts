@@ -6,8 +6,7 @@
 import {
   adoptProfile,
   forgetPerson,
-  forgottenTables,
-  recallForgottenTables,
+  hiddenTables,
   savedName,
   savedProfile,
   savedTable,
@@ -70,7 +69,7 @@ export async function enterTable(code: string): Promise<boolean> {
 export async function fetchOwnTables(): Promise<void> {
   await greeted();
   const saved = savedTables().map(({ code }) => code);
-  const body = { skip: [...saved.slice(0, MOST_TABLES), ...forgottenTables()] };
+  const body = { skip: [...saved.slice(0, MOST_TABLES), ...hiddenTables()] };
   for (const table of await dataOf(api.POST("/api/me/tables", { ...asDevice, body }))) {
     const { code, game, token, changed_at } = table;
     if (!savedTable(code)) saveTable({ code, game: game as GameName, token }, changed_at);
@@ -90,7 +89,6 @@ export async function switchRecord(profile: string): Promise<void> {
 
 export async function linkDevice(code: string, bring: boolean): Promise<void> {
   remember(await dataOf(api.POST("/api/me/link", { ...asDevice, body: { code, bring } })));
-  recallForgottenTables();
 }
 
 export async function removeDevice({ id, is_this }: Schema<"DeviceView">): Promise<void> {

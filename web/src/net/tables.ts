@@ -55,7 +55,7 @@ export function postCommand(code: string, token: string, command: Command) {
   return dataOf(api.POST("/api/rooms/{code}/commands", { ...inRoom(code, token), body }));
 }
 
-/** Deletes the room for everyone. Only its host may; a guest uses `forgetTable`. */
+/** Deletes the room for everyone. Only its host may; a guest uses `hideTable`. */
 export async function deleteTable({ code, token }: SavedTable): Promise<void> {
   await api.DELETE("/api/rooms/{code}", inRoom(code, token));
   forgetTable(code);

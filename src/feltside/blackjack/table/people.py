@@ -130,7 +130,9 @@ def unmerge(step: StepBuilder, command: Unmerge) -> None:
         source = replace(source, bankroll=source.bankroll - short, winnings=source.winnings - short)
     holders = {box.seat: box.player for box in table.boxes}
     back = {box.seat: box for box in merger.boxes if holders.get(box.seat, into.id) == into.id}
-    boxes = {box.seat: box for box in table.boxes} | (back if command.member else {})
+    # Nobody could play a seat that has no device.
+    stay = [box for box in table.boxes if box.player != into.id or command.into_member]
+    boxes = {box.seat: box for box in stay} | (back if command.member else {})
     step.change(
         boxes=tuple(boxes[seat] for seat in sorted(boxes)),
         merges=tuple(each for each in table.merges if each is not merger),

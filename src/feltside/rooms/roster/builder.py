@@ -91,10 +91,12 @@ class RosterBuilder:
     def withdraw_claim(self, member_id: MemberId) -> None:
         self.change(claims=tuple(c for c in self.roster.claims if c.member != member_id))
 
-    def drop_member(self, member: Member, *, device_only: bool) -> None:
+    def drop_member(self, member: Member, *, device_only: bool, put_out: bool = False) -> None:
         """Any recovery code of theirs goes on working."""
         if played := self.played_by(member.id):
-            self._remember(LastHolder(played.player, member.tokens, member.profile))
+            self._remember(
+                LastHolder(played.player, () if put_out else member.tokens, member.profile)
+            )
         self.withdraw_claim(member.id)
         roster = self.roster
         self.change(

@@ -78,3 +78,10 @@ def forget_tokens(builder: RosterBuilder, command: commands.ForgetTokens) -> Non
         kept = tuple(token for token in member.tokens if token in command.kept)
         builder.change_member(member.id, tokens=kept + heirs)
         heirs = ()  # A token opens one member.
+    holders = [
+        each
+        if set(command.tokens).isdisjoint(each.tokens)
+        else replace(each, tokens=(command.heir,))
+        for each in builder.roster.last_holders
+    ]
+    builder.change(last_holders=tuple(holders))

@@ -57,7 +57,7 @@ def remove(builder: RosterBuilder, member_id: MemberId, *, device_only: bool) ->
     builder.announce_about(
         member, "device_removed" if device_only else "removed" if put_out else "left"
     )
-    builder.drop_member(member, device_only=device_only)
+    builder.drop_member(member, device_only=device_only, put_out=put_out)
 
 
 def rename_member(builder: RosterBuilder, member_id: MemberId, name: str) -> None:

@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { listingOf } from "../../games";
-import { forgetTable, type SavedTable } from "../../net/browserStorage";
+import { forgetTable, hideTable, type SavedTable } from "../../net/browserStorage";
 import { api, dataOf, inRoom, Refusal, reasonOf } from "../../net/http";
 import { deleteTable } from "../../net/tables";
 import type { Schema, View } from "../../net/types";
@@ -41,7 +41,7 @@ export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps)
   async function remove() {
     setConfirming(false);
     try {
-      await (hosting ? deleteTable(table) : forgetTable(code));
+      await (hosting ? deleteTable(table) : hideTable(code));
       toast(`Table ${code} is ${hosting ? "deleted" : "forgotten"}.`);
       onRemoved();
     } catch (failure) {
