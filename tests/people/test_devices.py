@@ -106,7 +106,7 @@ def test_someone_who_left_and_joins_again_is_who_they_were(server):
     assert phone.enter(host) is None
     back = phone.join(host, "B")
     assert (player_of(back), back.view["bankroll"]) == (player, bankroll)
-    assert back.view == phone.enter(host).view
+    assert back.view == phone.enter(host, back.token).view
 
 
 def test_rounds_reach_the_review_after_a_recovery_and_after_use_this_record(server):
