@@ -8,6 +8,12 @@ from tests.browser.pressing import press_when_ready
 from tests.support.browsers import PHONE, scrolls_sideways, serious_faults, visit
 
 RED, BLACK = "rgb(255, 47, 47)", "rgb(0, 0, 0)"
+LEVELS = [
+    {"small_blind": 500, "big_blind": 1000, "length": 20},
+    {"small_blind": 1500, "big_blind": 3000, "big_blind_ante": 3000, "length": 20},
+    {"is_break": True, "length": 10},
+    {"small_blind": 7500, "big_blind": 15_000, "big_blind_ante": 15_000, "length": 20},
+]
 
 
 def _in_reach(page, name):
@@ -56,13 +62,20 @@ def shows_stacks(page, *stacks):
     expect(page.locator("main .poker-stack")).to_have_text(list(stacks))
 
 
-def pick_winner(page, pot, name):
-    row = page.get_by_role("group", name=re.compile(f"^{pot}"))
-    press_when_ready(row.locator("button", has_text=name))
+def pick_winner(page, name):
+    """For the pot that is being asked about."""
+    says(page, "Who wins?")
+    page.locator("main .poker-plate", has_text=name).click()
 
 
 def open_on(page, member):
     visit(page, member, "holdem")
+    expect(page.locator(".poker")).to_be_visible()
+    return page
+
+
+def watch(page, member):
+    page.goto(f"{member.server.url}/r/{member.code}/tv")
     expect(page.locator(".poker")).to_be_visible()
     return page
 

@@ -121,14 +121,14 @@ def test_a_night_on_a_shared_screen_and_three_phones(server, new_page):
     shows_stacks(cleo, "0", "1,000", "650", "650")
 
     # The wrong winner is paid, and the host takes it back.
-    pick_winner(ben, "Main pot", "Ben")
+    pick_winner(ben, "Ben")
     press(ben, "Pay Ben")
     shows_stacks(table, "650", "1,550", "0", "1,000")
     press(table, "Undo")
     expect(ann.locator(".poker-news")).to_contain_text("takes back the payout")
     says(table, "Who wins?")
-    pick_winner(table, "Main pot", "Cleo")
-    pick_winner(table, "Side pot", "Ann")
+    pick_winner(table, "Cleo")
+    pick_winner(table, "Ann")
     expect(plate(table, 3)).to_contain_text("Gets 600")
     expect(plate(table, 1)).to_contain_text("Gets 300")
     looks_right(table)

@@ -20,13 +20,13 @@ from tests.browser.poker import (
     shows_stacks,
     tap_seat,
     to_showdown,
+    watch,
 )
 from tests.support.server import Member
 
 NARROWEST = {"width": 320, "height": 568}
 
 
-# The second tap comes the instant that the page shows the first one's effect: the worst moment.
 def test_a_dialog_goes_with_the_decision_it_was_opened_for(server, page):
     host = seated(server, 1000, 1000, 1000)
     host.do("start_hand")
@@ -104,7 +104,6 @@ def test_a_guest_folds_ahead_while_a_tv_watches(server, new_page):
     host.do("void_hand")
     host.do("end_night")
     successor = host.request("POST", "/again").json()["code"]
-    press(tv, "Go to the next game")
     says(tv, "Ready to start")
     members = Member(server, successor, host.token).view["room"]["members"]
     assert [member["name"] for member in members] == ["Host", "Cleo", "Screen"]
@@ -133,6 +132,37 @@ def test_who_wins_fills_in_every_pot(server, page):
     finish(page, "Use these winners")
     press(page, "Pay 2 winners")
     shows_stacks(page, "300", "400", "0")
+
+
+def test_who_wins_keeps_its_cards_asks_about_the_rest_and_tells_the_tv(server, new_page):
+    host = seated(server, 300, 300, 300)
+    host.do("start_hand")
+    to_showdown(host)
+    page, tv = open_on(new_page(), host), watch(new_page(), host)
+    press(page, "Who wins?")
+    expect(dialog(page, "Who wins?")).to_be_visible()
+    page.keyboard.type("askd7h7c2s" + "khkc")
+    page.mouse.click(5, 5)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    press(page, "Who wins?")
+    expect(button(page, re.compile("Ann, card 2: King of clubs"))).to_be_visible()
+    page.keyboard.type("adqd")
+
+    expect(dialog(page, "Who wins?").get_by_role("listitem").last).to_contain_text("Did they muck?")
+    expect(page.get_by_text("Wins pot")).to_have_count(0)
+    press(page, "Cleo mucked")
+    expect(page.get_by_text("Wins pot")).to_be_visible()
+    verdict = tv.get_by_role("region", name="Who wins")
+    expect(verdict.get_by_role("listitem").first).to_have_text(
+        re.compile("Ann.*A full house, kings full of sevens.*Wins 30")
+    )
+    looks_right(tv)
+
+    page.reload()
+    press(page, "Who wins?")
+    finish(page, "Use these winners")
+    press(page, "Pay Ann")
+    shows_stacks(tv, "320", "290", "290")
 
 
 def test_a_host_runs_everything_from_the_narrowest_phone(server, new_page):
@@ -184,12 +214,15 @@ def test_a_host_runs_everything_from_the_narrowest_phone(server, new_page):
     looks_right(page)
     page.get_by_role("textbox", name="Big blind").fill("50")
     page.get_by_label("Currency").select_option("JPY")
-    finish(page, "Save")
+    expect(page.get_by_label("Buy-in price")).to_have_value("20")
+    page.get_by_label("Buy-in price").fill("2,000")
+    press(page, "Save")
+    finish(page, "Reprice the night")
     expect(page.get_by_role("banner")).to_contain_text("Blinds 25/50")
     press(page, "Next hand")
     says(page, "to act")
     to_showdown(host)
-    pick_winner(page, "Pot", "Ann")
+    pick_winner(page, "Ann")
     looks_right(page)
     press(page, "Pay Ann")
 

@@ -1,10 +1,26 @@
 """Taps and keys do only what was meant, and a sheet closes without loss."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.poker import button, choose, dialog, new_phone, open_on, press, says, seated
+from tests.browser.poker import (
+    button,
+    choose,
+    dialog,
+    new_phone,
+    open_on,
+    plate,
+    press,
+    says,
+    seated,
+    shows_stacks,
+    tap_seat,
+    to_showdown,
+)
 from tests.browser.pressing import GAPS_MS, drum, finger_on, presses_apart
+from tests.support.layout import SIZES
 
 
 def table_of(server, players):
@@ -62,6 +78,50 @@ def test_a_double_tap_neither_answers_a_sheet_nor_falls_through_it(new_page, ser
         drum(page, tap, [gap])
         expect(page.get_by_role("dialog")).to_have_count(0)
     assert host.view["version"] == version
+
+
+@pytest.mark.parametrize("size", ["short phone", "sideways"])
+def test_a_showdown_with_side_pots_pays_only_those_who_were_tapped(new_page, server, size):
+    host = seated(server, 100, 200, 300, 300)
+    host.do("start_hand")
+    host.do("raise", to=300)
+    to_showdown(host)
+    page = open_on(new_page(viewport=SIZES[size], has_touch=True), host)
+    tap = finger_on(plate(page, 1))
+    tap()
+    expect(plate(page, 1)).to_contain_text("Gets 400")
+    drum(page, tap)
+    expect(page.locator(".poker-plate[aria-pressed=true]")).to_contain_text(["Ann"])
+    expect(button(page, "Pay")).to_be_disabled()
+
+    # Ben splits the main pot, and so has the first side pot to himself.
+    press(page, re.compile("Main pot"))
+    tap_seat(page, 2)
+    tap_seat(page, 4)
+    tap = finger_on(button(page, "Pay 3 winners"))
+    tap()
+    expect(button(page, "Next hand")).to_be_visible()
+    drum(page, tap)
+    shows_stacks(page, "200", "500", "0", "200")
+    assert host.view["phase"] == "between_hands"
+
+
+def test_drumming_on_approve_grants_one_request(new_page, server):
+    host = table_of(server, 3)
+    for seat in (1, 2):
+        host.do("request_chips", seat=seat, chips=500)
+    page = open_on(new_phone(new_page), host)
+    expect(page.get_by_label("Notices")).to_contain_text(
+        "Player 1 asks for a top-up of 500 chips. That is $10."
+    )
+    tap = finger_on(button(page, "Approve"))
+    tap()
+    expect(page.get_by_label("Notices")).to_contain_text("Player 2")
+    drum(page, tap)
+    # The server answers in order, so any other approval would be in by now.
+    press(page, "Fold")
+    shows_folded(page, 1)
+    assert [request["seat"] for request in host.view["requests"]] == [2]
 
 
 def test_a_press_does_not_answer_a_decision_that_came_too_lately_to_be_seen(new_page, server):

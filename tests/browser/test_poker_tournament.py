@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.poker import (
+    LEVELS,
     button,
     choose,
     dialog,
@@ -16,6 +17,7 @@ from tests.browser.poker import (
     says,
     seated,
     shows_stacks,
+    watch,
 )
 
 SHEET = "Small blind;Big blind;Hands\n25;50;1\n50;100;5\n100;200;5\n"
@@ -63,7 +65,7 @@ def test_a_tournament_through_a_level_change_a_re_entry_and_a_deal(server, new_p
     finish(table, "All-in")
     says(table, "Ben to act")
     press(table, "Fold")
-    pick_winner(table, "Pot", "Ann")
+    pick_winner(table, "Ann")
     press(table, "Pay Ann")
     for screen in (table, cleo):
         expect(clock(screen)).to_contain_text(re.compile("Level 2.*50/120"))
@@ -103,7 +105,7 @@ def test_the_clock_runs_pauses_and_steps_the_same_on_every_screen(server, new_pa
     expect(button(table, "Resume the clock")).to_be_visible()
     expect(phone.get_by_role("timer")).to_have_text(table.get_by_role("timer").inner_text())
     press(table, "Next level")
-    expect(clock(phone)).to_contain_text(re.compile("Break Paused.*7:00.*Next: 10/20"))
+    expect(clock(phone)).to_contain_text(re.compile("7:00.*Break Paused.*Next: 10/20"))
     press(table, "Fold")
     press(table, "Skip the break")
     expect(clock(phone)).to_contain_text("10/20 big-blind ante 20")
@@ -112,3 +114,52 @@ def test_the_clock_runs_pauses_and_steps_the_same_on_every_screen(server, new_pa
     phone.get_by_role("tab", name="Levels").click()
     expect(phone.get_by_role("row", name="Level 1 5/10 20 minutes")).to_be_visible()
     looks_right(phone)
+
+
+def test_the_suggestion_follows_the_seats_and_falling_blinds_are_asked_about(server, page):
+    host = server.open("holdem")
+    open_on(page, host)
+    press(page, "Game settings")
+    page.get_by_role("radio", name="Tournament").check()
+    for _ in range(2):
+        press(page, "Increase Seats")
+    expect(page.get_by_role("status", name="Players")).to_have_text("8")
+    page.get_by_role("radio", name="Turbo").check()
+    expect(page.get_by_label("Level 1: Big blind")).to_have_value("200")
+    page.get_by_label("Level 2: Small blind").fill("5")
+    page.get_by_label("Level 2: Big blind").fill("10")
+    press(page, "Save")
+    expect(dialog(page, "Let the blinds fall?")).to_contain_text("from 200 to 10 at level 2")
+    assert host.view["tournament"] is None
+    finish(page, "Save anyway")
+    assert host.view["tournament"]["clock"]["next"] == "5/10"
+
+
+def test_a_tv_gives_the_table_and_the_clock_their_turns_and_follows_an_edit(server, page):
+    host = seated(server, None, None, buy_in_chips=50_000, tournament={"levels": LEVELS})
+    host.do("start_hand")
+    page.clock.install()
+    watch(page, host)
+    big_clock = page.locator(".poker-big-clock")
+    expect(plate(page, 1)).to_be_visible()
+    host.do("fold")
+    says(page, "Shuffle")
+    page.clock.run_for(8000)
+    expect(big_clock).to_contain_text(
+        re.compile(r"Break in\d\d min.*Players left2.*500/1,000.*Next: 1,500/3,000.*1st\$40")
+    )
+    host.do("start_hand")
+    expect(plate(page, 1)).to_be_visible()
+    expect(big_clock).to_have_count(0)
+
+    choose(page, "Clock and prizes")
+    page.get_by_role("tab", name="Levels").click()
+    expect(page.get_by_role("row", name="Level 3 7,500/15,000")).to_be_visible()
+    settings = host.get("/holdem/settings")
+    settings["tournament"]["levels"][3]["big_blind"] = 16_000
+    host.do("change_settings", settings=settings)
+    expect(page.get_by_role("row", name="Level 3 7,500/16,000")).to_be_visible()
+    finish(page, "Close")
+
+    press(page, "Keep this screen awake")
+    expect(dialog(page, "Keep this screen awake")).to_contain_text("screen saver")

@@ -160,9 +160,14 @@ def test_a_deal_ends_the_tournament_and_reopening_cancels_it():
         ({"levels": []}, "wrong_level_count", "1 to 60"),
         ({"levels": LEVELS[:3]}, "break_at_an_end", ""),
         (
-            {"levels": [LEVELS[0], LEVELS[0] | {"small_blind": 11}]},
+            {"levels": [*LEVELS[:3], LEVELS[0] | {"small_blind": 11}]},
             "small_blind_above_big",
-            "Row 2",
+            "Level 3:",
+        ),
+        (
+            {"levels": [*LEVELS[:2], LEVELS[2] | {"length": 0}, LEVELS[3]]},
+            "amount_too_small",
+            "break after level 2:",
         ),
         ({"add_on_until": 2}, "amount_too_small", ""),
     ],

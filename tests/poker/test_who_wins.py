@@ -1,6 +1,7 @@
 import pytest
 
-from feltside.poker.hand.showdown import HoleCards, ShowdownQuestion, who_wins
+from feltside.poker.hand.showdown import who_wins
+from feltside.poker.hand.state import HoleCards, ShowdownQuestion
 from tests.poker.kitchen import refused
 
 

@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
+from feltside.cards import Card
 from feltside.game import Command, PlayerId
 from feltside.poker.amounts import Chips
-from feltside.poker.hand.state import Seat
+from feltside.poker.hand.state import HoleCards, Seat
 from feltside.poker.night.bank import Purchase
 from feltside.poker.settings import HoldemSettings
 from feltside.poker.tournament.state import DealMethod
@@ -40,6 +41,13 @@ class Raise(PlayCommand, frozen=True):
 
 class CheckAround(PlayCommand, frozen=True):
     """Everyone still to act on this street checks."""
+
+
+class ShowCards(PlayCommand, frozen=True):
+    """Puts the cards of a showdown on every screen. It pays nobody."""
+
+    board: tuple[Card, ...]
+    hands: tuple[HoleCards, ...]
 
 
 class Award(PlayCommand, frozen=True):

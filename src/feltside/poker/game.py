@@ -81,6 +81,7 @@ _FROM_MEMBERS: Final[dict[type[Command], Handler]] = {
     commands.Raise: play.act,
     commands.CheckAround: play.check_around,
     commands.FoldAhead: play.fold_ahead,
+    commands.ShowCards: payout.show_cards,
     commands.Award: payout.award,
     commands.AwardPots: payout.award,
     commands.VoidHand: payout.void_hand,

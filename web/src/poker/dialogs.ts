@@ -8,7 +8,7 @@ export type PokerDialog =
   | { kind: "edit" | "player" | "buy"; player: number }
   | { kind: "records"; tab: RecordsTab }
   | { kind: "players" | "settings" | "correct" | "tournament" | "deal" | "void" | "end" }
-  | { kind: "invite" | "people" | "claim" | "recovery" | "help" };
+  | { kind: "invite" | "people" | "claim" | "recovery" | "help" | "awake" };
 
 export const DialogContext = createContext<(dialog: PokerDialog | null) => void>(() => {});
 

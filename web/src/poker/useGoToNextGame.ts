@@ -11,6 +11,6 @@ export function useGoToNextGame(): (next: string) => void {
     if (!watching && !savedTable(next)) {
       saveTable({ ...savedTable(code), code: next, game: "holdem", token });
     }
-    navigate(watching ? `/r/${next}/tv` : `/r/${next}`);
+    navigate(watching ? `/r/${next}/tv` : `/r/${next}`, { replace: watching });
   };
 }

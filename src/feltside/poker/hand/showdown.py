@@ -6,7 +6,7 @@ from typing import Final
 
 from feltside.cards import Card, check_card
 from feltside.game import Value
-from feltside.poker.hand.state import MAX_SEATS, Seat
+from feltside.poker.hand.state import MAX_SEATS, Seat, ShowdownQuestion
 from feltside.refusal import Refusal
 
 _RISING: Final = "23456789TJQKA"
@@ -30,16 +30,6 @@ _DESCRIPTIONS: Final = {
 }
 
 
-class HoleCards(Value, frozen=True):
-    seat: Seat
-    cards: tuple[Card, ...]
-
-
-class ShowdownQuestion(Value, frozen=True):
-    board: tuple[Card, ...]
-    hands: tuple[HoleCards, ...]
-
-
 class NamedHand(Value, frozen=True):
     seat: Seat
     name: str
@@ -53,7 +43,7 @@ class ShowdownVerdict(Value, frozen=True):
     """Best first."""
 
 
-def _check(question: ShowdownQuestion) -> None:
+def check_cards(question: ShowdownQuestion) -> None:
     if len(question.board) != 5:
         raise Refusal(
             f"The board needs five cards, not {len(question.board)}.", code="wrong_board_size"
@@ -95,7 +85,7 @@ def _name(kind: str, cards: list[Card]) -> str:
 
 
 def who_wins(question: ShowdownQuestion) -> ShowdownVerdict:
-    _check(question)
+    check_cards(question)
     # Importing it builds its tables, which would delay every start of the server.
     from pokerkit import StandardHighHand
 

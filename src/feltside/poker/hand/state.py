@@ -2,7 +2,8 @@
 
 from typing import Final, Literal
 
-from feltside.game import Row
+from feltside.cards import Card
+from feltside.game import Row, Value
 from feltside.poker.amounts import Chips
 from feltside.poker.stakes import Stakes
 from feltside.refusal import Refusal
@@ -55,6 +56,16 @@ class HandPlayer(Row, frozen=True):
     """Folded at the deal, for not being there."""
 
 
+class HoleCards(Value, frozen=True):
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+class ShowdownQuestion(Value, frozen=True):
+    board: tuple[Card, ...]
+    hands: tuple[HoleCards, ...]
+
+
 class Hand(Row, frozen=True):
     positions: Positions
     stakes: Stakes
@@ -68,6 +79,8 @@ class Hand(Row, frozen=True):
     """The size of a full raise."""
     turn: int | None
     """An index into `players`, or None at the showdown."""
+    shown: ShowdownQuestion | None = None
+    """The cards entered under "Who wins?"."""
 
     @property
     def pot(self) -> Chips:

@@ -1,5 +1,7 @@
 """Chips that come in after sitting down."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
 
 from feltside.game import Context, PlayerId, Step
@@ -87,6 +89,14 @@ def usual_order(state: PokerState, kind: Purchase) -> Order:
     if terms and kind == "add_on":
         return Order(kind, terms.add_on_chips)
     return Order(kind, state.settings.buy_in_chips)
+
+
+def price_of(state: PokerState, order: Order) -> int:
+    """To the nearest cent. The ledger rounds once for the whole table, so it may differ by one."""
+    settings = state.settings
+    if settings.tournament and order.kind == "add_on":
+        return settings.tournament.add_on_price
+    return round(Fraction(order.chips * settings.buy_in_price, settings.buy_in_chips))
 
 
 def _order(

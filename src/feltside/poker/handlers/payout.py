@@ -9,7 +9,8 @@ from feltside.game import Actor, Context, Step
 from feltside.poker import commands, standings
 from feltside.poker.hand import pots
 from feltside.poker.hand.pots import HandPot, Winners
-from feltside.poker.hand.state import Hand, Seat
+from feltside.poker.hand.showdown import check_cards
+from feltside.poker.hand.state import Hand, Seat, SeatRefusal, ShowdownQuestion
 from feltside.poker.handlers import clock
 from feltside.poker.handlers.leaving import between_hands
 from feltside.poker.handlers.undo import undoable
@@ -116,6 +117,18 @@ def pay(
     told += _knocked_out(after, before.dealt_to)
     after, cleared = _clear_table(after, context)
     return after, told + cleared
+
+
+def show_cards(
+    state: PokerState, command: commands.ShowCards, context: Context
+) -> Step[PokerState]:
+    refuse(why_not_at_table(context.actor, state.seat_of_member(context.actor.id), "show cards"))
+    hand, shown = hand_at_showdown(state), ShowdownQuestion(command.board, command.hands)
+    check_cards(shown)
+    for each in shown.hands:
+        if not (dealt := hand.at(each.seat)) or dealt.folded:
+            raise SeatRefusal(each.seat, "is not in this hand.", code="not_in_hand")
+    return Step(state.with_play(replace(state.table.play, hand=replace(hand, shown=shown))), [])
 
 
 def award(

@@ -58,6 +58,16 @@ def hands_left(terms: TournamentSettings, clock: Clock, hands: int) -> int | Non
     return max(level.length - (counted - clock.from_hand), 0)
 
 
+def break_after(terms: TournamentSettings, index: int) -> int | None:
+    """The length of the levels between this row and the next break, in milliseconds or hands."""
+    length = 0
+    for level in terms.levels[index + 1 :]:
+        if level.is_break:
+            return length * MINUTE if terms.level_unit == "minutes" else length
+        length += level.length
+    return None
+
+
 def _with_time(terms: TournamentSettings, clock: Clock, left: Millis | None, at: Moment) -> Clock:
     # A break that falls due during a hand starts when the hand ends.
     waits = (

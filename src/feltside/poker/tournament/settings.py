@@ -1,5 +1,6 @@
 """A tournament's levels and terms."""
 
+from itertools import pairwise
 from typing import Final, Literal
 
 from feltside.game import Value
@@ -57,13 +58,23 @@ def check_levels(levels: tuple[BlindLevel, ...]) -> None:
             f"A blind structure has from 1 to {MAX_LEVELS} rows, breaks included.",
             code="wrong_level_count",
         )
-    for row, level in enumerate(levels, 1):
+    number = 0
+    for level in levels:
+        number += not level.is_break
         try:
             check_level(level)
         except Refusal as refusal:
-            raise Refusal(f"Row {row}: {refusal}", code=refusal.code) from None
+            name = f"The break after level {number}" if level.is_break else f"Level {number}"
+            raise Refusal(f"{name}: {refusal}", code=refusal.code) from None
     if levels[0].is_break or levels[-1].is_break:
         raise Refusal("A blind structure cannot begin or end with a break.", code="break_at_an_end")
+
+
+def falls(terms: TournamentSettings | None) -> dict[tuple[Chips, Chips], int]:
+    """Each fall of the big blind, from one amount to another, and the level that it comes at."""
+    blinds = [level.big_blind for level in terms.levels if not level.is_break] if terms else []
+    steps = enumerate(pairwise(blinds), 2)
+    return {(earlier, later): number for number, (earlier, later) in steps if later < earlier}
 
 
 def hundredths(percentages: tuple[float, ...]) -> list[int]:

@@ -6,6 +6,7 @@ from feltside.poker.handlers.settings import with_settings
 from feltside.poker.night.currency import Currency
 from feltside.poker.settings import HoldemSettings
 from feltside.poker.state import PokerState
+from feltside.poker.tournament.settings import falls
 
 
 class RepricedLine(Value, frozen=True):
@@ -24,6 +25,8 @@ class SettingsPreview(Value, frozen=True):
     """That of the new amounts."""
     repriced: list[RepricedLine]
     """Everyone's line, if what anyone has paid in would change. Otherwise empty."""
+    falling_blinds: list[str]
+    """A sentence for each level at which the big blind would fall, unless it already did."""
 
 
 def preview_settings(before: PokerState, settings: HoldemSettings, now: Millis) -> SettingsPreview:
@@ -38,6 +41,12 @@ def preview_settings(before: PokerState, settings: HoldemSettings, now: Millis) 
             for old, new in zip(standings.ledger(before), standings.ledger(after), strict=True)
         ]
     repriced = after.currency != before.currency or any(e.paid_in != e.new_paid_in for e in lines)
+    known = falls(before.settings.tournament)
+    falling = [
+        f"The big blind falls from {earlier:,} to {later:,} at level {number}."
+        for (earlier, later), number in falls(settings.tournament).items()
+        if (earlier, later) not in known
+    ]
     return SettingsPreview(
-        clock.index if clock.started else None, after.currency, lines if repriced else []
+        clock.index if clock.started else None, after.currency, lines if repriced else [], falling
     )

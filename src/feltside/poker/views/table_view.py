@@ -39,7 +39,8 @@ def _requests(state: PokerState) -> list[ChipRequest]:
     for seated in state.table.seats:
         if order := players[seated.player].account.request:
             asked = ChipsRequested(*buy_ins.purchase_facts(state, players[seated.player], order))
-            found.append(ChipRequest(seated.seat, order.kind, order.chips, describe_fact(asked)))
+            text, price = describe_fact(asked), buy_ins.price_of(state, order)
+            found.append(ChipRequest(seated.seat, order.kind, order.chips, text, price))
     return found
 
 
@@ -69,6 +70,7 @@ def table_view(state: PokerState) -> HoldemTableView:
         turn=turn_view(hand) if hand else None,
         pots=[Pot(pot_label(e.number), e.amount, e.seats) for e in pots(hand)] if hand else [],
         pot=hand.pot if hand else 0,
+        shown=hand.shown if hand else None,
         stakes=hand.stakes if hand else next_stakes,
         next_stakes=next_stakes,
         buy_in_price=settings.buy_in_price,

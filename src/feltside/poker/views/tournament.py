@@ -31,6 +31,8 @@ def _clock(terms: TournamentSettings, running: Clock, hands: int) -> TournamentC
         hands_left=clock.hands_left(terms, running, hands),
         length=length,
         next=coming,
+        next_blinds=next((str(e.stakes) for e in levels[index + 1 :] if not e.is_break), None),
+        break_after=clock.break_after(terms, index),
     )
 
 

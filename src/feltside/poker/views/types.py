@@ -8,7 +8,7 @@ from typing import Literal
 
 from feltside.game import Millis, PlayerId, Value
 from feltside.poker.amounts import Chips
-from feltside.poker.hand.state import Seat
+from feltside.poker.hand.state import Seat, ShowdownQuestion
 from feltside.poker.handlers.leaving import LeavingOutcome
 from feltside.poker.log.events import HoldemPositions
 from feltside.poker.night.bank import Purchase
@@ -87,6 +87,7 @@ class ChipRequest(Value, frozen=True):
     kind: Purchase
     chips: Chips
     text: str
+    price: int
 
 
 class AwayPlayer(Value, frozen=True):
@@ -116,6 +117,11 @@ class TournamentClock(Value, frozen=True):
     hands_left: int | None
     length: Millis | None
     next: str | None
+    next_blinds: str | None
+    """Those of the next level that is not a break."""
+    break_after: int | None
+    """How long the levels between this one and the next break take: in milliseconds, or in hands
+    if they go by hands. Null if no break is to come."""
 
 
 class FinishingPlace(Value, frozen=True):
@@ -155,6 +161,8 @@ class HoldemTableView(Value, frozen=True):
     pots: list[Pot]
     pot: Chips
     """Everything in the middle, with this street's bets."""
+    shown: ShowdownQuestion | None
+    """At a showdown, the cards of `show_cards`."""
     stakes: Stakes
     """Those of the hand being played, or else of the next."""
     next_stakes: Stakes

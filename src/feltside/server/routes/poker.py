@@ -7,7 +7,8 @@ from msgspec import Meta
 from starlette.responses import Response
 
 from feltside.game import Millis, Value
-from feltside.poker.hand.showdown import ShowdownQuestion, ShowdownVerdict, who_wins
+from feltside.poker.hand.showdown import ShowdownVerdict, who_wins
+from feltside.poker.hand.state import ShowdownQuestion
 from feltside.poker.log.events import HandEnded
 from feltside.poker.night.currency import Currency, currencies
 from feltside.poker.records import history

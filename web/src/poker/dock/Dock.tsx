@@ -43,11 +43,14 @@ function Ticker() {
 
 function Controls({ payout }: { payout: Payout }) {
   const { view, me, started, watching } = useNight();
-  if (watching) return view.phase === "showdown" ? <Showdown payout={payout} /> : null;
+  if (watching)
+    return view.phase === "showdown" ? (
+      <Showdown key={view.decision_version} payout={payout} />
+    ) : null;
   if (!me && !view.may_manage) return <Unseated />;
   if (!started) return <BeforeStart />;
   if (view.turn) return <TurnControls turn={view.turn} />;
-  if (view.phase === "showdown") return <Showdown payout={payout} />;
+  if (view.phase === "showdown") return <Showdown key={view.decision_version} payout={payout} />;
   return (
     <>
       {me ? <MyStack /> : <Terms />}
@@ -59,18 +62,16 @@ function Controls({ payout }: { payout: Payout }) {
 export function Dock(props: { payout: Payout }) {
   const { view, started, watching } = useNight();
   const roomy = useRoomy();
-  const myTurn = view.turn !== null && view.turn.seat === view.my_seat;
+  const inviting = roomy && started && !view.room.locked;
   return (
     <section
       className="poker-dock"
       aria-label="Controls"
-      data-my-turn={myTurn || undefined}
-      data-many-pots={(view.phase === "showdown" && view.pots.length > 1) || undefined}
+      data-showdown={view.phase === "showdown" || undefined}
+      data-inviting={inviting || undefined}
       data-watching={watching || undefined}
     >
-      <div className="poker-dock-side">
-        {roomy && started && !view.room.locked && <InviteCard />}
-      </div>
+      <div className="poker-dock-side">{inviting && <InviteCard />}</div>
       <div className="poker-controls">
         <Controls {...props} />
       </div>

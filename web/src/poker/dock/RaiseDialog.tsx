@@ -29,13 +29,15 @@ function chipsToTap(smallBlind: number, most: number): number[] {
 interface Props extends Closable {
   turn: Schema<"HoldemTurn">;
   verb: string;
+  /** Kept by the caller, so that closing the dialog loses nothing. */
+  to: number | null;
+  setTo: (to: number | null) => void;
   onAllIn: (to: number) => void;
 }
 
-export function RaiseDialog({ turn, verb, onAllIn, onClose }: Props) {
+export function RaiseDialog({ turn, verb, to, setTo, onAllIn, onClose }: Props) {
   const { view } = useNight();
   const [seen] = useState(view.version);
-  const [to, setTo] = useState<number | null>(null);
   const { submit, busy, error, setError } = useSubmit(onClose);
   const hasKeyboard = useMediaQuery("(hover: hover)");
   const [least, most] = [turn.min_raise_to ?? 0, turn.max_raise_to ?? 0];
@@ -68,6 +70,7 @@ export function RaiseDialog({ turn, verb, onAllIn, onClose }: Props) {
       className="poker-raise"
       title={turn.seat === view.my_seat ? verb : `${verb} for ${nameAt(view, turn.seat)}`}
       onClose={onClose}
+      unsaved={false}
       onSubmit={confirm}
       actions={action}
     >

@@ -63,6 +63,7 @@ function Acting({ turn }: Props) {
   if (asked && asked.decision !== decision) setAsked(null);
   const ask = (what: Question | "raise") => setAsked({ decision, what });
   const close = () => setAsked(null);
+  const [amount, setAmount] = useState<{ decision: number; to: number | null }>();
 
   const byType = Object.fromEntries(turn.choices.map((choice) => [choice.type, choice]));
   const { fold, check, call, raise } = byType as Record<Choice["type"], Choice>;
@@ -149,7 +150,14 @@ function Acting({ turn }: Props) {
         </Button>
       </div>
       {asked?.what === "raise" ? (
-        <RaiseDialog turn={turn} verb={raise.label} onAllIn={raiseTo} onClose={close} />
+        <RaiseDialog
+          turn={turn}
+          verb={raise.label}
+          to={amount?.decision === decision ? amount.to : null}
+          setTo={(to) => setAmount({ decision, to })}
+          onAllIn={raiseTo}
+          onClose={close}
+        />
       ) : (
         asked && (
           <Confirm {...asked.what} onClose={close}>

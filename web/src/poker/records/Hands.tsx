@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, History } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
@@ -27,8 +27,9 @@ function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }
   const places = step.seats.map(({ seat, name, stack, bet, folded }) => ({
     seat,
     bet,
-    plate: (
+    plate: (hanging: ReactNode) => (
       <Plate
+        bet={hanging}
         {...{ seat, name }}
         stack={<span className="amount">{formatChips(stack)}</span>}
         look={folded ? "folded" : seat === step.seat ? "acting" : "plain"}

@@ -1,5 +1,5 @@
 import { Repeat, RotateCcw, Trophy } from "lucide-react";
-import { useState } from "react";
+import { type CSSProperties, useState } from "react";
 import { api, dataOf, reasonOf } from "../../net/http";
 import { Answered, BannerSlot, Button, counted, toast } from "../../ui";
 import { Confirm } from "../forms";
@@ -50,7 +50,7 @@ function WhatNext() {
   );
 }
 
-export default function SettleUp() {
+export default function SettleUp({ tv }: { tv: boolean }) {
   const { view } = useNight();
   const season = useSeason().value;
   const deal = view.tournament?.deal;
@@ -58,7 +58,11 @@ export default function SettleUp() {
   const winner = level.length === 0 && ledgerLine(view, first?.player);
   const summary = [counted(view.hand, "hand"), counted(view.ledger.length, "player")];
   return (
-    <main className="poker-settle">
+    <main
+      className="poker-settle"
+      data-tv={tv || undefined}
+      style={{ "--lines": view.ledger.length } as CSSProperties}
+    >
       <BannerSlot className="poker-settle-wide" />
       <div className="poker-settle-head">
         <div>
@@ -78,7 +82,7 @@ export default function SettleUp() {
             <section className="panel stack">
               <h3>Who pays whom</h3>
               <Payments settlement={settlement} />
-              <LedgerExport settlement={settlement} />
+              {!tv && <LedgerExport settlement={settlement} />}
             </section>
             <section className="panel stack">
               <h3>Results</h3>
@@ -87,11 +91,13 @@ export default function SettleUp() {
           </>
         )}
       </Answered>
-      <section className="panel stack poker-settle-wide">
-        <h3>Through the night</h3>
-        <StackChart />
-      </section>
-      {season && season.games.length > 1 && (
+      {!tv && (
+        <section className="panel stack poker-settle-wide">
+          <h3>Through the night</h3>
+          <StackChart />
+        </section>
+      )}
+      {!tv && season && season.games.length > 1 && (
         <section className="panel stack poker-settle-wide">
           <h3>The season</h3>
           <Standings season={season} />

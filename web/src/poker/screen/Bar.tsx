@@ -8,6 +8,7 @@ import {
   Flag,
   Handshake,
   Menu as MenuIcon,
+  Moon,
   QrCode,
   Scale,
   ScrollText,
@@ -33,10 +34,11 @@ import {
 import { type PokerDialog, useOpenDialog } from "../dialogs";
 import { antes, blinds, useNight } from "../night";
 import { useRoomy, useStacksAsMoney } from "../preferences";
+import { BarClock } from "../tournament/Clock";
 
 const LEDGER: PokerDialog = { kind: "records", tab: "ledger" };
 
-function TableMenu() {
+function TableMenu({ maySleep }: { maySleep: boolean }) {
   const { view, me, started, inHand, watching } = useNight();
   const open = useOpenDialog();
   const [asMoney, setAsMoney] = useStacksAsMoney();
@@ -94,6 +96,7 @@ function TableMenu() {
       onSelect: () => setAsMoney(!asMoney),
     },
     { label: "Sound", icon: Volume2, checked: !muted, onSelect: () => setMuted(!muted) },
+    maySleep && item("Keep this screen awake", Moon, { kind: "awake" }),
     item("How it works", CircleHelp, { kind: "help" }, { shortcut: "?" }),
   ];
   return <Menu label="Table menu" icon={MenuIcon} items={items} />;
@@ -111,7 +114,7 @@ function SoundNudge() {
   return <Button icon={Volume2}>Turn on the chime</Button>;
 }
 
-export function Bar() {
+export function Bar({ maySleep }: { maySleep: boolean }) {
   const { view, code, started, inHand, watching, send } = useNight();
   const open = useOpenDialog();
   const roomy = useRoomy();
@@ -126,6 +129,7 @@ export function Bar() {
   });
   const hand = inHand ? `Hand ${view.hand}` : `After hand ${view.hand}`;
   const title = view.hand > 0 && !view.ended ? hand : "Poker night";
+  const clockInBar = !roomy && !view.ended && view.tournament;
   const details = [
     !view.tournament && `Blinds ${blinds(view.stakes)}`,
     !view.tournament && antes(view.stakes),
@@ -137,10 +141,16 @@ export function Bar() {
       <Link href="/" className={`${buttonClass("ghost")} button-icon`} aria-label="Lobby">
         <ChevronLeft aria-hidden />
       </Link>
-      <div className="poker-title">
+      {clockInBar && <BarClock tournament={clockInBar} />}
+      <div className={clockInBar ? "sr-only" : "poker-title"}>
         <h1>{title}</h1>
         <p>{details.filter(Boolean).join(" · ")}</p>
       </div>
+      {watching && roomy && maySleep && (
+        <Button variant="ghost" icon={Moon} onClick={() => open({ kind: "awake" })}>
+          Keep this screen awake
+        </Button>
+      )}
       {watching && roomy && <SoundNudge />}
       {showsUndo &&
         (roomy ? (
@@ -163,7 +173,7 @@ export function Bar() {
         <IconButton label="Ledger" {...ledger} />
       )}
       {roomy && <MuteButton />}
-      <TableMenu />
+      <TableMenu maySleep={maySleep} />
     </header>
   );
 }

@@ -11,6 +11,7 @@ import { PlayersDialog } from "../seats/PlayersDialog";
 import { EditSeatDialog, SitDialog } from "../seats/SeatDialog";
 import { leavingWarning } from "../seats/seating";
 
+const AwakeDialog = lazy(() => import("./AwakeDialog"));
 const CorrectionDialog = lazy(() => import("../seats/CorrectionDialog"));
 const DealDialog = lazy(() => import("../tournament/DealDialog"));
 const HelpDialog = lazy(() => import("./HelpDialog"));
@@ -110,6 +111,8 @@ export function CurrentDialog({ dialog, onClose }: Closable & { dialog: PokerDia
           <RecoveryCode />
         </Dialog>
       );
+    case "awake":
+      return <AwakeDialog onClose={onClose} />;
     case "help":
       return <HelpDialog onClose={onClose} />;
   }

@@ -1,8 +1,10 @@
 import { useEffect, useState } from "react";
 import { useUpdates } from "../../net/room";
 import type { GameEvent } from "../../net/types";
-import { BannerSlot, formatChips, readingTime } from "../../ui";
+import { BannerSlot, readingTime } from "../../ui";
 import { useNight } from "../night";
+
+const LONG_LINE = 64;
 
 /** What would change the table unseen if it were only in the log. */
 function isNews(event: GameEvent<"holdem">): boolean {
@@ -36,23 +38,14 @@ export function Headline() {
   const { view } = useNight();
   const news = useNews();
   return (
-    <div className="poker-headline">
+    <div className="poker-headline" data-long={view.headline.length > LONG_LINE || undefined}>
+      <BannerSlot />
       <p>{view.headline}</p>
-      {view.pots.length > 1 && view.turn && (
-        <ul className="poker-headline-pots" aria-label="Pots">
-          {view.pots.map(({ label, amount }) => (
-            <li key={label}>
-              {label}: <b>{formatChips(amount)}</b>
-            </li>
-          ))}
-        </ul>
-      )}
       {news && (
         <div className="poker-news" aria-hidden>
           {news}
         </div>
       )}
-      <BannerSlot />
     </div>
   );
 }

@@ -1,24 +1,29 @@
 import { Coins, KeyRound, Repeat, X } from "lucide-react";
+import { useEffect, useEffectEvent } from "react";
 import type { Schema } from "../../net/types";
-import { Banner, Button, IconButton, useStored } from "../../ui";
+import { Banner, Button, formatChips, IconButton, useStored } from "../../ui";
 import { useOpenDialog } from "../dialogs";
-import { useNight } from "../night";
+import { money, useNight } from "../night";
 import { useGoToNextGame } from "../useGoToNextGame";
 
 /** One at a time, so that the table keeps its room. */
 function ChipRequest({ request, more }: { request: Schema<"ChipRequest">; more: number }) {
   const { view, send } = useNight();
   const { seat, chips, text } = request;
+  const price = money(request.price, view.currency);
   const answer = (approve: boolean) => send({ type: "answer_request", seat, chips, approve });
   if (!view.may_manage) {
     return (
-      <Banner icon={Coins} text="Waiting for the host to approve your chips.">
+      <Banner
+        icon={Coins}
+        text={`Waiting for the host to approve ${formatChips(chips)} chips for ${price}.`}
+      >
         <Button onClick={() => answer(false)}>Withdraw</Button>
       </Banner>
     );
   }
   return (
-    <Banner icon={Coins} text={more ? `${text} (${more} more waiting)` : text}>
+    <Banner icon={Coins} text={`${text} That is ${price}.${more ? ` (${more} more)` : ""}`}>
       <Button onClick={() => answer(false)}>Decline</Button>
       <Button variant="primary" onClick={() => answer(true)}>
         Approve
@@ -45,9 +50,14 @@ function RecoveryNudge() {
 }
 
 export function Notices() {
-  const { view, started } = useNight();
+  const { view, started, watching } = useNight();
   const follow = useGoToNextGame();
   const { successor } = view.room;
+  // Nobody is there to tap a TV.
+  const moveOn = useEffectEvent(follow);
+  useEffect(() => {
+    if (watching && successor && view.ended) moveOn(successor);
+  }, [watching, successor, view.ended]);
   const [request, ...others] = view.requests.filter(
     ({ seat }) => view.may_manage || seat === view.my_seat,
   );

@@ -1,12 +1,13 @@
 import { lazy, Suspense, useState } from "react";
-import { Loading } from "../../ui";
+import { Loading, useMediaQuery } from "../../ui";
 import { DialogContext, type PokerDialog } from "../dialogs";
 import { Dock } from "../dock/Dock";
 import { useNight } from "../night";
 import { useRoomy } from "../preferences";
 import { usePayout } from "../showdown/usePayout";
-import { FEW_PLACES } from "../table/geometry";
+import { Verdict } from "../showdown/Verdict";
 import { LiveTable } from "../table/LiveTable";
+import { BigClock, useClocksTurn } from "../tournament/BigClock";
 import { Clock } from "../tournament/Clock";
 import { Bar } from "./Bar";
 import { CurrentDialog } from "./CurrentDialog";
@@ -19,22 +20,27 @@ import "./dialogs.css";
 
 const SettleUp = lazy(() => import("../records/SettleUp"));
 
-function Play() {
-  const { view, started } = useNight();
+function Play({ tv }: { tv: boolean }) {
+  const { view } = useNight();
+  const roomy = useRoomy();
   const payout = usePayout();
-  const places = started ? view.seats.length : view.seat_count;
+  const { tournament, shown } = view;
+  const bigClock = useClocksTurn() && tv && tournament;
+  const verdict = tv && shown;
+  const sideClock = roomy && !bigClock && !verdict && tournament;
+  const table = <LiveTable payout={payout} />;
   return (
-    <main
-      className="poker-play"
-      data-phase={view.phase}
-      data-crowded={places > FEW_PLACES || undefined}
-    >
-      {view.tournament && <Clock tournament={view.tournament} />}
-      <LiveTable payout={payout} />
-      <div className="poker-foot">
-        <Headline />
-        <Dock payout={payout} />
-      </div>
+    <main className="poker-play" data-side-clock={!!sideClock || undefined}>
+      {sideClock && <Clock tournament={sideClock} />}
+      {bigClock ? (
+        <BigClock tournament={bigClock} />
+      ) : verdict ? (
+        <Verdict shown={verdict}>{table}</Verdict>
+      ) : (
+        table
+      )}
+      <Headline />
+      {!bigClock && !verdict && <Dock payout={payout} />}
     </main>
   );
 }
@@ -43,25 +49,26 @@ export default function PokerScreen() {
   const { view, isHost, watching } = useNight();
   const [dialog, setDialog] = useState<PokerDialog | null>(null);
   const roomy = useRoomy();
+  const tv = useMediaQuery("(orientation: landscape)") && roomy && watching;
   const shared = watching || (isHost && (roomy || view.my_seat === null));
   useSignals(shared);
-  useWakeLock(shared && !view.ended);
+  const maySleep = useWakeLock(watching || (shared && !view.ended));
 
   return (
     <DialogContext value={setDialog}>
       <div
         className="poker"
         data-decision={view.decision_version}
-        data-ended={view.ended || undefined}
+        data-my-turn={(view.turn !== null && view.turn.seat === view.my_seat) || undefined}
       >
-        <Bar />
+        <Bar maySleep={maySleep} />
         <Notices />
         {view.ended ? (
           <Suspense fallback={<Loading />}>
-            <SettleUp />
+            <SettleUp tv={tv} />
           </Suspense>
         ) : (
-          <Play />
+          <Play tv={tv} />
         )}
       </div>
       <Suspense>

@@ -1,12 +1,18 @@
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 
-/** Keeps the screen on, in the browsers that allow it. They let go whenever the page is hidden. */
-export function useWakeLock(wanted: boolean): void {
+/**
+ * Keeps the screen on, and says whether the browser would not: none does over plain HTTP.
+ * Those that do let go whenever the page is hidden.
+ */
+export function useWakeLock(wanted: boolean): boolean {
+  const [refused, setRefused] = useState(!navigator.wakeLock);
   useEffect(() => {
-    if (!wanted) return;
+    if (!wanted || !navigator.wakeLock) return;
     let lock: Promise<WakeLockSentinel | null> | undefined;
     const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
+      if (document.hidden) return;
+      lock = navigator.wakeLock.request("screen").catch(() => null);
+      lock.then((held) => setRefused(!held));
     };
     hold();
     document.addEventListener("visibilitychange", hold);
@@ -15,4 +21,5 @@ export function useWakeLock(wanted: boolean): void {
       lock?.then((held) => held?.release());
     };
   }, [wanted]);
+  return wanted && refused;
 }

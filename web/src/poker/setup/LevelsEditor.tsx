@@ -1,5 +1,6 @@
 import { Coffee, Plus, Trash2 } from "lucide-react";
-import { Button, Menu } from "../../ui";
+import type { CSSProperties } from "react";
+import { Button, formatChips, Menu } from "../../ui";
 import { ChipsField } from "../forms";
 import { type LevelDraft, levelDraft, rowNames, type StakeName } from "./draft";
 import type { StructureRequest } from "./usePlan";
@@ -37,8 +38,9 @@ export function LevelsEditor({ levels, unit, antes, currentRow, onEdit }: Props)
   function cell(level: LevelDraft, name: StakeName | "length", label: string) {
     const set = (amount: number | null) =>
       onEdit(levels.map((each) => (each === level ? { ...level, [name]: amount } : each)));
+    const longest = Math.max(...levels.map((each) => formatChips(each[name] ?? 0).length));
     return (
-      <td key={name}>
+      <td key={name} style={{ "--figures": longest } as CSSProperties}>
         <ChipsField label={label} hideLabel value={level[name]} onChange={set} />
       </td>
     );

@@ -2,7 +2,16 @@ import { useState } from "react";
 import { api, dataOf, reasonOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { Answered, Button, Dialog, Segmented, SelectField, Stepper, Tabs } from "../../ui";
+import {
+  Answered,
+  Button,
+  ConfirmDialog,
+  Dialog,
+  Segmented,
+  SelectField,
+  Stepper,
+  Tabs,
+} from "../../ui";
 import type { Closable } from "../dialogs";
 import { ChipsField, MoneyField, Problem, useSubmit } from "../forms";
 import { type Currency, useNight } from "../night";
@@ -101,18 +110,35 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
     change({ buy_in_chips: otherChips });
   }
 
+  /** Prices keep the figure that was typed: $20 becomes ¥20, though one counts cents and one yen. */
+  function switchCurrency(code: string) {
+    const { decimals } = currencies.find((each) => each.code === code) ?? currency;
+    const sameFigure = (price: number | null) =>
+      price && Math.round(price * 10 ** (decimals - currency.decimals));
+    change({ currency: code, buy_in_price: sameFigure(game.buy_in_price) });
+    changeTerms({ add_on_price: sameFigure(terms.add_on_price) });
+  }
+
   const send = (next: Settings) => submit({ type: "change_settings", settings: next });
+
+  function askOrSend(next: Settings, effect: Schema<"SettingsPreview">) {
+    const doubtful = effect.falling_blinds.length > 0 || effect.repriced.length > 0;
+    setAsking(doubtful ? { next, effect } : undefined);
+    return doubtful || send(next);
+  }
 
   async function save() {
     try {
       const next = finished(game, isTournament ? terms : null);
-      const effect = started && (await preview(next));
-      if (effect && effect.repriced.length > 0) setAsking({ next, effect });
-      else await send(next);
+      await askOrSend(next, await preview(next));
     } catch (fault) {
       setError(fault instanceof Unfinished ? fault.message : reasonOf(fault));
     }
   }
+
+  const draft = JSON.stringify([game, isTournament && terms]);
+  const [opened] = useState(draft);
+  const unsaved = draft !== opened;
 
   const actions = (
     <>
@@ -128,9 +154,10 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
       </Button>
     </>
   );
+  const falling = asking?.effect.falling_blinds.join(" ");
   const tournament = { draft: terms, change: changeTerms };
   return (
-    <Dialog title={TITLE} size="large" onSubmit={save} {...{ actions, onClose }}>
+    <Dialog title={TITLE} size="large" onSubmit={save} {...{ actions, unsaved, onClose }}>
       {!started && (
         <Segmented
           label="Kind of game"
@@ -159,7 +186,7 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
             value: code,
             label: `${code} · ${name}`,
           }))}
-          onChange={(code) => change({ currency: code })}
+          onChange={switchCurrency}
         />
         <MoneyField
           label="Buy-in price"
@@ -184,7 +211,19 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
           {tab === "prizes" && <Prizes {...tournament} usual={usual_prizes} />}
         </Tabs>
       )}
-      {asking && (
+      {asking && falling && (
+        <ConfirmDialog
+          danger
+          title="Let the blinds fall?"
+          confirmLabel="Save anyway"
+          cancelLabel="Keep editing"
+          onConfirm={() => askOrSend(asking.next, { ...asking.effect, falling_blinds: [] })}
+          onClose={() => setAsking(undefined)}
+        >
+          <p>{falling}</p>
+        </ConfirmDialog>
+      )}
+      {asking && !falling && (
         <RepriceDialog
           preview={asking.effect}
           busy={busy}

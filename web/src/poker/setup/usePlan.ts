@@ -23,13 +23,16 @@ export function usePlan(
   change: (changes: Partial<TournamentDraft>) => void,
 ) {
   const { view } = useNight();
-  const [request, setRequest] = useState<StructureRequest>({
+  const [wishes, setWishes] = useState<Omit<StructureRequest, "players"> & { players?: number }>({
     by: terms.levels.length > 0 ? "own" : "length",
     minutes: 180,
-    players: view.seats.length > 1 ? view.seats.length : view.seat_count,
     antes: "none",
     breaks: true,
   });
+  // Until the host gives a number: those who are seated, unless the seats say that more are coming.
+  const seats = game?.seats ?? view.seat_count;
+  const expected = view.seats.length > 1 && seats === view.seat_count ? view.seats.length : seats;
+  const request: StructureRequest = { players: expected, ...wishes };
   const { by, minutes, ...rest } = request;
   const body = {
     ...rest,
@@ -48,6 +51,6 @@ export function usePlan(
   }, [value, loading]);
 
   const changeRequest = (changes: Partial<StructureRequest>) =>
-    setRequest({ ...request, ...changes });
+    setWishes({ ...wishes, ...changes });
   return { request, changeRequest, loading, error, minutes: value?.minutes };
 }

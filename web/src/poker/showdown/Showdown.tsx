@@ -1,12 +1,16 @@
 import { Check, Scale } from "lucide-react";
-import { lazy, Suspense, useEffect, useRef, useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import type { Schema } from "../../net/types";
 import { Button, formatChips, Refused, useShortcuts } from "../../ui";
 import { nameAt, useNight } from "../night";
 import type { Payout } from "./usePayout";
+import type { Entered } from "./WhoWinsDialog";
 import "./showdown.css";
 
 const WhoWinsDialog = lazy(() => import("./WhoWinsDialog"));
+
+const FEW_POTS = 4;
+const NAMES_IN_A_ROW = 3;
 
 interface Props {
   payout: Payout;
@@ -15,57 +19,73 @@ interface Props {
 const shareText = ({ chips, odd_chip }: Schema<"PotShare">) =>
   `${formatChips(chips)}${odd_chip ? " with the odd chip" : ""}`;
 
-function PotRow({ pot, index, payout }: Props & { pot: Schema<"Pot">; index: number }) {
+/** One pot and a few players: their names, under the thumb. */
+function Candidates({ pot, payout }: Props & { pot: Schema<"Pot"> }) {
   const { view } = useNight();
-  const pots = payout.preview.value?.pots;
-  const paid = pots?.[index];
-  const isNext = index > 0 && pots?.findIndex(({ winners }) => winners.length === 0) === index;
-  const row = useRef<HTMLFieldSetElement>(null);
-  useEffect(() => {
-    if (isNext) row.current?.scrollIntoView({ block: "nearest" });
-  }, [isNext]);
-
-  const names = (seats: number[]) => seats.map((seat) => nameAt(view, seat)).join(", ");
-  const choosing = view.may_award && !paid?.follows;
-  const shares = paid?.shares.map(
-    (share) => `${nameAt(view, share.seat)} gets ${shareText(share)}`,
-  );
   return (
-    <fieldset className="poker-pot-row" ref={row}>
-      <legend>
-        {pot.label}: <span className="amount">{formatChips(pot.amount)}</span>
-      </legend>
-      {choosing ? (
-        <div className="poker-candidates">
-          {pot.seats.map((seat) => {
-            const picked = payout.picks[index]?.includes(seat) ?? false;
-            const share = picked && paid?.shares.find((each) => each.seat === seat);
-            return (
-              <Button
-                key={seat}
-                variant={picked ? "primary" : "secondary"}
-                aria-pressed={picked}
-                onClick={() => payout.toggle(index, seat)}
-              >
-                <span className="poker-candidate">
-                  <i aria-hidden data-seat-number={seat} />
-                  <bdi>{nameAt(view, seat)}</bdi>
-                </span>{" "}
-                {share && <small>{shareText(share)}</small>}
-              </Button>
-            );
-          })}
-        </div>
-      ) : (
-        <p>{shares?.join(", ") || names(pot.seats)}</p>
-      )}
+    <fieldset
+      className="poker-candidates"
+      data-one-row={pot.seats.length <= NAMES_IN_A_ROW || undefined}
+      aria-label={`${pot.label}: ${formatChips(pot.amount)}`}
+    >
+      {pot.seats.map((seat) => {
+        const picked = payout.isPicked(seat);
+        const share = payout.preview.value?.pots[0]?.shares.find((each) => each.seat === seat);
+        return (
+          <Button
+            key={seat}
+            variant={picked ? "primary" : "secondary"}
+            aria-pressed={picked}
+            onClick={() => payout.toggleSeat(seat)}
+          >
+            <span>
+              <i aria-hidden data-seat-number={seat} />
+              <bdi>{nameAt(view, seat)}</bdi>
+            </span>{" "}
+            {picked && share && <small>{shareText(share)}</small>}
+          </Button>
+        );
+      })}
     </fieldset>
+  );
+}
+
+/** Every pot at once, and the winners are tapped on the table, so that nothing has to scroll. */
+function Pots({ payout }: Props) {
+  const { view } = useNight();
+  const many = view.pots.length > FEW_POTS;
+  const Frame = view.may_award ? Button : "p";
+  return (
+    <div className="poker-pots" data-many={many || undefined}>
+      {view.pots.map(({ label, amount }, index) => {
+        const paid = payout.preview.value?.pots[index];
+        const asked = view.may_award && payout.asked === index;
+        const winners = paid?.winners.map((seat) => nameAt(view, seat)).join(", ");
+        const aiming = view.may_award && {
+          "aria-pressed": asked,
+          disabledReason: paid?.follows && "There is no choice in this pot.",
+          onClick: () => payout.aimAt(index),
+        };
+        const prompt = winners ? "Tap who shares it" : "Tap the winner’s seat";
+        return (
+          <Frame key={label} {...aiming}>
+            <span className="poker-pot-name">
+              <span className="poker-pot-label">{label}:</span>{" "}
+              <span className="amount">{formatChips(amount)}</span>
+            </span>{" "}
+            <small>{asked ? many ? "Who?" : prompt : <bdi>{winners}</bdi>}</small>
+          </Frame>
+        );
+      })}
+    </div>
   );
 }
 
 export function Showdown({ payout }: Props) {
   const { view, send } = useNight();
   const [judging, setJudging] = useState(false);
+  // Kept here, so that closing "Who wins?" loses nothing.
+  const [entered, setEntered] = useState<Entered>();
   const { preview, takings } = payout;
   const undecided = preview.value?.pots.find(({ winners }) => winners.length === 0);
   const ready = preview.value?.complete && !preview.loading;
@@ -78,23 +98,20 @@ export function Showdown({ payout }: Props) {
   );
 
   const [only] = takings.size === 1 && !undecided ? takings : [];
-  const leaver = view.seats.find(({ plan }) => plan === "leave");
   const what = view.pots.length > 1 ? (undecided?.label.toLowerCase() ?? "pots") : "pot";
+  const [pot, side] = view.pots;
+  const byName = view.may_award && pot && !side && pot.seats.length <= 2 * NAMES_IN_A_ROW;
   return (
-    <div className="poker-payout">
-      <div className="poker-pot-rows" tabIndex={view.may_award ? undefined : 0}>
-        {view.pots.map((pot, index) => (
-          <PotRow key={pot.label} {...{ pot, index, payout }} />
-        ))}
-      </div>
-      {view.may_award && leaver && (
-        <p className="poker-warning">
-          <bdi>{leaver.name}</bdi> leaves after this hand, so this payout cannot be undone.
-        </p>
+    <>
+      {preview.error ? (
+        <Refused reason={preview.error} onRetry={preview.retry} />
+      ) : byName ? (
+        <Candidates pot={pot} payout={payout} />
+      ) : (
+        <Pots payout={payout} />
       )}
-      {preview.error && <Refused reason={preview.error} onRetry={preview.retry} />}
       {view.may_award && (
-        <div className="poker-actions">
+        <div className="poker-actions poker-paying">
           <Button icon={Scale} shortcut="W" onClick={() => setJudging(true)}>
             Who wins?
           </Button>
@@ -116,9 +133,14 @@ export function Showdown({ payout }: Props) {
       )}
       {judging && (
         <Suspense>
-          <WhoWinsDialog onWinners={payout.setPicks} onClose={() => setJudging(false)} />
+          <WhoWinsDialog
+            entered={entered}
+            onEnter={setEntered}
+            onWinners={payout.setPicks}
+            onClose={() => setJudging(false)}
+          />
         </Suspense>
       )}
-    </div>
+    </>
   );
 }

@@ -1,11 +1,10 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { api, dataOf } from "../../net/http";
-import { useAnswer } from "../../net/useAnswer";
 import { Button, cardName, Dialog, PlayingCard, toast } from "../../ui";
 import type { Closable } from "../dialogs";
 import { Problem } from "../forms";
 import { nameAt, useNight } from "../night";
 import { Deck, RANKS, SUITS } from "./Deck";
+import { type Shown, useVerdict } from "./useVerdict";
 import "./who-wins.css";
 
 const BOARD = [0, 1, 2, 3, 4];
@@ -54,17 +53,31 @@ function useTypedCards(onCard: (card: string) => void) {
   }, []);
 }
 
+/** The board, then two cards for each seat, and whether the hands left empty were mucked. */
+export interface Entered {
+  cards: (string | undefined)[];
+  restMucked: boolean;
+}
+
+/** Starts from what any screen has already shown. */
+function enteredFrom(shown: Shown | null, seats: number[]): Entered {
+  const hole = (seat: number) => shown?.hands.find((each) => each.seat === seat)?.cards;
+  const hands = seats.flatMap((seat) => [hole(seat)?.[0], hole(seat)?.[1]]);
+  return { cards: [...BOARD.map((index) => shown?.board[index]), ...hands], restMucked: !!shown };
+}
+
 interface Props extends Closable {
+  entered: Entered | undefined;
+  onEnter: (entered: Entered) => void;
   onWinners: (winners: number[][]) => void;
 }
 
-export default function WhoWinsDialog({ onWinners, onClose }: Props) {
-  const { view, code, asMember } = useNight();
+export default function WhoWinsDialog({ entered, onEnter, onWinners, onClose }: Props) {
+  const { view, attempt } = useNight();
   const seats = view.pots[0]?.seats ?? [];
-  const [cards, setCards] = useState<(string | undefined)[]>(() =>
-    Array.from({ length: BOARD.length + 2 * seats.length }),
-  );
-  const [active, setActive] = useState(0);
+  const { cards, restMucked } = entered ?? enteredFrom(view.shown, seats);
+  const setCards = (next: Entered["cards"]) => onEnter({ cards: next, restMucked: false });
+  const [active, setActive] = useState(cards.indexOf(undefined));
 
   const slotsOf = (index: number) => [0, 1].map((card) => BOARD.length + 2 * index + card);
   const filled = (slots: number[]) => slots.flatMap((slot) => cards[slot] ?? []);
@@ -77,16 +90,18 @@ export default function WhoWinsDialog({ onWinners, onClose }: Props) {
     (halfEntered && `${nameAt(view, halfEntered.seat)} needs a second card.`) ||
     (hands.length < 2 && "Tap in at least two hands.");
 
-  const answer = useAnswer(missing ? null : ["who wins", code, board, hands], async () => {
-    const body = { board, hands };
-    const verdict = await dataOf(api.POST("/api/analysis/showdown", { body }));
-    const { ranking } = verdict;
-    const payout = await dataOf(
-      api.POST("/api/rooms/{code}/holdem/payout", { ...asMember, body: { winners: [], ranking } }),
-    );
-    return { ...verdict, ...payout };
+  const unseen = all.filter((hand) => hand.cards.length === 0);
+  const unsure = !missing && unseen.length > 0 && !restMucked;
+
+  const question = missing || unsure ? null : { board, hands };
+  const { verdict, winnings, error } = useVerdict(question);
+  // For the TV. The verdict here stands whether or not that arrives.
+  const show = useEffectEvent(() => {
+    if (entered && question) attempt({ type: "show_cards", ...question });
   });
-  const verdict = answer.loading ? undefined : answer.value;
+  useEffect(() => {
+    if (verdict) show();
+  }, [verdict]);
 
   function whyNot(card: string) {
     if (cards.includes(card)) return `The ${cardName(card)} is already entered.`;
@@ -123,11 +138,25 @@ export default function WhoWinsDialog({ onWinners, onClose }: Props) {
 
   const actions = (
     <>
-      <Problem>{answer.error}</Problem>
+      <Problem>{error}</Problem>
       {active >= 0 && <Deck whyNot={whyNot} onPick={pick} />}
-      <Button variant="primary" disabledReason={missing} busy={!verdict} onClick={use}>
-        Use these winners
-      </Button>
+      {unsure ? (
+        <Button
+          key="mucked"
+          className="poker-mucked"
+          onClick={() => onEnter({ cards, restMucked: true })}
+        >
+          <span>
+            {unseen.length === 1 && unseen[0]
+              ? `${nameAt(view, unseen[0].seat)} mucked`
+              : `The other ${unseen.length} mucked`}
+          </span>
+        </Button>
+      ) : (
+        <Button variant="primary" disabledReason={missing} busy={!verdict} onClick={use}>
+          Use these winners
+        </Button>
+      )}
     </>
   );
   return (
@@ -139,7 +168,7 @@ export default function WhoWinsDialog({ onWinners, onClose }: Props) {
         {seats.map((seat, index) => {
           const name = nameAt(view, seat);
           const hand = verdict?.hands.find((each) => each.seat === seat);
-          const won = verdict?.pots.filter((pot) => pot.winners.includes(seat)) ?? [];
+          const won = winnings(seat);
           return (
             <li key={seat} data-wins={won.length > 0 || undefined}>
               <div className="poker-slots">
@@ -147,10 +176,15 @@ export default function WhoWinsDialog({ onWinners, onClose }: Props) {
               </div>
               <div className="poker-grow">
                 <b>{name}</b>
-                <p className="muted">{hand?.name ?? (verdict && "Not shown")}</p>
-                {won.map(({ label, winners }) => (
-                  <span key={label} className="badge">
-                    {winners.length > 1 ? "Splits" : "Wins"} {label.toLowerCase()}
+                <p className="muted">
+                  {hand?.name ??
+                    (verdict
+                      ? "Mucked"
+                      : unsure && unseen.some((each) => each.seat === seat) && "Did they muck?")}
+                </p>
+                {won.map((prize) => (
+                  <span key={prize} className="badge">
+                    {prize}
                   </span>
                 ))}
               </div>
@@ -166,7 +200,7 @@ export default function WhoWinsDialog({ onWinners, onClose }: Props) {
         })}
       </ul>
       <p className="field-hint">
-        Leave a mucked hand empty.{" "}
+        Leave a mucked hand empty. The cards are kept until the hand is paid.{" "}
         <span className="poker-typing-hint">
           You can also type a rank and a suit: <kbd>K</kbd> <kbd>H</kbd>
         </span>

@@ -11,12 +11,12 @@ import { useRecentPlay } from "./useRecentPlay";
 
 const LONGEST_STACK = "100,000".length;
 
-function lookOf(view: NightView, seat: Seat, wins: boolean): Look {
+function lookOf(view: NightView, seat: Seat, wins: boolean, inPot: boolean): Look {
   if (wins) return "winner";
   if (view.turn?.seat === seat.seat) return "acting";
   if (seat.status === "folded") return "folded";
   if (seat.status !== "playing" && seat.status !== "all_in") return "away";
-  if (view.phase === "showdown") return "candidate";
+  if (view.phase === "showdown" && inPot) return "candidate";
   return seat.status === "all_in" ? "all_in" : "plain";
 }
 
@@ -54,15 +54,16 @@ export function LiveTable({ payout }: { payout: Payout }) {
     const mine = seat === me;
     const share = payout.takings.get(seat.seat);
     const won = share ? `Gets ${formatChips(share)}` : wins[seat.player];
-    const look = lookOf(view, seat, won !== undefined);
+    const inPot = view.pots[payout.asked ?? 0]?.seats.includes(seat.seat) ?? false;
+    const look = lookOf(view, seat, won !== undefined, inPot);
     const picking = view.may_award && view.pots.length > 0 && view.phase === "showdown";
     const canWin = picking && view.pots.some((pot) => pot.seats.includes(seat.seat));
     const manage = () => open({ kind: started ? "player" : "edit", player: seat.player });
     const pick = () => payout.toggleSeat(seat.seat);
     const turn = look === "acting" && (mine ? "Your turn" : "To act");
-    const plate = (
+    const plate: Place["plate"] = (bet) => (
       <Plate
-        {...{ look, mine, positions }}
+        {...{ look, mine, positions, bet }}
         seat={seat.seat}
         name={seat.name}
         linked={seat.linked && !started}
@@ -83,7 +84,7 @@ export function LiveTable({ payout }: { payout: Payout }) {
     return {
       seat,
       bet: 0,
-      plate: <EmptyPlate seat={seat} onPress={watching ? undefined : press} />,
+      plate: () => <EmptyPlate seat={seat} onPress={watching ? undefined : press} />,
     };
   }
 

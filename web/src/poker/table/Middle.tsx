@@ -3,6 +3,7 @@ import { ChipStack, CountUp, formatChips } from "../../ui";
 import type { NightView } from "../night";
 
 const ROOM_FOR_CHIPS = 99_999;
+const FEW_POTS = 4;
 const BOARD = [1, 2, 3, 4, 5];
 const CARDS_OUT: Partial<Record<NightView["phase"], number>> = {
   flop: 3,
@@ -20,21 +21,26 @@ interface Props {
 
 /** The stage, how many cards should be on the real board, and the pot. */
 export function Middle({ phase, stage, pot, pots = [] }: Props) {
+  const divided = pots.length > 1 || undefined;
   return (
     <>
       <p className="poker-stage">{stage}</p>
-      <div className="poker-board" aria-hidden>
+      <div className="poker-board" aria-hidden data-small={divided}>
         {BOARD.map((card) => (
           <i key={card} data-out={card <= (CARDS_OUT[phase] ?? 0) || undefined} />
         ))}
       </div>
-      <p className="poker-pot" data-empty={pot === 0 || undefined}>
+      <p className="poker-pot" data-empty={pot === 0 || undefined} data-divided={divided}>
         {pot <= ROOM_FOR_CHIPS && <ChipStack amount={pot} unit="chips" />}
         <span className="poker-pot-word">Pot </span>
         <CountUp value={pot} ms={350} />
       </p>
-      {pots.length > 1 && (
-        <ul className="poker-side-pots" aria-label="Pots">
+      {divided && (
+        <ul
+          className="poker-side-pots"
+          aria-label="Pots"
+          data-many={pots.length > FEW_POTS || undefined}
+        >
           {pots.map(({ label, amount }) => (
             <li key={label}>
               {label}: <b>{formatChips(amount)}</b>

@@ -6,7 +6,8 @@ import "./middle.css";
 
 export interface Place {
   seat: number;
-  plate: ReactNode;
+  /** Is given the bet, where there is no room for it on the cloth. */
+  plate: (bet: ReactNode) => ReactNode;
   bet: number;
 }
 
@@ -37,6 +38,18 @@ function offset(to: Point, from: Point): CSSProperties {
   return { "--from": `${from.x - to.x}px, ${from.y - to.y}px` } as CSSProperties;
 }
 
+function Bet({ chips, tight }: { chips: number; tight: boolean }) {
+  return (
+    <>
+      {!(tight && chips > ROOM_FOR_CHIPS) && <ChipStack amount={chips} unit="chips" />}
+      <span className="sr-only">Bet: </span>
+      <span className="amount">
+        {tight && chips > LONGEST_BET ? formatCompact(chips) : formatChips(chips)}
+      </span>
+    </>
+  );
+}
+
 /** The table, as large as its box allows, with `children` in the middle. */
 export function Oval({ places, flights = [], children }: Props) {
   const ref = useRef<HTMLDivElement>(null);
@@ -47,7 +60,12 @@ export function Oval({ places, flights = [], children }: Props) {
   const { em, tight, rail, middle } = table;
   const seated = places.map((place, index) => ({ ...place, at: table.places[index] }));
   return (
-    <div className="poker-oval" ref={ref} data-tight={tight || undefined}>
+    <div
+      className="poker-oval"
+      ref={ref}
+      data-tight={tight || undefined}
+      data-ring={!table.places[0]?.bet || undefined}
+    >
       <div className="poker-origin" style={{ fontSize: em }}>
         <div
           className="poker-rail"
@@ -64,19 +82,15 @@ export function Oval({ places, flights = [], children }: Props) {
               at && (
                 <li key={seat} data-seat={seat}>
                   <div className="poker-place" style={boxed(at.plate)}>
-                    {plate}
+                    {plate(bet > 0 && !at.bet && <Bet chips={bet} tight />)}
                   </div>
-                  {bet > 0 && (
+                  {bet > 0 && at.bet && (
                     <div
                       key={bet}
                       className="poker-bet"
                       style={{ ...boxed(at.bet), ...offset(at.bet, at.plate) }}
                     >
-                      {!(tight && bet > ROOM_FOR_CHIPS) && <ChipStack amount={bet} unit="chips" />}
-                      <span className="sr-only">Bet: </span>
-                      <span className="amount">
-                        {tight && bet > LONGEST_BET ? formatCompact(bet) : formatChips(bet)}
-                      </span>
+                      <Bet chips={bet} tight={tight} />
                     </div>
                   )}
                 </li>
@@ -86,7 +100,7 @@ export function Oval({ places, flights = [], children }: Props) {
         {flights.map(({ id, seat, chips, to }) => {
           const at = seated.find((place) => place.seat === seat)?.at;
           if (!at) return null;
-          const [from, end] = to === "pot" ? [at.bet, MIDDLE] : [MIDDLE, at.plate];
+          const [from, end] = to === "pot" ? [at.bet ?? at.plate, MIDDLE] : [MIDDLE, at.plate];
           return (
             <ChipStack
               key={id}

@@ -13,6 +13,7 @@ interface Props {
   stack: ReactNode;
   look: Look;
   note?: string | null;
+  bet?: ReactNode;
   positions: Schema<"HoldemPositions"> | null;
   mine?: boolean;
   linked?: boolean;
@@ -30,7 +31,7 @@ function Marker({ kind, short, long }: { kind: string; short: string; long: stri
 }
 
 export function Plate(props: Props) {
-  const { seat, name, stack, look, note, positions, mine, linked, picked, onPress } = props;
+  const { seat, name, stack, look, note, bet, positions, mine, linked, picked, onPress } = props;
   const Frame = onPress ? "button" : "div";
   return (
     <Frame
@@ -49,7 +50,10 @@ export function Plate(props: Props) {
         <bdi>{name}</bdi>
       </span>{" "}
       <span className="poker-stack">{stack}</span>{" "}
-      {note && <span className="poker-note">{note}</span>}
+      <span className="poker-tags">
+        {bet && <span className="poker-tag-bet">{bet}</span>}{" "}
+        {note && <span className="poker-note">{note}</span>}
+      </span>
       <span className="poker-markers">
         {positions?.button === seat && <Marker kind="button" short="D" long="Dealer button" />}
         {positions?.small_blind === seat && <Marker kind="small" short="SB" long="Small blind" />}

@@ -11,14 +11,17 @@ const ROOMS = [
   [540, 340],
   [390, 520],
   [390, 440],
-  [320, 360],
+  [375, 298],
+  [374, 287],
+  [320, 300],
 ] as const;
 
 test.each(ROOMS)("nothing on a table of %i by %i covers anything else", (width, height) => {
   for (let count = 1; count <= 10; count++) {
     const { places, middle } = arrange({ width, height }, count);
-    const boxes = [middle, ...places.flatMap(({ plate, bet }) => [plate, bet])];
+    const boxes = [middle, ...places.flatMap(({ plate, bet }) => (bet ? [plate, bet] : [plate]))];
     expect(places).toHaveLength(count);
+    expect(places[0]?.plate.height).toBeGreaterThanOrEqual(44);
     for (const [index, box] of boxes.entries()) {
       expect(Math.abs(box.x) + box.width / 2).toBeLessThanOrEqual(width / 2);
       expect(Math.abs(box.y) + box.height / 2).toBeLessThanOrEqual(height / 2);

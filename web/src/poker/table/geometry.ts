@@ -1,4 +1,5 @@
 import type { Size } from "../../ui";
+import { ring } from "./ring";
 
 export interface Point {
   x: number;
@@ -14,12 +15,13 @@ export interface Arrangement {
   tight: boolean;
   rail: Size & { radius: number };
   middle: Box;
-  places: { plate: Box; bet: Box }[];
+  /** With no room of its own, a bet hangs on its plate. */
+  places: { plate: Box; bet?: Box }[];
 }
 
-export const FEW_PLACES = 6;
+const FEW_PLACES = 6;
 const SAMPLES = 720;
-const SMALLEST_EM = 11.5;
+const SMALLEST_EM = 13;
 const BET_TURNS = [0, 12, -12, 25, -25, 40, -40, 55, -55];
 
 /** Sizes in em: the least that a full table needs, and its parts. A few players get `spare` more. */
@@ -97,7 +99,8 @@ export function arrange(room: Size, count: number): Arrangement {
     : (["tall", "wide"] as const);
   const shape = SHAPES[upright ? ifTall : ifWide];
   const fits = Math.min(room.width / shape.table[0], room.height / shape.table[1]);
-  const em = Math.max(SMALLEST_EM, fits * (count <= FEW_PLACES ? shape.spare : 1));
+  const em = fits * (count <= FEW_PLACES ? shape.spare : 1);
+  if (em < SMALLEST_EM || (tight && count > FEW_PLACES)) return ring(room, count);
   const sized = ([width, height]: readonly [number, number]) => ({
     width: width * em,
     height: height * em,

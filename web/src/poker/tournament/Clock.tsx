@@ -1,33 +1,19 @@
 import { Pause, Play, SkipBack, SkipForward, Trophy } from "lucide-react";
-import { useEffect, useState } from "react";
 import type { Schema } from "../../net/types";
 import { counted, formatChips, IconButton, useShortcuts } from "../../ui";
 import { useOpenDialog } from "../dialogs";
 import { Facts } from "../Facts";
 import { antes, blinds, money, useNight } from "../night";
+import { type ClockView, minutesAndSeconds, useSecondsLeft, useUntilBreak } from "./useClock";
 import "./clock.css";
 
 type Tournament = Schema<"TournamentView">;
-type ClockView = Schema<"TournamentClock">;
 
 const LONG_BLINDS = "1,000/2,000".length;
 const LAST_MINUTE = 60;
 const THREE_FIGURE_MINUTES = 100 * 60;
 
-function useSecondsLeft({ ends_at, time_left }: ClockView): number | null {
-  const { now } = useNight();
-  const [, redraw] = useState(0);
-  const left = ends_at === null ? time_left : Math.max(0, ends_at - now());
-  // Waking as the second turns keeps every screen on the same figure.
-  useEffect(() => {
-    if (ends_at === null || !left) return;
-    const timer = setTimeout(() => redraw((count) => count + 1), (left % 1000) + 5);
-    return () => clearTimeout(timer);
-  });
-  return left === null ? null : Math.ceil(left / 1000);
-}
-
-function Time({ clock }: { clock: ClockView }) {
+export function Time({ clock, padded }: { clock: ClockView; padded?: boolean }) {
   const seconds = useSecondsLeft(clock);
   if (seconds === null) {
     return (
@@ -43,9 +29,11 @@ function Time({ clock }: { clock: ClockView }) {
       data-ending={seconds < LAST_MINUTE || undefined}
     >
       <span role="timer" aria-label="Time left">
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+        {minutesAndSeconds(seconds).padStart(padded ? 5 : 0, "0")}
       </span>
-      {clock.length && <i style={{ scale: `${Math.min(1, (seconds * 1000) / clock.length)} 1` }} />}
+      {clock.length && (
+        <i style={{ transform: `scaleX(${Math.min(1, (seconds * 1000) / clock.length)})` }} />
+      )}
     </div>
   );
 }
@@ -91,6 +79,7 @@ export function Standing({
 }) {
   const { view } = useNight();
   const facts = {
+    "Break in": useUntilBreak(tournament.clock),
     "Players left": String(tournament.players_left),
     "Average stack": formatChips(tournament.average_stack),
     "Prize pool": money(tournament.pool, view.currency),
@@ -98,8 +87,48 @@ export function Standing({
   return <Facts facts={facts} className={className} />;
 }
 
+export function LevelName({ clock }: { clock: ClockView }) {
+  const { inHand } = useNight();
+  const paused = clock.started && clock.paused;
+  return (
+    <p className="poker-level">
+      {clock.label}
+      {paused && <b> Paused</b>}
+      {!paused && clock.is_break && inHand && clock.ends_at === null && <b> after this hand</b>}
+    </p>
+  );
+}
+
+/** A phone has no height to spare, so its clock is in the top bar. A tap opens the rest. */
+export function BarClock({ tournament: { clock } }: { tournament: Tournament }) {
+  const { view } = useNight();
+  const open = useOpenDialog();
+  return (
+    <section
+      className="poker-bar-clock"
+      aria-label="Tournament clock"
+      data-paused={(clock.started && clock.paused) || undefined}
+    >
+      <Time clock={clock} />
+      <div>
+        <LevelName clock={clock} />
+        <p>
+          {clock.is_break
+            ? `Next: ${clock.next_blinds}`
+            : `${blinds(view.next_stakes)} ${antes(view.next_stakes)}`}
+        </p>
+      </div>
+      <button
+        type="button"
+        aria-label="Clock and prizes"
+        onClick={() => open({ kind: "tournament" })}
+      />
+    </section>
+  );
+}
+
 export function Clock({ tournament }: { tournament: Tournament }) {
-  const { view, inHand } = useNight();
+  const { view } = useNight();
   const open = useOpenDialog();
   const { clock } = tournament;
   const paused = clock.started && clock.paused;
@@ -110,11 +139,7 @@ export function Clock({ tournament }: { tournament: Tournament }) {
       data-paused={paused || undefined}
     >
       <div className="poker-clock-face">
-        <p className="poker-level">
-          {clock.label}
-          {paused && <b> Paused</b>}
-          {!paused && clock.is_break && inHand && clock.ends_at === null && <b> after this hand</b>}
-        </p>
+        <LevelName clock={clock} />
         <Time clock={clock} />
       </div>
       <div className="poker-clock-blinds">

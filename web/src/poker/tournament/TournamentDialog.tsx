@@ -1,6 +1,7 @@
 import { Handshake, Settings } from "lucide-react";
 import { useState } from "react";
 import { api, dataOf } from "../../net/http";
+import { useUpdates } from "../../net/room";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, counted, Dialog, Tabs } from "../../ui";
@@ -45,9 +46,16 @@ function Places({ tournament: { prizes, places } }: Props) {
 
 function Levels({ tournament: { clock } }: Props) {
   const { code, asMember } = useNight();
-  const answer = useAnswer(["levels", code, clock.rows, clock.length, clock.next], () =>
+  const answer = useAnswer(["levels", code], () =>
     dataOf(api.GET("/api/rooms/{code}/holdem/settings", asMember)),
   );
+  useUpdates<"holdem">(({ events }) => {
+    // An update with no events follows a gap, in which anything may have changed.
+    const edited = events.some(
+      (event) => event.type === "table_note" && event.topic === "settings",
+    );
+    if (edited || events.length === 0) answer.retry();
+  });
   return (
     <Answered answer={answer}>
       {({ tournament }) => {

@@ -75,6 +75,12 @@ function OpenDialog(props: DialogProps) {
           aria-labelledby={titleId}
           tabIndex={-1}
           ref={panel}
+          onInput={({ target, currentTarget }) => {
+            // React also passes up the events of a dialog within this one.
+            if (currentTarget.contains((target as HTMLInputElement).form)) setEdited(true);
+          }}
+          // Only from a form among the children, which is sent while the dialog stays open.
+          onSubmit={() => setEdited(false)}
         >
           <div className="dialog-head">
             <h2 id={titleId}>{title}</h2>
@@ -83,10 +89,6 @@ function OpenDialog(props: DialogProps) {
           {onSubmit ? (
             <form
               noValidate
-              onInput={({ target, currentTarget }) => {
-                // React also passes up the events of a dialog within this one.
-                if (currentTarget.contains(target as Node)) setEdited(true);
-              }}
               onSubmit={(event) => {
                 event.preventDefault();
                 event.stopPropagation();

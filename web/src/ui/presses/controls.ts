@@ -3,6 +3,8 @@
 const CONTROLS =
   "button, a[href], summary, input, select, textarea, [role=button], [role=tab], [role=radio]";
 
+const STATES = ["aria-disabled", "aria-pressed"];
+
 export const TAKES_TEXT =
   "input:not([type=checkbox], [type=radio]), textarea, select, [contenteditable], [role=menu]";
 
@@ -15,7 +17,8 @@ export const controlOf = (element: Element): Element =>
 /** Figures are left out, so that a running clock or a counting stack stays the same control. */
 export function offerOf(control: Element): string {
   const words = control.getAttribute("aria-label") ?? control.textContent ?? "";
-  return `${words.replace(/[\d\s.,:]/g, "")} ${control.getAttribute("aria-disabled")}`;
+  const states = STATES.map((state) => control.getAttribute(state));
+  return `${words.replace(/[\d\s.,:]/g, "")} ${states}`;
 }
 
 /** A game marks its controls with `data-decision`, which changes when they ask something new. */
@@ -38,6 +41,6 @@ export function watchArrivals(): void {
     subtree: true,
     childList: true,
     characterData: true,
-    attributeFilter: ["aria-label", "aria-disabled", "data-decision"],
+    attributeFilter: [...STATES, "aria-label", "data-decision"],
   });
 }
