@@ -56,7 +56,7 @@ def _long_night(server: Server, hands: int) -> Member:
         while view["turn"]:
             view = host.do("fold")
     host.do("start_hand")
-    for number in range(4 * hands):  # The longest hand that is replayed.
+    for number in range(min(4 * hands, 1980)):  # About the longest hand that is replayed.
         host.do("rename", name=f"Host {number}")
     while host.view["turn"]:
         host.do("fold")
@@ -113,9 +113,10 @@ def _flood(piece: bytes) -> bytes:
 
 def _socket_troubles(server: Server, commands: dict[str, bytes]) -> Iterator[Trouble]:
     poker, blackjack = _small_rooms(server)
-    yield _on_socket(poker, "pings", _flood(_frame(b"ping")))
+    # The rate limit would end the socket after so many messages. It does not count mere frames.
+    yield _on_socket(poker, "pings", _frame(b"ping") * 1000)
+    yield _on_socket(poker, "empty messages", _frame(b"") * 1000)
     yield _on_socket(poker, "ping frames", _flood(_frame(b"", Opcode.PING)))
-    yield _on_socket(poker, "empty messages", _flood(_frame(b"")))
     pieces = _flood(_frame(b"", Opcode.CONT, fin=False))
     whole = _frame(b"", fin=False) + pieces + _frame(b"", Opcode.CONT)
     yield _on_socket(poker, "one message in empty pieces", whole)

@@ -114,3 +114,12 @@ def test_a_killed_server_resumes_the_same_hand_shoe_money_and_ids(own_server):
     own_server.restart()
     assert host.view == before
     assert host.do("split", id="split") == before
+
+
+def test_a_long_page_of_the_log_has_every_entry_once(server):
+    host = server.open("holdem")
+    for number in range(130):
+        newest = host.do("rename", name=f"Ann {number}")["version"]
+    page = host.get("/log", limit=120)
+    assert [entry["version"] for entry in page["entries"]] == list(range(newest, newest - 120, -1))
+    assert page["older"] == newest - 119

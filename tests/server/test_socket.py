@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from feltside.rooms.games import GAMES
@@ -134,3 +135,11 @@ def test_any_message_is_answered_and_a_refused_one_changes_nothing(server, game,
     with host.socket() as socket:
         check()
     assert {"accepted", "invalid_json", "wrong_type", "missing_field"} <= set(outcomes)
+
+
+def test_hundreds_of_messages_in_one_write_are_answered_in_order(server):
+    with server.open("holdem").socket() as socket:
+        ids = [str(number) for number in range(300)]
+        frames = (Frame(Opcode.TEXT, b'{"id": "%b"}' % each.encode()) for each in ids)
+        socket.raw.socket.sendall(b"".join(frame.serialize(mask=True) for frame in frames))
+        assert [socket.next("refused")["refused"] for _ in ids] == ids

@@ -23,6 +23,8 @@ from feltside.storage.store import NEWEST, Store
 from feltside.text import clean_name
 
 _MOST_UNFINISHED_GAMES: Final = 200
+_ENTRIES_A_READ: Final = 100
+"""Few enough that decoding them holds up no table."""
 _TIME_TO_SIT: Final[Millis] = 10 * 60_000
 
 
@@ -196,8 +198,14 @@ class Rooms:
         milestones: bool = False,
     ) -> list[Entry]:
         """The newest `limit` log entries strictly between two versions, newest first."""
-        stored = await self.store.entries(room.code, after, before, limit, milestones)
-        return [Entry(e.version, e.at, codec.decode_events(room.game, e.events)) for e in stored]
+        found: list[Entry] = []
+        while wanted := min(limit - len(found), _ENTRIES_A_READ):
+            stored = await self.store.entries(room.code, after, before, wanted, milestones)
+            found += [Entry(v, at, codec.decode_events(room.game, blob)) for v, at, blob in stored]
+            if len(stored) < wanted:
+                break
+            before = stored[-1].version
+        return found
 
     async def season(self, room: Room[Any]) -> tuple[list[Finished], list[Room[Any]]]:
         """The results that this room's season has stored, and its games that are not finished."""

@@ -18,9 +18,8 @@ MAX_HEAD_BYTES: Final = 16 * 1024
 HEAD_SECONDS: Final = 10
 
 _SECONDS_TO_TAKE_AN_ANSWER: Final = 60
-_PARSED_AT_ONCE: Final = 512
-"""In bytes. Enough for a command."""
-_SLICE: Final = 2048
+_SLICE: Final = 512
+"""How many bytes are parsed at once. Enough for a command."""
 _SECONDS_A_TURN: Final = 0.001
 
 
@@ -113,7 +112,7 @@ class Connection(asyncio.Protocol):
         self._protocol.connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
-        if len(data) > _PARSED_AT_ONCE or self._paused or self._unread or self._cannot_write:
+        if len(data) > _SLICE or self._paused or self._unread or self._cannot_write:
             assert self._transport
             self._transport.pause_reading()
             self._unread += data

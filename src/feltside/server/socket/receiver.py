@@ -21,6 +21,8 @@ from feltside.server.state import ServerState
 
 _PATH: Final = re.compile(r"/api/rooms/([^/]+)/socket")
 _HELLO_SECONDS: Final = 10
+_PAUSE_SECONDS: Final = 0.001
+"""After a ping or a refusal. Neither waits for the store, so a flood would get the whole loop."""
 
 
 class _Disconnected(Exception):
@@ -93,6 +95,7 @@ class SocketReceiver:
         self._server.limits.requests.spend(self._sender.token_digest)
         if data == b"ping":
             self._send_time()
+            await asyncio.sleep(_PAUSE_SECONDS)
             return
         sender, command_id = self._sender, None
         sender.hold_views()
@@ -103,6 +106,7 @@ class SocketReceiver:
             await self._server.handle_command(live, sender.token_digest, message)
         except Exception as error:
             sender.refuse(command_id, error)
+            await asyncio.sleep(_PAUSE_SECONDS)
         else:
             if not sender.ended:  # The command may have been to leave the room.
                 sender.accept(command_id, lambda: live.view(live.member(sender.token_digest)))
