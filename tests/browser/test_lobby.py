@@ -117,7 +117,7 @@ def test_the_lobby_is_accessible_and_fits_the_narrowest_phone(page, server):
     expect(page).to_have_url(f"{server.url}/r/{table.code}")
 
 
-def test_the_lobby_fits_each_size_with_play_blackjack_in_view(page, server):
+def test_the_lobby_fits_each_size_with_every_way_in_showing(page, server):
     table = server.open("blackjack")
     open_lobby(page, server, (table, "blackjack"), (server.open("holdem"), "holdem"))
     expect(row_of(page, table)).to_contain_text("$100")
@@ -128,7 +128,8 @@ def test_the_lobby_fits_each_size_with_play_blackjack_in_view(page, server):
     )
     for size in SIZES.values():
         page.set_viewport_size(size)
-        expect(page.get_by_role("button", name="Play blackjack")).to_be_in_viewport(ratio=1)
+        for name in ("Play blackjack", "Host a poker night", "Join"):
+            expect(page.get_by_role("button", name=name, exact=True)).to_be_in_viewport(ratio=1)
 
 
 def test_a_budget_that_is_no_amount_holds_up_play_and_says_why(page, server):

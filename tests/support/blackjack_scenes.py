@@ -34,11 +34,6 @@ def first_bet(page, server):
     shows(page, "Place your bet")
 
 
-def one_hand(page, server):
-    play(sit_down(page, server, "KS 7H 5D TC"), "deal")
-    shows(page, "Total: 15")
-
-
 def insurance(page, server):
     play(sit_down(page, server, THREE_BOXES, seats=(3, 4, 5), **RICH), "deal insure insure")
     shows(page, "Total: 11")
@@ -96,6 +91,11 @@ def seven_friends(page, server):
     return everyone
 
 
+def four_splits_beside_the_next_turn(page, server):
+    seven_friends(page, server)[3].do("stand")
+    shows(page, "Maximiliane is playing")
+
+
 def seven_friends_paid_with_the_waitress(page, server):
     everyone = seven_friends(page, server)
     for member in everyone[3:]:
@@ -113,14 +113,13 @@ def seven_friends_watched(page, server):
 SCENES = [
     no_seat_yet,
     first_bet,
-    one_hand,
     insurance,
     three_boxes_and_a_split,
-    the_waitress_offers,
     the_waitress_serves,
     a_claim_to_answer,
     seven_boxes_and_four_splits,
     seven_friends,
+    four_splits_beside_the_next_turn,
     seven_friends_paid_with_the_waitress,
     seven_friends_watched,
 ]

@@ -14,9 +14,12 @@ async ({ parts, within, ignore, scrolls }) => {
   const root = document.querySelector(within);
   if (!root) throw new Error(`Nothing matches ${within}`);
 
+  const isForScreenReaders = (element) =>
+    !!element &&
+    (getComputedStyle(element).clipPath === "inset(50%)" || isForScreenReaders(element.parentElement));
   const shows = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !element.closest(".sr-only") &&
+    !isForScreenReaders(element) &&
     !(ignore && element.closest(ignore));
   const hasArea = ({ box }) => box.width > SLACK && box.height > SLACK;
   const nameOf = (element) => {

@@ -12,6 +12,7 @@ import { SavedTables } from "./saved/SavedTables";
 import { useBudget } from "./useBudget";
 import { useRecovery } from "./useRecovery";
 import "./Lobby.css";
+import "./short-screens.css";
 
 type CasinoId = Casino["id"];
 

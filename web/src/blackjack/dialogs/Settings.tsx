@@ -125,6 +125,8 @@ export function Settings({ onClose }: { onClose: () => void }) {
       className="bj-settings"
       onClose={onClose}
       onSubmit={save}
+      // The choices under "You" apply at once, so closing loses nothing of them.
+      unsaved={changed || unreadable.length > 0}
       actions={actions}
     >
       <p>

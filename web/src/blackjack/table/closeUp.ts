@@ -8,6 +8,8 @@ export type Focus = { seat: number; hand: number } | undefined;
 
 const MOST_FEATURED = 4;
 const READABLE = 24;
+/** Between small hands, so that a crowded row does not read as one. */
+const APART = 7;
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
@@ -49,17 +51,18 @@ function overBoxes(table: Geometry, spots: Spot[]): HandPlace[] {
   );
   const largest = Math.max(28, 38 * table.unit);
   const fitting = (spreads: number[]) =>
-    Math.min(largest, (table.width - GAP * hands.length) / sum(spreads));
+    Math.min(largest, (table.width - APART * hands.length) / sum(spreads));
   let spreads = hands.map(({ cards }) => spreadOf(cards));
   if (fitting(spreads) < READABLE) {
     spreads = hands.map(({ cards }) => spreadOf(Math.ceil(cards / 2)));
   }
   const card = fitting(spreads);
-  const lanes = hands.map((hand, nth) => ({ ...hand, width: card * (spreads[nth] ?? 0) + GAP }));
+  const lanes = hands.map((hand, nth) => ({ ...hand, width: card * (spreads[nth] ?? 0) + APART }));
   const rights = shoulderAside(lanes, 0, table.width);
+  const inset = (APART - GAP) / 2;
   return lanes.map(({ width, cards }, nth) => {
     const right = rights[nth] ?? 0;
-    const patch = patchBetween(table, right - width, right);
+    const patch = patchBetween(table, right - width + inset, right - inset);
     patch.ceiling = patch.floor - Math.max(66, 84 * table.unit);
     return handIn(patch, cards, card, false);
   });

@@ -96,7 +96,7 @@ function closeUp({ width, height }: Size, layout: Layout): Geometry {
   // The wall above the table is where the waitress stands, so it is there when she is not.
   const top = low ? 50 : Math.max(116, height * 0.15);
   const unit = Math.min(width / 390, (height - top) / 450);
-  const broad = Math.min(width / 390, height / 330, 1.7);
+  const broad = Math.max(1, Math.min(width / 390, height / 330, 1.7));
   // A low screen gets a flatter curve, which leaves more felt for cards.
   const ry = low ? (height - top) * 0.17 : width * 0.34;
   const edge = { centre: width / 2, rx: width * 0.76, ry, shoulder: height - ry };

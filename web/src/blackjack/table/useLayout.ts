@@ -11,5 +11,5 @@ export function useLayout(): Layout {
 
 /** Whether the floor beside the table has room for the coach's panel and the waitress. */
 export function useFloorSpace(): boolean {
-  return useMediaQuery("(orientation: landscape) and (min-width: 1240px) and (min-height: 680px)");
+  return useMediaQuery("(orientation: landscape) and (min-width: 1280px) and (min-height: 680px)");
 }
