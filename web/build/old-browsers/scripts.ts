@@ -15,6 +15,8 @@ function entryFor(name: string, declaration: ts.Node, owner?: string): Identifie
   const declaredOn = ts.isInterfaceDeclaration(parent)
     ? parent.name.text
     : parent.parent.getChildAt(0).getText();
+  // Where a whole interface is new, the way to it is what must be asked about.
+  if (lacking(compat.api[declaredOn])) return undefined;
   // The library splits an interface into mixins, which MDN lists under what they are mixed into.
   return [declaredOn, owner ?? "", "Element", "HTMLElement"]
     .slice(0, /Element$/.test(owner ?? "") ? 4 : 2)
@@ -24,10 +26,10 @@ function entryFor(name: string, declaration: ts.Node, owner?: string): Identifie
     .find(Boolean);
 }
 
-/** A file that has `"share" in navigator` or `navigator.wakeLock?.` asks before it uses. */
+/** A file that has `"share" in navigator`, `!navigator.share` or `navigator.share?.` asks before it uses. */
 function isAskedAbout(node: ts.Identifier): boolean {
   const asked = new RegExp(
-    `"${node.text}" in |\\b${node.text}\\?\\.|typeof [\\w.]*${node.text}\\b`,
+    `"${node.text}" in |!\\w+\\.${node.text}\\b|\\b${node.text}\\?\\.|typeof [\\w.]*${node.text}\\b`,
   );
   return asked.test(node.getSourceFile().text);
 }

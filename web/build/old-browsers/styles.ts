@@ -11,6 +11,7 @@ const POLISH = new Set([
   "backdrop-filter",
   "color-scheme",
   "focus-visible",
+  "overflow-wrap",
   "overscroll-behavior",
   "resize",
   "scroll-behavior",

@@ -88,7 +88,7 @@ export class Connection {
   send(command: Command, seen: number | undefined): Promise<void> {
     const described = JSON.stringify(command);
     // Only a repeat of the latest is a double tap: $35, $10 and $35 again must end at $35.
-    const latest = [...this.#pending.values()].at(-1);
+    const latest = [...this.#pending.values()].pop();
     if (latest?.command === described) return latest.outcome;
     if (this.link.status !== "open") {
       return Promise.reject(unreachable("Not connected just now, so that was not sent."));
