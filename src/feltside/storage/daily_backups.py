@@ -5,7 +5,7 @@ import logging
 import shutil
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Final
@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 KEPT: Final = 5
 _CHECK_EVERY_SECONDS: Final = 3600
+_LEFT_FOR_GAMES: Final = 50 * 2**20
 
 
 def back_up_for(day: date, driver: SqliteDriver, stop: threading.Event | None = None) -> None:
@@ -25,12 +26,9 @@ def back_up_for(day: date, driver: SqliteDriver, stop: threading.Event | None = 
     folder, stem = driver.path.with_name("backups"), driver.path.stem
     file = folder / f"{stem}-{day}.sqlite3"
     earlier = sorted(folder.glob(f"{glob.escape(stem)}-????-??-??.sqlite3"))
-    with closing(driver.connect()) as connection:
-        [(changed_at,)] = connection.read("SELECT max(changed_at) FROM rooms")
-        [(size,)] = connection.read(driver.size_query)
-    if changed_at is None or file in earlier or changed_at <= _latest_change(earlier):
+    if file in earlier or _latest_change(driver) <= _backed_up_to(earlier):
         return
-    if shutil.disk_usage(driver.path.parent).free < 2 * size + 50 * 2**20:
+    if shutil.disk_usage(folder.parent).free < 2 * driver.path.stat().st_size + _LEFT_FOR_GAMES:
         raise StoreError("The disk is nearly full, and games need the space.")
     folder.mkdir(exist_ok=True, mode=0o700)
     back_up(driver, file, stop)
@@ -38,12 +36,14 @@ def back_up_for(day: date, driver: SqliteDriver, stop: threading.Event | None = 
         old.unlink()
 
 
-def _latest_change(backups: list[Path]) -> int:
-    if not backups:
-        return 0
+def _latest_change(driver: SqliteDriver) -> int:
+    with driver.reading() as db:
+        return int(db.execute("SELECT max(changed_at) FROM rooms").fetchone()[0] or 0)
+
+
+def _backed_up_to(backups: list[Path]) -> int:
     try:
-        with SqliteDriver(backups[-1]).reading() as db:
-            return int(db.execute("SELECT max(changed_at) FROM rooms").fetchone()[0] or 0)
+        return _latest_change(SqliteDriver(backups[-1])) if backups else 0
     except StoreError:  # A damaged backup is all the more reason for another.
         return 0
 
