@@ -4,7 +4,7 @@ import pytest
 from feltside.game import Dismiss, Reassign
 from feltside.poker.game import POKER
 from feltside.poker.night.state import MAX_PLAYERS
-from feltside.poker.records.settlement import deal_options
+from feltside.poker.records.deals import deal_options
 from tests.poker.kitchen import HOST, Kitchen, guest, refused, table, tournament
 
 

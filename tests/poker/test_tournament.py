@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from feltside.game import Outage
 from feltside.poker.game import POKER
-from feltside.poker.records.settlement import deal_options, settle
+from feltside.poker.records.deals import deal_options
+from feltside.poker.records.settlement import settle
 from feltside.poker.tournament.icm import icm_deal
 from tests.poker.kitchen import LEVELS, MINUTE, refused, tournament
 
@@ -86,7 +87,7 @@ def test_late_entry_is_open_through_the_break_after_its_last_level():
 def test_everyone_enters_with_the_same_stack_and_nobody_rebuys():
     with refused("fixed_size", "1,000"):
         tournament(2).sit(3, 5000)
-    with refused("no_rebuys"):
+    with refused("rebuy_closed"):
         tournament(2).do("rebuy", seat=1, chips=100)
 
 

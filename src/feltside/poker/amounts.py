@@ -1,18 +1,39 @@
 """Whole amounts of chips or money: checking them, and dividing them without losing one."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from feltside.money import MAX_AMOUNT
+from feltside.game import Value
+from feltside.money import MAX_AMOUNT, show_money
 from feltside.refusal import Refusal
 
 Chips = int
 
 
-def check_amount(what: str, amount: int, least: int = 1, most: int = MAX_AMOUNT) -> None:
+class Unit(Value, frozen=True):
+    """How amounts are written: as chips, or as money on a night where a chip is a cent."""
+
+    symbol: str
+    decimals: int
+
+    def show(self, amount: int) -> str:
+        return show_money(amount, self.symbol, self.decimals) if self.symbol else f"{amount:,}"
+
+    def counted(self, amount: int) -> str:
+        """``50 chips``, or ``$0.50``."""
+        return self.show(amount) if self.symbol else f"{amount:,} chip{'' if amount == 1 else 's'}"
+
+
+CHIPS: Final = Unit("", 0)
+
+
+def check_amount(
+    what: str, amount: int, least: int = 1, most: int = MAX_AMOUNT, unit: Unit = CHIPS
+) -> None:
     if amount < least:
-        raise Refusal(f"{what} must be at least {least:,}.", code="amount_too_small")
+        raise Refusal(f"{what} must be at least {unit.show(least)}.", code="amount_too_small")
     if amount > most:
-        raise Refusal(f"{what} can be at most {most:,}.", code="amount_too_large")
+        raise Refusal(f"{what} can be at most {unit.show(most)}.", code="amount_too_large")
 
 
 def round_together(numerators: Sequence[int], denominator: int) -> list[int]:

@@ -1,7 +1,7 @@
 """Blinds and antes."""
 
 from feltside.game import Value
-from feltside.poker.amounts import Chips, check_amount
+from feltside.poker.amounts import CHIPS, Chips, Unit, check_amount
 from feltside.refusal import Refusal
 
 
@@ -11,23 +11,26 @@ class Stakes(Value, frozen=True):
     ante: Chips
     big_blind_ante: Chips
 
-    def __str__(self) -> str:
-        text = f"{self.small_blind:,}/{self.big_blind:,}"
+    def show(self, unit: Unit) -> str:
+        text = f"{unit.show(self.small_blind)}/{unit.show(self.big_blind)}"
         if self.ante:
-            text += f", ante {self.ante:,}"
+            text += f", ante {unit.show(self.ante)}"
         if self.big_blind_ante:
-            text += f", big-blind ante {self.big_blind_ante:,}"
+            text += f", big-blind ante {unit.show(self.big_blind_ante)}"
         return text
 
+    def __str__(self) -> str:
+        return self.show(CHIPS)
 
-def check_stakes(stakes: Stakes) -> None:
-    check_amount("The small blind", stakes.small_blind)
-    check_amount("The big blind", stakes.big_blind)
-    check_amount("The ante", stakes.ante, 0)
-    check_amount("The big-blind ante", stakes.big_blind_ante, 0)
+
+def check_stakes(stakes: Stakes, unit: Unit = CHIPS) -> None:
+    check_amount("The small blind", stakes.small_blind, unit=unit)
+    check_amount("The big blind", stakes.big_blind, unit=unit)
+    check_amount("The ante", stakes.ante, 0, unit=unit)
+    check_amount("The big-blind ante", stakes.big_blind_ante, 0, unit=unit)
     if stakes.small_blind > stakes.big_blind:
         raise Refusal(
-            f"The small blind ({stakes.small_blind:,}) cannot be more than "
-            f"the big blind ({stakes.big_blind:,}).",
+            f"The small blind ({unit.show(stakes.small_blind)}) cannot be more than "
+            f"the big blind ({unit.show(stakes.big_blind)}).",
             code="small_blind_above_big",
         )

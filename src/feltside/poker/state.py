@@ -6,13 +6,14 @@ A player's chips are never stored: they are their balance with the bank, plus wh
 from msgspec.structs import replace
 
 from feltside.game import Actor, MemberId, PlayerId, Value
-from feltside.poker.amounts import Chips
+from feltside.poker.amounts import CHIPS, Chips, Unit
 from feltside.poker.hand.state import Hand, Seat
 from feltside.poker.night.bank import Account
 from feltside.poker.night.currency import Currency
 from feltside.poker.night.state import Night, Player
 from feltside.poker.settings import HoldemSettings
 from feltside.poker.table.state import NO_RESULTS, SeatedPlayer, Table, UndoableState
+from feltside.poker.tournament.bounties import KnockOutRecord
 from feltside.poker.tournament.state import Tournament
 from feltside.refusal import Forbidden, Refusal
 from feltside.text import tell_apart
@@ -31,7 +32,26 @@ class PokerState(Value, frozen=True):
 
     @property
     def started(self) -> bool:
-        return self.table.play.first_version > 0 or self.night.ended
+        if self.table.play.first_version or self.night.ended:
+            return True
+        if not self.settings.real_chips:
+            return False
+        if self.settings.tournament:
+            return self.tournament.clock.started or bool(self.tournament.knock_outs)
+        return bool(self.night.entries)
+
+    @property
+    def unit(self) -> Unit:
+        return self.currency.unit if self.settings.in_money else CHIPS
+
+    def knocked_out(self) -> dict[PlayerId, KnockOutRecord]:
+        """With real chips: those who are out, and have not re-entered."""
+        players = self.night.players
+        return {
+            each.player: each
+            for each in self.tournament.knock_outs
+            if each.entry == players[each.player].account.entries
+        }
 
     @property
     def hand(self) -> Hand | None:
@@ -82,7 +102,7 @@ class PokerState(Value, frozen=True):
         return seated, player
 
     def seat_numbers(self) -> dict[PlayerId, Seat]:
-        """Everyone's seat, then the last ones of those who have left."""
+        """Everyone's seat, then the last ones of those who have left. 0 with real chips."""
         present = (*self.table.seats, *self.table.waiting)
         return {each.player: each.seat for each in present} | self.table.last_seats
 

@@ -1,5 +1,6 @@
 """Small pieces of the sentences that the table speaks."""
 
+import unicodedata
 from collections.abc import Sequence
 
 
@@ -15,3 +16,10 @@ def ordinal(number: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def in_line(template: str, *names: str) -> str:
+    """Fills in names so that a right-to-left one cannot turn the line around or swap places."""
+    if not any(unicodedata.bidirectional(c) in ("R", "AL", "AN") for name in names for c in name):
+        return template.format(*names)
+    return "\N{LEFT-TO-RIGHT MARK}" + template.format(*(f"\u2068{name}\u2069" for name in names))

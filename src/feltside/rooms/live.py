@@ -8,7 +8,7 @@ from feltside.refusal import Busy, Refusal, Unauthorized
 from feltside.rooms.room import Member, Room, Roster
 from feltside.rooms.views import Views
 
-MAX_SOCKETS: Final = 60
+MAX_SOCKETS: Final = 200
 MAX_SOCKETS_A_MEMBER: Final = 8
 
 

@@ -6,7 +6,7 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from feltside.game import Value
-from feltside.poker.amounts import Chips
+from feltside.poker.amounts import CHIPS, Chips, Unit
 from feltside.poker.hand import legal
 from feltside.poker.hand.state import Hand, HandPlayer, Positions, Seat, SeatRefusal, Street
 from feltside.poker.stakes import Stakes
@@ -60,10 +60,11 @@ def _next_to_act(hand: Hand, after: Seat) -> int | None:
 class Betting:
     """Carries a hand through one command. Seats in `folding` fold as soon as their turn comes."""
 
-    def __init__(self, hand: Hand, folding: Container[Seat] = ()) -> None:
+    def __init__(self, hand: Hand, folding: Container[Seat] = (), unit: Unit = CHIPS) -> None:
         self.hand = hand
         self.happened: list[ActionTaken | StreetEnded] = []
         self._folding = folding
+        self._unit = unit
 
     def post_blinds(
         self, missed: Mapping[Seat, tuple[bool, bool]], dead: Container[Seat] = ()
@@ -97,7 +98,7 @@ class Betting:
 
     def check(self) -> None:
         player = self._to_act()
-        if reason := legal.why_not_check(self.hand, player):
+        if reason := legal.why_not_check(self.hand, player, self._unit):
             raise SeatRefusal(player.seat, f"cannot check. {reason}", code=reason.code)
         self._put_in("check", 0)
 
@@ -122,9 +123,10 @@ class Betting:
         least, most = legal.raise_range(hand, player)
         what = "raise is to" if hand.current_bet else "bet is"
         if total < least:
-            raise Refusal(f"The smallest {what} {least:,}.", code="raise_too_small")
+            raise Refusal(f"The smallest {what} {self._unit.show(least)}.", code="raise_too_small")
         if total > most:
-            raise Refusal(f"The largest {what} {most:,}, which is all-in.", code="raise_too_large")
+            message = f"The largest {what} {self._unit.show(most)}, which is all-in."
+            raise Refusal(message, code="raise_too_large")
         min_raise = max(hand.min_raise, total - hand.current_bet)
         self.hand = replace(hand, current_bet=total, min_raise=min_raise)
         self._put_in("raise" if hand.current_bet else "bet", total - player.bet)

@@ -1,6 +1,6 @@
 """What a player may do in no-limit betting. Views and commands both ask here."""
 
-from feltside.poker.amounts import Chips
+from feltside.poker.amounts import Chips, Unit
 from feltside.poker.hand.state import Hand, HandPlayer
 from feltside.refusal import Refusal
 
@@ -14,9 +14,9 @@ def raise_range(hand: Hand, player: HandPlayer) -> tuple[Chips, Chips]:
     return min(hand.current_bet + hand.min_raise, all_in), all_in
 
 
-def why_not_check(hand: Hand, player: HandPlayer) -> Refusal | None:
+def why_not_check(hand: Hand, player: HandPlayer, unit: Unit) -> Refusal | None:
     owed = to_call(hand, player)
-    return Refusal(f"It is {owed:,} to call.", code="bet_to_answer") if owed else None
+    return Refusal(f"It is {unit.show(owed)} to call.", code="bet_to_answer") if owed else None
 
 
 def why_not_call(hand: Hand, player: HandPlayer) -> Refusal | None:

@@ -108,3 +108,10 @@ def split(hand: Hand, pot: HandPot, winners: Sequence[Seat]) -> list[Share]:
     each, odd = divmod(pot.amount, len(winners))
     in_order = sorted(winners, key=lambda seat: clockwise(hand.positions.button + 1, seat))
     return [Share(seat, each + (index < odd), index < odd) for index, seat in enumerate(in_order)]
+
+
+def pot_with_last_chips(hand: Hand, all_pots: Sequence[HandPot], seat: Seat) -> int:
+    """The index of the pot that an all-in player's last chips went into."""
+    paid = {each.seat: each.paid for each in hand.players}
+    caps = [min(paid[each] for each in pot.seats) for pot in all_pots]
+    return next((index for index, cap in enumerate(caps) if cap >= paid[seat]), len(caps) - 1)

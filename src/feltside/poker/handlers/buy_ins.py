@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from feltside.game import Context, PlayerId, Step
 from feltside.money import MAX_AMOUNT
-from feltside.poker import commands, standings
+from feltside.poker import standings
 from feltside.poker.amounts import Chips, check_amount
+from feltside.poker.commands import table as commands
 from feltside.poker.handlers import clock
 from feltside.poker.log import facts
 from feltside.poker.log.events import note
@@ -16,7 +17,8 @@ from feltside.poker.night.bank import Order, Purchase
 from feltside.poker.night.state import Player
 from feltside.poker.state import PokerState
 from feltside.poker.table.state import SeatedPlayer
-from feltside.poker.tournament.entries import why_closed
+from feltside.poker.tournament.entries import why_closed, why_no_more
+from feltside.poker.tournament.settings import TournamentSettings
 from feltside.poker.words import counted
 from feltside.refusal import Refusal, refuse
 
@@ -25,7 +27,7 @@ def check_totals(state: PokerState) -> None:
     settings = state.settings
     chips = sum(player.account.bought for player in state.night.players.values())
     if settings.tournament:
-        money = standings.prize_pool(state)
+        money = sum(standings.entry_fees(state, each) for each in state.night.players.values())
     else:
         money = chips * settings.buy_in_price // settings.buy_in_chips
     if max(chips, money) > MAX_AMOUNT:
@@ -42,16 +44,20 @@ def why_not_enter(state: PokerState, player: Player | None = None) -> Refusal | 
     return why_closed(terms, "re_entry" if returning else "late_entry", clock.level_number(state))
 
 
-def _why_not_add_on(state: PokerState, seated: SeatedPlayer) -> Refusal | None:
+def _why_not_top_up(
+    state: PokerState, seated: SeatedPlayer, terms: TournamentSettings, kind: Purchase
+) -> Refusal | None:
     player, dealt = state.player(seated), state.hand.at(seated.seat) if state.hand else None
-    if not state.chips(player.id):
+    chips, account = state.chips(player.id), player.account
+    if kind == "rebuy" and terms.rebuy_until and chips > state.settings.buy_in_chips:
+        message = f"{player.name} has more than a starting stack, and cannot rebuy."
+        return Refusal(message, code="too_many_chips")
+    if kind == "add_on" and not chips:
         return Refusal(f"{player.name} is out of the tournament.", code="knocked_out")
     if dealt and not dealt.stack:
-        message = f"{player.name} is all-in, and can add on after this hand if still in."
+        message = f"{player.name} is all-in, and must wait for the end of this hand."
         return Refusal(message, code="all_in")
-    if player.account.add_ons:
-        return Refusal(f"{player.name} has had their add-on.", code="add_on_taken")
-    return None
+    return why_no_more(terms, kind, player.name, account.add_ons, account.rebuys)
 
 
 def _why_not_buy(
@@ -62,32 +68,34 @@ def _why_not_buy(
         if kind == "rebuy":
             return None
         return Refusal(f"Only a tournament has {PURCHASES[kind]}.", code="not_a_tournament")
-    if kind == "rebuy":
-        message = "A tournament has re-entries and add-ons in place of rebuys."
-        return Refusal(message, code="no_rebuys")
     if state.player(seated).account.withdrawn:
         return Refusal("That entry was taken back.", code="entry_taken_back")
     if kind == "re_entry" and state.chips(seated.player):
         return Refusal(f"{state.player(seated).name} is still in the tournament.", code="still_in")
-    if kind == "add_on" and (reason := _why_not_add_on(state, seated)):
+    if kind != "re_entry" and (reason := _why_not_top_up(state, seated, terms, kind)):
         return reason
     return why_closed(terms, kind, asked_in or clock.level_number(state))
 
 
-def on_offer(state: PokerState, seated: SeatedPlayer) -> Purchase | None:
-    """What this player could buy now."""
+def on_offer(state: PokerState, seated: SeatedPlayer) -> tuple[Purchase, ...]:
+    """What this player could buy now, the likeliest first."""
     if state.night.ended:
-        return None
-    if state.settings.tournament is None:
-        return "rebuy"
-    kind: Purchase = "add_on" if state.chips(seated.player) else "re_entry"
-    return None if _why_not_buy(state, seated, kind) else kind
+        return ()
+    if (terms := state.settings.tournament) is None:
+        return ("rebuy",)
+    kinds: tuple[Purchase, ...] = (
+        ("add_on", "rebuy") if state.chips(seated.player) else ("rebuy", "re_entry")
+    )
+    sold = [kind for kind in kinds if getattr(terms, f"{kind}_until")]
+    return tuple(kind for kind in sold if not _why_not_buy(state, seated, kind))
 
 
 def usual_order(state: PokerState, kind: Purchase) -> Order:
     terms = state.settings.tournament
     if terms and kind == "add_on":
         return Order(kind, terms.add_on_chips)
+    if terms and kind == "rebuy":
+        return Order(kind, terms.rebuy_chips)
     return Order(kind, state.settings.buy_in_chips)
 
 
@@ -110,10 +118,10 @@ def _order(
     usual = usual_order(state, kind)
     if chips is None:
         return usual
-    if kind != "rebuy" and chips != usual.chips:
+    if state.settings.tournament and chips != usual.chips:
         message = f"{PURCHASES[kind].capitalize()} is {counted(usual.chips, 'chip')}."
         raise Refusal(message, code="fixed_size")
-    check_amount("A rebuy", chips)
+    check_amount("A rebuy", chips, unit=state.unit)
     return replace(usual, chips=chips)
 
 
@@ -121,7 +129,7 @@ def purchase_facts(
     state: PokerState, player: Player, order: Order
 ) -> tuple[PlayerId, str, Purchase, Chips, bool]:
     """The fields of a `PurchaseFact`."""
-    top_up = order.kind == "rebuy" and state.chips(player.id) > 0
+    top_up = not state.settings.tournament and state.chips(player.id) > 0
     return player.id, player.name, order.kind, order.chips, top_up
 
 
@@ -166,6 +174,6 @@ def answer_request(
         )
     context.actor.require_host("approve a request")
     if command.chips not in (None, order.chips):
-        message = f"{player.name} now asks for {describe_purchase(facts.ChipsRequested(*asked))}."
-        raise Refusal(message, code="request_changed")
+        wanted = describe_purchase(facts.ChipsRequested(*asked), state.unit)
+        raise Refusal(f"{player.name} now asks for {wanted}.", code="request_changed")
     return _grant(state, seated, _order(state, seated, order.kind, order.chips, order.level))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from feltside.game import Context, Millis, Outage, Step, TimeUp
-from feltside.poker import commands
+from feltside.poker.commands import table as commands
 from feltside.poker.log.events import LevelBegan, PokerEvent, note
 from feltside.poker.log.facts import ClockChanged
 from feltside.poker.stakes import Stakes
@@ -24,14 +24,14 @@ def with_clock(state: PokerState, changed: Clock) -> PokerState:
     return replace(state, tournament=replace(state.tournament, clock=changed))
 
 
-def _terms(state: PokerState) -> TournamentSettings:
+def terms_of(state: PokerState) -> TournamentSettings:
     if state.settings.tournament is None:
         raise Refusal("Only a tournament has a clock.", code="not_a_tournament")
     return state.settings.tournament
 
 
 def level_number(state: PokerState) -> int:
-    return clock.level_number(_terms(state), state.tournament.clock.index)
+    return clock.level_number(terms_of(state), state.tournament.clock.index)
 
 
 def on_break(state: PokerState) -> bool:
@@ -46,7 +46,7 @@ def next_stakes(state: PokerState) -> Stakes:
 
 def _announce(state: PokerState, changed: Clock, first: int) -> Changed:
     """The changed clock, with each level that it has begun from the row `first` on."""
-    terms, in_hand = _terms(state), state.hand is not None
+    terms, in_hand = terms_of(state), state.hand is not None
     return with_clock(state, changed), [
         LevelBegan(index, level.is_break, clock.level_number(terms, index), level, in_hand)
         for index, level in enumerate(terms.levels[first : changed.index + 1], first)
@@ -81,15 +81,16 @@ def time_up(state: PokerState, _: TimeUp, context: Context) -> Step[PokerState]:
 def outage(state: PokerState, command: Outage, _: Context) -> Step[PokerState]:
     if (before := state.tournament.clock).ends_at is None:
         return Step(state)
-    changed = clock.after_outage(_terms(state), before, moment(state, command.began))
+    changed = clock.after_outage(terms_of(state), before, moment(state, command.began))
     return Step(with_clock(state, changed), [note(ClockChanged("paused_by_outage"))])
 
 
 def _running_clock(state: PokerState, context: Context) -> Clock:
-    _terms(state)
+    terms_of(state)
     context.actor.require_host("work the clock")
     if not state.tournament.clock.started:
-        raise Refusal("The clock starts with the first hand.", code="not_started")
+        when = "has not started" if state.settings.real_chips else "starts with the first hand"
+        raise Refusal(f"The clock {when}.", code="not_started")
     return state.tournament.clock
 
 
@@ -103,12 +104,12 @@ def pause(state: PokerState, _: commands.PauseClock, context: Context) -> Step[P
 def resume(state: PokerState, _: commands.ResumeClock, context: Context) -> Step[PokerState]:
     if not (before := _running_clock(state, context)).paused:
         raise Refusal("The clock is already running.", code="already_running")
-    changed = clock.resume(_terms(state), before, moment(state, context.now))
+    changed = clock.resume(terms_of(state), before, moment(state, context.now))
     return Step(with_clock(state, changed), [note(ClockChanged("resumed"))])
 
 
 def set_level(state: PokerState, command: commands.SetLevel, context: Context) -> Step[PokerState]:
-    before, terms = _running_clock(state, context), _terms(state)
+    before, terms = _running_clock(state, context), terms_of(state)
     if not 0 <= command.index < len(terms.levels):
         raise Refusal("The blind structure has no such level.", code="no_such_level")
     changed = clock.begin_level(terms, before, command.index, moment(state, context.now))

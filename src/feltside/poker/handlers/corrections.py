@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from feltside.game import Context, PlayerId, Step
-from feltside.poker import commands, standings
+from feltside.poker import standings
 from feltside.poker.amounts import Chips, check_amount
+from feltside.poker.commands import table as commands
 from feltside.poker.hand.state import Seat
 from feltside.poker.handlers.buy_ins import check_totals, purchase_facts, usual_order
 from feltside.poker.handlers.leaving import between_hands, cash_out
@@ -13,7 +14,6 @@ from feltside.poker.log.events import note
 from feltside.poker.log.notes import PURCHASES
 from feltside.poker.night.state import Player
 from feltside.poker.state import PokerState
-from feltside.poker.words import counted
 from feltside.refusal import Refusal
 
 
@@ -38,7 +38,9 @@ def _entrant(state: PokerState, player: PlayerId) -> Player:
 
 def _check_holds(state: PokerState, player: Player, chips: Chips) -> None:
     if chips > (held := state.chips(player.id)):
-        raise Refusal(f"{player.name} has only {counted(held, 'chip')}.", code="not_enough_chips")
+        raise Refusal(
+            f"{player.name} has only {state.unit.counted(held)}.", code="not_enough_chips"
+        )
 
 
 def _check_someone_is_left(state: PokerState) -> None:
@@ -53,7 +55,7 @@ def transfer_chips(
     chips = command.chips
     if giver is taker:
         raise Refusal("A transfer needs two different seats.", code="same_player")
-    check_amount("A transfer", chips)
+    check_amount("A transfer", chips, unit=state.unit)
     _check_holds(state, giver, chips)
     if state.settings.tournament and (chips == state.chips(giver.id) or not state.chips(taker.id)):
         message = "A transfer cannot knock a player out or bring one back. Undo the hand."
@@ -71,9 +73,11 @@ def amend_buy_in(
     if state.settings.tournament:
         message = "Tournament buy-ins are fixed. Refund a re-entry or an add-on instead."
         raise Refusal(message, code="fixed_size")
-    check_amount("A buy-in", command.bought)
+    check_amount("A buy-in", command.bought, unit=state.unit)
     if command.bought == (was := player.account.bought):
-        raise Refusal(f"{player.name}’s buy-ins already come to {was:,}.", code="no_change")
+        raise Refusal(
+            f"{player.name}’s buy-ins already come to {state.unit.show(was)}.", code="no_change"
+        )
     _check_holds(state, player, was - command.bought)
     state = state.with_account(player.id, replace(player.account, bought=command.bought))
     check_totals(state)
@@ -84,9 +88,12 @@ def refund(
     state: PokerState, command: commands.RefundPurchase, context: Context
 ) -> Step[PokerState]:
     player, kind = _to_correct(state, command.seat, context), command.kind
-    if kind == "rebuy":
+    if kind == "rebuy" and not state.settings.tournament:
         raise Refusal("To take back a rebuy, amend the buy-in.", code="amend_instead")
-    if not (player.account.add_ons if kind == "add_on" else player.account.entries > 1):
+    account = player.account
+    if {"add_on": account.add_ons, "rebuy": account.rebuys, "re_entry": account.entries - 1}[
+        kind
+    ] < 1:
         raise Refusal(f"{player.name} has not bought {PURCHASES[kind]}.", code="not_bought")
     order = usual_order(state, kind)
     _check_holds(state, player, order.chips)
@@ -106,14 +113,16 @@ def correct_cash_out(
         raise Refusal(f"{player.name} has not left. Move the chips instead.", code="not_away")
     if player is other:
         raise Refusal("The difference must be someone else’s.", code="same_player")
-    check_amount("A cash-out", command.chips, 0)
+    check_amount("A cash-out", command.chips, 0, unit=state.unit)
     if not (more := command.chips - (was := player.account.cashed)):
-        raise Refusal(f"{player.name}’s cash-out is already {was:,}.", code="no_change")
+        raise Refusal(
+            f"{player.name}’s cash-out is already {state.unit.show(was)}.", code="no_change"
+        )
     theirs = other.account.correct(-more)
     if other.id not in state.table.last_seats:
         _check_holds(state, other, more)
     elif more > theirs.cashed:
-        message = f"{other.name} left with only {counted(theirs.cashed, 'chip')}."
+        message = f"{other.name} left with only {state.unit.counted(theirs.cashed)}."
         raise Refusal(message, code="not_enough_chips")
     else:
         theirs = theirs.cash_out(-more)

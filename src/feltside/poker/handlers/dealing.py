@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from feltside.game import Actor, Context, Step
-from feltside.poker import commands
+from feltside.poker.commands import table as commands
 from feltside.poker.hand.betting import new_hand
 from feltside.poker.handlers import clock, play
 from feltside.poker.handlers.leaving import seat_note

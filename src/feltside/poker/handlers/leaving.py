@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from feltside.game import Context, Dismiss, Step
-from feltside.poker import commands
+from feltside.poker.commands import table as commands
 from feltside.poker.log import facts
 from feltside.poker.log.events import PokerEvent, note
 from feltside.poker.state import PokerState
@@ -91,7 +91,7 @@ def dismiss(state: PokerState, command: Dismiss, context: Context) -> Step[Poker
 
 def _cancel_buy_in(state: PokerState, seated: SeatedPlayer) -> tuple[PokerState, PokerEvent]:
     player = state.player(seated)
-    table = state.table.without(seated, remembered=player.regular)
+    table = state.table.without(seated, remembered=state.night.remembers(player.id))
     table = replace(table, departures=tuple(e for e in table.departures if e.player != player.id))
     state = replace(state, table=table, night=state.night.cancel_buy_in(player.id))
     return state, note(facts.BuyInCancelled(player.id, player.name, player.account.bought))

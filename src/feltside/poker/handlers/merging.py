@@ -180,7 +180,8 @@ def _restore(state: PokerState, merger: Merger, holding: Holding, version: int) 
     return replace(state, table=table).with_account(merger.player, own)
 
 
-def unmerge(state: PokerState, command: Unmerge, context: Context) -> Step[PokerState]:
+def parted(state: PokerState, command: Unmerge) -> tuple[PokerState, Merger]:
+    """Two people again, before any chips go back."""
     night = state.night
     merger = next(each for each in night.merges if each.player == command.player)
     back = Player(merger.player, merger.name, command.member, regular=True)
@@ -190,7 +191,12 @@ def unmerge(state: PokerState, command: Unmerge, context: Context) -> Step[Poker
         merges=tuple(each for each in night.merges if each is not merger),
         parted=night.parted if merger.holding else (*night.parted, merger.player),
     )
-    state = replace(state, night=replace(night, players=night.players | {back.id: back}))
+    return replace(state, night=replace(night, players=night.players | {back.id: back})), merger
+
+
+def unmerge(state: PokerState, command: Unmerge, context: Context) -> Step[PokerState]:
+    state, merger = parted(state, command)
+    back = state.night.players[merger.player]
     holding = merger.holding or NO_HOLDING
     state = _restore(state, merger, holding, context.version)
     check_totals(state)

@@ -11,7 +11,7 @@ from feltside.poker.night.bank import Account
 from feltside.poker.night.currency import currency_of
 from feltside.poker.night.merger import NO_HOLDING
 from feltside.poker.night.state import MAX_PLAYERS, Night
-from feltside.poker.settings import HoldemSettings, check_settings
+from feltside.poker.settings import HoldemSettings, as_stored, check_settings
 from feltside.poker.state import PokerState
 from feltside.poker.table.state import SeatedPlayer, Table, UndoableState
 
@@ -19,9 +19,10 @@ _ABSENTEES_AT_HAND: Final = 20
 
 
 def open_night(settings: HoldemSettings, context: Context) -> PokerState:
-    check_settings(settings)
+    settings, currency = as_stored(settings), currency_of(settings.currency)
+    check_settings(settings, currency.unit)
     table = Table(UndoableState({}), (), {})
-    return PokerState(settings, currency_of(settings.currency), Night(context.now, {}), table)
+    return PokerState(settings, currency, Night(context.now, {}), table)
 
 
 def one_buy_in(settings: HoldemSettings) -> Account:
@@ -38,12 +39,20 @@ def again(last: PokerState, context: Context, highest_id: PlayerId = 0) -> Poker
     away: list[tuple[PlayerId, Seat]] = []
     for player, seat in reversed(last.table.last_seats.items()):
         free = [each for each in (seat, *range(1, settings.seats + 1)) if each not in seated]
-        if known[player].account.bought and free and free[0] <= settings.seats:
+        # With real chips nobody has bought in until money changes hands.
+        returning = known[player].account.bought and not settings.real_chips
+        if returning and free and free[0] <= settings.seats:
             seated[free[0]] = player
         else:
             away.append((player, seat))
     # The others can be recalled from the season's results.
-    kept = [e for n, e in enumerate(away) if n < _ABSENTEES_AT_HAND or known[e[0]].member]
+    kept = [
+        (id_, seat)
+        for n, (id_, seat) in enumerate(away)
+        if n < _ABSENTEES_AT_HAND
+        or known[id_].member
+        or (settings.real_chips and known[id_].account.bought)
+    ]
     last_seats = dict(reversed(kept))
     accounts = dict.fromkeys(seated.values(), one_buy_in(settings)) | dict.fromkeys(
         last_seats, Account()

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from feltside.game import Actor, Context, Step
-from feltside.poker import commands, standings
+from feltside.poker import standings
+from feltside.poker.commands import table as commands
 from feltside.poker.hand import pots
 from feltside.poker.hand.pots import HandPot, Winners
 from feltside.poker.hand.showdown import check_cards
@@ -77,6 +78,21 @@ def _knocked_out(state: PokerState, dealt_to: Sequence[int]) -> list[PokerEvent]
     ]
 
 
+def _with_knock_outs(
+    state: PokerState, hand: Hand, all_pots: Sequence[HandPot], winners: Winners
+) -> PokerState:
+    """Each goes to the winners of the pot that held the loser's last chips."""
+    results = dict(state.table.play.results)
+    for dealt in hand.players:
+        if not dealt.stack:
+            player = state.player(state.at(dealt.seat))
+            taken_by = winners[pots.pot_with_last_chips(hand, all_pots, dealt.seat)]
+            out = (player.account.entries, tuple(state.at(seat).player for seat in taken_by))
+            earlier = [each for each in results[player.id].knocked_out_by if each[0] != out[0]]
+            results[player.id] = replace(results[player.id], knocked_out_by=(*earlier, out))
+    return state.with_play(replace(state.table.play, results=results))
+
+
 def _clear_table(state: PokerState, context: Context) -> tuple[PokerState, list[PokerEvent]]:
     state, levels = clock.after_hand(
         replace(state, table=state.table.without_folds_ahead()), context.now
@@ -110,6 +126,8 @@ def pay(
             outcome=HandOutcome(winnings),
         )
     )
+    if state.settings.tournament:
+        after = _with_knock_outs(after, replace(hand, players=paid), all_pots, winners)
     if posted := [each for each in state.table.seats if each.posting and hand.at(each.seat)]:
         after = after.seating(*(replace(each, posting=False) for each in posted))
     stacks = _stacks_after(state, after)

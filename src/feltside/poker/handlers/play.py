@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from feltside.game import Context, Step
-from feltside.poker import commands
+from feltside.poker.commands import table as commands
 from feltside.poker.hand import legal
 from feltside.poker.hand.betting import ActionTaken, Betting, StreetEnded
 from feltside.poker.hand.pots import HandPot
@@ -23,7 +23,9 @@ def is_absent(state: PokerState, seated: SeatedPlayer) -> bool:
 def betting_at(state: PokerState, hand: Hand) -> Betting:
     seats = state.table.seats
     return Betting(
-        hand, [e.seat for e in seats if e.fold_ahead_by is not None or is_absent(state, e)]
+        hand,
+        [e.seat for e in seats if e.fold_ahead_by is not None or is_absent(state, e)],
+        state.unit,
     )
 
 

@@ -5,8 +5,8 @@ from typing import Final
 from msgspec.structs import replace
 
 from feltside.game import Actor, Context, PlayerId, Reassign, Recall, RenamePlayer, Step
-from feltside.poker import commands
 from feltside.poker.amounts import Chips, check_amount
+from feltside.poker.commands import table as commands
 from feltside.poker.hand.state import Seat
 from feltside.poker.handlers.buy_ins import check_totals, why_not_enter
 from feltside.poker.handlers.leaving import between_hands, moves_note, seat_note
@@ -33,12 +33,12 @@ def _check_free(state: PokerState, seat: Seat) -> None:
 
 
 def _check_stack(state: PokerState, stack: Chips, actor: Actor) -> None:
-    check_amount("A stack", stack)
+    check_amount("A stack", stack, unit=state.unit)
     buy_in = state.settings.buy_in_chips
     if state.started and not actor.is_host and not state.settings.tournament:
         most = max([buy_in, *(state.chips(each.player) for each in state.table.seats)])
         if stack > most:
-            message = f"You can join with up to {most:,} chips. Ask the host for more."
+            message = f"You can join with up to {state.unit.counted(most)}. Ask the host for more."
             raise Forbidden(message, code="stack_needs_host")
     if stack > _MOST_BUY_INS_UNASKED * buy_in:
         actor.require_host(f"give anyone more than {_MOST_BUY_INS_UNASKED:,} buy-ins")

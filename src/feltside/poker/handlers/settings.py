@@ -3,20 +3,23 @@
 from msgspec.structs import replace
 
 from feltside.game import Context, Millis, Step
-from feltside.poker import commands
+from feltside.poker import standings
+from feltside.poker.commands import table as commands
 from feltside.poker.handlers.buy_ins import check_totals
 from feltside.poker.handlers.clock import level_number, moment, with_clock
 from feltside.poker.handlers.leaving import between_hands
 from feltside.poker.handlers.opening import one_buy_in
+from feltside.poker.handlers.real_chips.switching import to_real_chips, to_screen
 from feltside.poker.log.events import PokerEvent, note
 from feltside.poker.log.facts import BuyInTerms, SettingsEdited
 from feltside.poker.night.bank import Account
-from feltside.poker.night.currency import currency_of
-from feltside.poker.settings import HoldemSettings, check_settings
+from feltside.poker.night.currency import Currency, currency_of
+from feltside.poker.settings import HoldemSettings, as_stored, check_settings
 from feltside.poker.state import PokerState
 from feltside.poker.table.state import SeatedPlayer
 from feltside.poker.tournament import clock
 from feltside.poker.tournament.entries import still_closed
+from feltside.poker.tournament.state import Tournament
 from feltside.refusal import Refusal
 
 
@@ -31,7 +34,9 @@ def _check_change(state: PokerState, new: HoldemSettings) -> None:
         raise Refusal(message, code="seat_taken")
     if not state.started:
         return
-    if new.seats < old.seats:
+    if (new.real_chips, new.in_money) != (old.real_chips, old.in_money):
+        raise _fixed("The kind of chips cannot change after the start.")
+    if new.seats < old.seats and (state.tournament.floor or not new.real_chips):
         raise _fixed("Seats can be added after the start, but not removed.")
     if (old.tournament is None) != (new.tournament is None):
         raise _fixed("A game cannot change between cash and tournament after the start.")
@@ -43,11 +48,26 @@ def _check_change(state: PokerState, new: HoldemSettings) -> None:
         sold = any(player.account.add_ons for player in state.night.players.values())
         if sold and new.tournament.add_on_chips != old.tournament.add_on_chips:
             raise _fixed("An add-on’s chips cannot change once one has been bought.")
+        sold = any(player.account.rebuys for player in state.night.players.values())
+        if sold and new.tournament.rebuy_chips != old.tournament.rebuy_chips:
+            raise _fixed("A rebuy’s chips cannot change once one has been bought.")
     repriced_only = replace(new, currency=old.currency, buy_in_price=old.buy_in_price) == old
     if state.night.ended and not repriced_only:
         raise _fixed("The night has ended, so only the currency and the price can change.")
     if state.tournament.deal and new.buy_in_price != old.buy_in_price:
         raise _fixed("The deal was made at this price. Reopen the night to change it.")
+
+
+def _check_currency(state: PokerState, currency: Currency) -> None:
+    """Amounts count the smallest unit, so $20 would become ¥2,000."""
+    money = state.night.money
+    entered = bool(money.expenses or money.paid or money.ticked) or (
+        state.settings.in_money and state.started
+    )
+    if entered and currency.decimals != state.currency.decimals:
+        raise _fixed(
+            f"Amounts have been entered in {state.currency.code}, which has other decimals."
+        )
 
 
 def _differences(before: PokerState, after: PokerState) -> SettingsEdited:
@@ -60,6 +80,9 @@ def _differences(before: PokerState, after: PokerState) -> SettingsEdited:
         seats=new.seats if new.seats != old.seats else None,
         stakes=new.stakes if new.stakes != old.stakes and not new.tournament else None,
         buy_in=buy_in if buy_in != old_buy_in else None,
+        real_chips=new.real_chips if new.real_chips != old.real_chips else None,
+        in_money=new.in_money if new.in_money != old.in_money else None,
+        new_chip_case=new.chip_case != old.chip_case,
         missed_blinds=new.missed_blinds if new.missed_blinds != old.missed_blinds else None,
     )
     if bool(new.tournament) != bool(old.tournament):
@@ -76,33 +99,53 @@ def _differences(before: PokerState, after: PokerState) -> SettingsEdited:
     return found
 
 
-def _tournament_chips(settings: HoldemSettings) -> tuple[int, int] | None:
+def _tournament_chips(settings: HoldemSettings) -> tuple[int, int, int] | None:
     """When these change before the start, everyone's entry begins afresh."""
     terms = settings.tournament
-    return (settings.buy_in_chips, terms.add_on_chips) if terms else None
+    return (settings.buy_in_chips, terms.add_on_chips, terms.rebuy_chips) if terms else None
 
 
 def _before_start(state: PokerState, old: HoldemSettings) -> PokerState:
-    new = state.settings
-    if _tournament_chips(old) != _tournament_chips(new):
+    new, afresh = state.settings, _tournament_chips(old) != _tournament_chips(state.settings)
+    if old.real_chips and not new.real_chips:
+        state = to_screen(state)
+    if afresh:
         state = state.seating(*(SeatedPlayer(each.player, each.seat) for each in state.table.seats))
+        staying = {each.player for each in state.table.seats}
+        staying |= {state.night.person(each.player) for each in state.night.entries}
         for player in state.night.players:
-            away = state.table.seat_of(player) is None
-            state = state.with_account(player, Account() if away else one_buy_in(new))
+            state = state.with_account(player, one_buy_in(new) if player in staying else Account())
     elif new.tournament is None:
-        # Whoever sat down with one cash buy-in still has one.
-        for seated in state.table.seats:
-            account = state.player(seated).account
-            if account.bought == old.buy_in_chips and account.only_bought_in:
-                state = state.with_account(seated.player, replace(account, bought=new.buy_in_chips))
-    return with_clock(state, clock.Clock())
+        for each in standings.entrants(state):
+            state = state.with_account(each.id, _at_new_size(each.account, old, new))
+    if new.real_chips and (afresh or not old.real_chips):
+        state = to_real_chips(state)
+    # A draw for other tables, or for another kind of game, is of no use.
+    floor = (
+        state.tournament.floor
+        if new.real_chips and new.tournament and new.seats == old.seats
+        else None
+    )
+    return replace(state, tournament=Tournament(floor=floor))
+
+
+def _at_new_size(account: Account, old: HoldemSettings, new: HoldemSettings) -> Account:
+    """Whoever sat down with one cash buy-in still has one. Chips become money at their worth."""
+    if account.bought == old.buy_in_chips and account.only_bought_in:
+        return replace(account, bought=new.buy_in_chips)
+    if old.in_money == new.in_money or not old.buy_in_price or not new.buy_in_price:
+        return account
+    times, per = old.buy_in_price * new.buy_in_chips, old.buy_in_chips * new.buy_in_price
+    bought = max(account.bought * times // per, 1)
+    return replace(account, bought=bought, cashed=bought if account.cashed else 0, request=None)
 
 
 def with_settings(before: PokerState, new: HoldemSettings, now: Millis) -> PokerState:
-    check_settings(new)
-    old = before.settings
+    old, new = before.settings, as_stored(new)
     currency = before.currency if new.currency == old.currency else currency_of(new.currency)
+    check_settings(new, currency.unit)
     _check_change(before, new)
+    _check_currency(before, currency)
     state = replace(before, settings=new, currency=currency)
     if not state.started:
         state = _before_start(state, old)
@@ -121,7 +164,7 @@ def change_settings(
     before: PokerState, command: commands.ChangeHoldemSettings, context: Context
 ) -> Step[PokerState]:
     context.actor.require_host("change the settings")
-    if command.settings == before.settings:
+    if as_stored(command.settings) == before.settings:
         return Step(before)
     state = with_settings(before, command.settings, context.now)
     edited = _differences(before, state)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from feltside.game import Command, Context, PlayerId, Step
-from feltside.poker import commands
 from feltside.poker.amounts import Chips
+from feltside.poker.commands import table as commands
 from feltside.poker.hand.state import Hand
 from feltside.poker.handlers.clock import with_clock
 from feltside.poker.handlers.leaving import between_hands, seat_note

@@ -9,11 +9,12 @@ from typing import Literal
 from msgspec import field
 
 from feltside.game import PlayerId, Value, WordedEvent
-from feltside.poker.amounts import Chips
+from feltside.poker.amounts import Chips, Unit
 from feltside.poker.hand.betting import Action
 from feltside.poker.hand.pots import PotNumber
 from feltside.poker.hand.state import Positions, Seat, Street
-from feltside.poker.log.facts import AnyFact, Topic
+from feltside.poker.log.fact import Topic
+from feltside.poker.log.facts import AnyFact
 from feltside.poker.night.currency import Currency
 from feltside.poker.stakes import Stakes
 from feltside.poker.table.state import PlayStep, Winning
@@ -23,8 +24,9 @@ from feltside.poker.tournament.state import DealMethod
 Stage = Literal["preflop", "flop", "turn", "river", "showdown"]
 
 
-class PokerEvent(WordedEvent, frozen=True):
-    pass
+class PokerEvent(WordedEvent, frozen=True, kw_only=True):
+    unit: Unit | None = None
+    """Given on a night that is played in money, where a chip is the currency's smallest unit."""
 
 
 class HoldemPositions(Value, frozen=True):

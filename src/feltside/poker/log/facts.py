@@ -1,30 +1,21 @@
-"""What a `table_note` records. A class's name is its `kind`, on the wire and in the store."""
+"""What a `table_note` records about seats, chips on screen, the settings and the clock."""
 
 from typing import ClassVar, Literal
 
-from feltside.game import PlayerId, Value, snake_case
+from feltside.game import PlayerId, Value
 from feltside.poker.amounts import Chips
 from feltside.poker.hand.state import Seat
+from feltside.poker.log.bank_facts import BankFact
+from feltside.poker.log.fact import Fact, PlayerFact, Topic
 from feltside.poker.night.bank import Purchase
 from feltside.poker.night.currency import Currency
 from feltside.poker.settings import MissedBlinds
 from feltside.poker.stakes import Stakes
 
-Topic = Literal["seats", "buy_in", "request", "cash_out", "correction", "settings", "clock"]
 SeatChange = Literal[
     "sits_out", "sits_out_after_hand", "absent", "back", "will_post", "will_wait", "will_leave",
     "new_device", "host_plays", "host_stops_playing", "given_button", "waits_for_seat",
 ]  # fmt: skip
-
-
-class Fact(Value, frozen=True, tag_field="kind", tag=snake_case, omit_defaults=True):
-    topic: ClassVar[Topic] = "seats"
-
-
-class PlayerFact(Fact, frozen=True):
-    player: PlayerId
-    name: str
-    """As it was then."""
 
 
 class PurchaseFact(PlayerFact, frozen=True):
@@ -147,6 +138,9 @@ class SettingsEdited(Fact, frozen=True):
     new_levels: bool = False
     prize_percentages: tuple[float, ...] | None = None
     new_terms: bool = False
+    real_chips: bool | None = None
+    in_money: bool | None = None
+    new_chip_case: bool = False
 
 
 class NightReopened(Fact, frozen=True):
@@ -180,4 +174,5 @@ AnyFact = (
     | SettingsEdited
     | NightReopened
     | ClockChanged
+    | BankFact
 )

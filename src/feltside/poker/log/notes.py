@@ -1,10 +1,11 @@
 """The words for each fact in a `table_note`."""
 
-from typing import Final, assert_never
+from typing import Final
 
+from feltside.poker.amounts import Unit
 from feltside.poker.log import facts
 from feltside.poker.night.bank import Purchase
-from feltside.poker.words import counted, listed
+from feltside.poker.words import listed
 
 PURCHASES: Final[dict[Purchase, str]] = {
     "rebuy": "a rebuy",
@@ -32,19 +33,20 @@ _CLOCK_CHANGES: Final = {
 }
 
 
-def describe_purchase(fact: facts.PurchaseFact) -> str:
+def describe_purchase(fact: facts.PurchaseFact, unit: Unit) -> str:
     what = "a top-up" if fact.top_up else PURCHASES[fact.purchase]
-    return f"{what} of {counted(fact.chips, 'chip')}"
+    return f"{what} of {unit.counted(fact.chips)}"
 
 
-def _settings(new: facts.SettingsEdited) -> str:
+def _settings(new: facts.SettingsEdited, unit: Unit) -> str:
     found = []
     if new.seats:
         found.append(f"the table has {new.seats} seats")
     if new.stakes:
-        found.append(f"the blinds are {new.stakes} from the next hand")
+        found.append(f"the blinds are {new.stakes.show(unit)} from the next hand")
     if buy_in := new.buy_in:
-        found.append(f"a buy-in is {buy_in.currency.show(buy_in.price)} for {buy_in.chips:,} chips")
+        chips = "" if unit.symbol else f" for {unit.counted(buy_in.chips)}"
+        found.append(f"a buy-in is {buy_in.currency.show(buy_in.price)}{chips}")
     if new.missed_blinds:
         found.append(f"missed blinds are {'free' if new.missed_blinds == 'free' else 'posted'}")
     if new.is_tournament is not None:
@@ -56,47 +58,56 @@ def _settings(new: facts.SettingsEdited) -> str:
         found.append(f"the prizes are {shares}")
     if new.new_terms:
         found.append("the tournament’s terms are new")
+    if new.real_chips is not None:
+        found.append(f"the chips are {'real' if new.real_chips else 'on screen'}")
+    if new.in_money is not None:
+        found.append(f"amounts are in {'money' if new.in_money else 'chips'}")
+    if new.new_chip_case:
+        found.append("the chip case is new")
     return f"Now {listed(found)}."
 
 
-def describe_fact(fact: facts.AnyFact) -> str:
+def describe_fact(fact: facts.AnyFact, unit: Unit) -> str:
     match fact:
         case facts.TookSeat():
-            return f"{fact.name} takes seat {fact.seat} with {counted(fact.chips, 'chip')}."
+            return f"{fact.name} takes seat {fact.seat} with {unit.counted(fact.chips)}."
         case facts.StartingStackSet():
-            return f"{fact.name} starts with {counted(fact.chips, 'chip')}."
+            return f"{fact.name} starts with {unit.counted(fact.chips)}."
         case facts.ChipsBought():
             when = ", from the next hand" if fact.from_next_hand else ""
-            return f"{fact.name} has {describe_purchase(fact)}{when}."
+            return f"{fact.name} has {describe_purchase(fact, unit)}{when}."
         case facts.ChipsRequested():
-            return f"{fact.name} asks for {describe_purchase(fact)}."
+            return f"{fact.name} asks for {describe_purchase(fact, unit)}."
         case facts.RequestClosed():
             verb = "withdrawn" if fact.withdrawn else "declined"
-            return f"{fact.name}’s request for {describe_purchase(fact)} is {verb}."
+            return f"{fact.name}’s request for {describe_purchase(fact, unit)} is {verb}."
         case facts.CashedOut():
-            return f"{fact.name} leaves with {counted(fact.chips, 'chip')}."
+            return f"{fact.name} leaves with {unit.counted(fact.chips)}."
         case facts.CashOutUndone():
-            return f"{fact.name} is back, and the cash-out of {fact.chips:,} is taken back."
+            return (
+                f"{fact.name} is back, and the cash-out of {unit.show(fact.chips)} is taken back."
+            )
         case facts.CashOutCorrected():
             return (
-                f"Correction: {fact.name} left with {counted(fact.chips, 'chip')}, not "
-                f"{fact.was:,}. The difference is {fact.other_name}’s."
+                f"Correction: {fact.name} left with {unit.counted(fact.chips)}, not "
+                f"{unit.show(fact.was)}. The difference is {fact.other_name}’s."
             )
         case facts.EntryCancelled():
-            chips = counted(fact.chips, "chip")
+            chips = unit.counted(fact.chips)
             return f"Correction: {fact.name}’s entry is taken back, with {chips}."
         case facts.EntryRestored():
-            chips = counted(fact.chips, "chip")
+            chips = unit.counted(fact.chips)
             return f"Correction: {fact.name}’s entry stands again, with {chips}."
         case facts.BuyInCancelled():
             return f"{fact.name} leaves."
         case facts.ChipsTransferred():
-            chips = counted(fact.chips, "chip")
+            chips = unit.counted(fact.chips)
             return f"Correction: the host moves {chips} from {fact.name} to {fact.to_name}."
         case facts.BuyInAmended():
-            return f"Correction: {fact.name} bought {fact.bought:,} chips, not {fact.was:,}."
+            bought, was = unit.counted(fact.bought), unit.show(fact.was)
+            return f"Correction: {fact.name} bought {bought}, not {was}."
         case facts.PurchaseRefunded():
-            return f"Correction: {fact.name} is refunded {describe_purchase(fact)}."
+            return f"Correction: {fact.name} is refunded {describe_purchase(fact, unit)}."
         case facts.SeatChanged():
             return _SEAT_CHANGES[fact.change].format(fact.name)
         case facts.PlayerRenamed():
@@ -108,10 +119,10 @@ def describe_fact(fact: facts.AnyFact) -> str:
         case facts.SeatsMoved():
             return " ".join(f"{each.name} moves to seat {each.seat}." for each in fact.moves)
         case facts.SettingsEdited():
-            return _settings(fact)
+            return _settings(fact, unit)
         case facts.NightReopened():
             return "The deal is off, and play goes on." if fact.deal_cancelled else "Play goes on."
         case facts.ClockChanged():
             return _CLOCK_CHANGES[fact.change]
         case _:
-            assert_never(fact)
+            return fact.sentence(unit)

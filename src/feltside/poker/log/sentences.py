@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from feltside.poker.amounts import Chips
+from feltside.poker.amounts import CHIPS, Chips, Unit
 from feltside.poker.hand.betting import Action
 from feltside.poker.hand.pots import pot_label, pot_name
 from feltside.poker.hand.state import Street
@@ -21,57 +21,63 @@ SHOWDOWN_CALLS: Final[dict[Street, str]] = {
 }
 NIGHT_IS_OVER: Final = "The night is over. Time to settle up."
 _ACTIONS: Final[dict[Action, str]] = {
-    "ante": "antes {chips:,}",
-    "small_blind": "posts the small blind, {chips:,}",
-    "big_blind": "posts the big blind, {chips:,}",
-    "big_blind_ante": "posts the big-blind ante, {chips:,}",
-    "dead_blind": "posts a dead small blind, {chips:,}",
+    "ante": "antes {chips}",
+    "small_blind": "posts the small blind, {chips}",
+    "big_blind": "posts the big blind, {chips}",
+    "big_blind_ante": "posts the big-blind ante, {chips}",
+    "dead_blind": "posts a dead small blind, {chips}",
     "fold": "folds",
     "check": "checks",
-    "call": "calls {chips:,}",
-    "bet": "bets {bet:,}",
-    "raise": "raises to {bet:,}",
-    "returned": "takes back {chips:,} that nobody matched",
+    "call": "calls {chips}",
+    "bet": "bets {bet}",
+    "raise": "raises to {bet}",
+    "returned": "takes back {chips} that nobody matched",
 }
 
 
 def _action(
-    name: str | None, action: Action, chips: Chips, bet: Chips, all_in: bool, absent: bool
+    name: str | None,
+    action: Action,
+    chips: Chips,
+    bet: Chips,
+    all_in: bool,
+    absent: bool,
+    unit: Unit,
 ) -> str:
     aside = ", being absent" if absent else " and is all-in" if all_in else ""
-    return f"{name} {_ACTIONS[action].format(chips=chips, bet=bet)}{aside}"
+    return f"{name} {_ACTIONS[action].format(chips=unit.show(chips), bet=unit.show(bet))}{aside}"
 
 
-def describe_step(step: PlayStep) -> str:
+def describe_step(step: PlayStep, unit: Unit) -> str:
     if step.action:
-        return (
-            f"“{_action(step.name, step.action, step.chips, step.bet, step.all_in, step.absent)}”"
-        )
+        amounts = (step.chips, step.bet, step.all_in)
+        return f"“{_action(step.name, step.action, *amounts, step.absent, unit)}”"
     if step.kind == "check_around":
         return "“Checked around”"
     what = "start" if step.kind == "deal" else "voiding" if step.kind == "void" else "payout"
     return step.text or f"the {what} of hand {step.hand}"
 
 
-def describe_outcome(outcome: HandOutcome) -> str:
+def describe_outcome(outcome: HandOutcome, unit: Unit) -> str:
     if outcome.voided_hand:
         return f"Hand {outcome.voided_hand} was void."
     if outcome.winnings and not outcome.winnings[0].chips:
         return f"Everyone folds, and {outcome.winnings[0].name}’s blind comes back."
-    return outcome.text or f"{listed([f'{e.name} wins {e.chips:,}' for e in outcome.winnings])}."
+    wins = [f"{each.name} wins {unit.show(each.chips)}" for each in outcome.winnings]
+    return outcome.text or f"{listed(wins)}."
 
 
-def _payout(event: events.PotAwarded) -> str:
+def _payout(event: events.PotAwarded, unit: Unit) -> str:
     pot = pot_name(event.number)
     if not event.amount:
         return f"Nobody else put in a chip, so {event.shares[0].name}’s blind comes back."
     if len(event.shares) == 1:
-        return f"{event.shares[0].name} wins {pot}, {event.amount:,}."
+        return f"{event.shares[0].name} wins {pot}, {unit.show(event.amount)}."
     parts = [
-        f"{share.name} {share.chips:,}{' (with an odd chip)' if share.odd_chip else ''}"
+        f"{share.name} {unit.show(share.chips)}{' (with an odd chip)' if share.odd_chip else ''}"
         for share in event.shares
     ]
-    return f"{pot.capitalize()}, {event.amount:,}, is split: {listed(parts)}."
+    return f"{pot.capitalize()}, {unit.show(event.amount)}, is split: {listed(parts)}."
 
 
 def _level(event: events.LevelBegan) -> str:
@@ -85,28 +91,28 @@ def _level(event: events.LevelBegan) -> str:
 
 def _deal(deal: events.AgreedDeal) -> str:
     parts = [f"{each.name} {deal.currency.show(each.prize)}" for each in deal.prizes]
-    method = "ICM" if deal.method == "icm" else "chips"
-    return f"A deal by {method} ends the tournament: {listed(parts)}."
+    method = {"icm": " by ICM", "chips": " by chips", "typed": ""}[deal.method]
+    return f"A deal{method} ends the tournament: {listed(parts)}."
 
 
-def _text(event: events.PokerEvent) -> str:
+def _text(event: events.PokerEvent, unit: Unit) -> str:
     match event:
         case events.SeatActed(name=name, action=action, chips=chips, bet=bet):
-            return f"{_action(name, action, chips, bet, not event.stack, event.absent)}."
+            return f"{_action(name, action, chips, bet, not event.stack, event.absent, unit)}."
         case events.StreetBegan(phase="showdown", after=street) if street:
-            return f"Showdown for {event.pot:,}. {SHOWDOWN_CALLS[street]}"
+            return f"Showdown for {unit.show(event.pot)}. {SHOWDOWN_CALLS[street]}"
         case events.StreetBegan():
-            return f"Deal the {event.phase}. The pot is {event.pot:,}."
+            return f"Deal the {event.phase}. The pot is {unit.show(event.pot)}."
         case events.HandStarted():
-            return f"Hand {event.hand} begins, at {event.stakes}."
+            return f"Hand {event.hand} begins, at {event.stakes.show(unit)}."
         case events.PotAwarded():
-            return _payout(event)
+            return _payout(event, unit)
         case events.HandEnded():
             return f"Hand {event.hand} is over."
         case events.HandVoided():
             return f"Hand {event.hand} is void: every chip goes back, and the button stays."
         case events.StepUndone(step=step) if step:
-            return f"The host takes back {describe_step(step)}."
+            return f"The host takes back {describe_step(step, unit)}."
         case events.KnockedOut():
             shared = ", shared" if event.shared else ""
             return f"{event.name} is out in {ordinal(event.place)} place{shared}."
@@ -115,13 +121,14 @@ def _text(event: events.PokerEvent) -> str:
         case events.NightEnded(deal=deal):
             return _deal(deal) if deal else NIGHT_IS_OVER
         case events.TableNote(fact=fact) if fact:
-            return describe_fact(fact)
+            return describe_fact(fact, unit)
     raise ValueError(f"A {type(event).__name__} has neither words nor facts.")
 
 
 def with_words(event: events.PokerEvent) -> events.PokerEvent:
+    unit = event.unit or CHIPS
     if isinstance(event, events.PotAwarded):
         event = replace(event, label=pot_label(event.number))
     elif isinstance(event, events.HandEnded):
-        event = replace(event, outcome=describe_outcome(HandOutcome(event.winnings)))
-    return replace(event, text=_text(event))
+        event = replace(event, outcome=describe_outcome(HandOutcome(event.winnings), unit))
+    return replace(event, text=_text(event, unit))

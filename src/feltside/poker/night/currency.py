@@ -9,6 +9,7 @@ from babel.core import get_global
 
 from feltside.game import Value
 from feltside.money import show_money
+from feltside.poker.amounts import Unit
 from feltside.refusal import Refusal
 
 _COMMONEST: Final = ("USD", "EUR", "GBP", "CAD", "AUD")
@@ -23,6 +24,10 @@ class Currency(Value, frozen=True):
     symbol: str
     decimals: int
     name: str
+
+    @property
+    def unit(self) -> Unit:
+        return Unit(self.symbol, self.decimals)
 
     def number(self, amount: int) -> str:
         """``-1234.50``, as a spreadsheet reads it."""

@@ -72,7 +72,14 @@ def _within(group: list[PlayerId], results: Results) -> list[Transfer]:
 
 def fewest_payments(results: Results) -> tuple[list[Transfer], bool]:
     """The payments, in the order of their payers, and whether no fewer are possible."""
-    owing = {player: result for player, result in results.items() if result}
+    transfers, exact = _fewest(tuple(results.items()))
+    return list(transfers), exact
+
+
+# Every phone asks at once, and again whenever a payment is ticked off.
+@lru_cache(maxsize=256)
+def _fewest(results: tuple[tuple[PlayerId, int], ...]) -> tuple[list[Transfer], bool]:
+    owing = {player: result for player, result in results if result}
     groups = _opposites(owing)
     paired = {player for pair in groups for player in pair}
     rest = {player: result for player, result in owing.items() if player not in paired}

@@ -5,7 +5,9 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from feltside.game import MemberId, Millis, PlayerId, Row, Value
+from feltside.poker.night.balances import NO_MONEY, Money
 from feltside.poker.night.bank import Account
+from feltside.poker.night.entries import BankEntry, EntryRequest, Sharing
 from feltside.poker.night.merger import Merger
 from feltside.refusal import Refusal
 
@@ -22,7 +24,7 @@ class Player(Row, frozen=True):
     account: Account = Account()
 
 
-class Night(Value, frozen=True):
+class Night(Value, frozen=True, omit_defaults=True):
     opened_at: Millis
     players: dict[PlayerId, Player]
     """Those who have left too."""
@@ -32,6 +34,27 @@ class Night(Value, frozen=True):
     """Oldest first, with those of earlier nights."""
     parted: tuple[PlayerId, ...] = ()
     """Whose merge from an earlier night was taken back in this one."""
+    entries: tuple[BankEntry, ...] = ()
+    """With real chips: the bank's book, from which the accounts follow."""
+    requests: tuple[EntryRequest, ...] = ()
+    sharing: Sharing | None = None
+    money: Money = NO_MONEY
+    last_id: int = 0
+    """Of the entries, expenses and payments."""
+
+    def next_id(self) -> tuple["Night", int]:
+        return replace(self, last_id=self.last_id + 1), self.last_id + 1
+
+    def person(self, player: PlayerId) -> PlayerId:
+        """Who they now are, after any merges."""
+        for each in self.merges:
+            if each.player == player:
+                return self.person(each.into)
+        return player
+
+    def remembers(self, player: PlayerId) -> bool:
+        """Whether they must be kept even without a buy-in."""
+        return self.players[player].regular or self.money.mentions(player)
 
     def played_by(self, member: MemberId) -> Player | None:
         for player in self.players.values():
@@ -39,9 +62,9 @@ class Night(Value, frozen=True):
                 return player
         return None
 
-    def welcome(self, name: str) -> tuple["Night", Player]:
-        if sum(each.account.bought > 0 for each in self.players.values()) >= MAX_PLAYERS:
-            message = f"A game can have at most {MAX_PLAYERS} different players."
+    def welcome(self, name: str, most: int = MAX_PLAYERS) -> tuple["Night", Player]:
+        if sum(each.account.bought > 0 for each in self.players.values()) >= most:
+            message = f"A game can have at most {most} different players."
             raise Refusal(message, code="too_many_players")
         player = Player(self.next_player, name)
         players = self.players | {player.id: player}
@@ -58,8 +81,8 @@ class Night(Value, frozen=True):
         return night if player is None else night.change(player, member=member)
 
     def cancel_buy_in(self, player: PlayerId) -> "Night":
-        """For someone who never played. Only a regular is remembered."""
-        if self.players[player].regular:
+        """For someone who never played."""
+        if self.remembers(player):
             return self.change(player, account=Account())
         return replace(self, players={id_: p for id_, p in self.players.items() if id_ != player})
 
@@ -69,4 +92,4 @@ class Night(Value, frozen=True):
             id_: replace(player, account=replace(player.account, request=None))
             for id_, player in self.players.items()
         }
-        return replace(self, players=players, ended=True)
+        return replace(self, players=players, requests=(), ended=True)

@@ -4,14 +4,16 @@ from msgspec.structs import replace
 
 from feltside.game import PlayerId, Value
 from feltside.poker import standings
-from feltside.poker.handlers.ending import why_not_agree_deal
+from feltside.poker.handlers.money import FUND_NAME
+from feltside.poker.handlers.real_chips import book
+from feltside.poker.handlers.real_chips.counting import why_not_balanced
+from feltside.poker.night import balances
+from feltside.poker.night.balances import FUND, Balances, PaymentMade
 from feltside.poker.night.currency import Currency
 from feltside.poker.night.ledger import LedgerLine
-from feltside.poker.night.payments import fewest_payments
 from feltside.poker.state import PokerState
-from feltside.poker.tournament.state import DealMethod
-from feltside.poker.words import ordinal
-from feltside.refusal import refuse
+from feltside.poker.words import in_line, ordinal
+from feltside.refusal import sentence
 
 
 class Payment(Value, frozen=True):
@@ -19,6 +21,25 @@ class Payment(Value, frozen=True):
     payee: PlayerId
     amount: int
     text: str
+    entry: int | None = None
+    """Once it has been made: the id by which that is taken back."""
+
+
+class SharedExpense(Value, frozen=True):
+    entry: int
+    payer: PlayerId
+    amount: int
+    label: str
+    shared_by: list[PlayerId]
+
+
+class Balance(Value, frozen=True):
+    """Player 0 is the league's fund."""
+
+    player: PlayerId
+    name: str
+    balance: int
+    """Their result and expenses, less what was paid before settling up, rounded."""
 
 
 class Settlement(Value, frozen=True):
@@ -26,23 +47,18 @@ class Settlement(Value, frozen=True):
     lines: list[LedgerLine]
     """Best first. Two people with one name are told apart by their seats."""
     payments: list[Payment]
+    """Those that have been ticked off too."""
     fewest: bool
-    """Whether it is certain that no fewer payments would do."""
+    """Whether it is certain that no fewer payments would do, or there is a banker."""
     final: bool
     text: str
-
-
-class DealShare(Value, frozen=True):
-    player: PlayerId
-    name: str
-    chips: int
-    prizes: dict[DealMethod, int]
-
-
-class DealOptions(Value, frozen=True):
-    currency: Currency
-    to_share: int
-    shares: list[DealShare]
+    why_not_settle: str | None
+    """While real chips are uncounted or do not add up. Only a banker's payments are then known."""
+    balances: list[Balance]
+    expenses: list[SharedExpense]
+    already_paid: list[Payment]
+    banker: PlayerId | None
+    round_to: int
 
 
 def best_first(state: PokerState) -> list[LedgerLine]:
@@ -51,33 +67,94 @@ def best_first(state: PokerState) -> list[LedgerLine]:
     return sorted(lines, key=lambda line: (places.get(line.player, 0), -line.result))
 
 
-def settle(state: PokerState) -> Settlement:
-    """With many players this takes a noticeable time, so it is in no view."""
-    currency, lines, places = state.currency, best_first(state), standings.places(state)
-    names = {line.player: line.name for line in lines}
-    transfers, fewest = fewest_payments({line.player: line.result for line in lines})
-    payments = [
-        Payment(payer, payee, amount, f"{names[payer]} pays {names[payee]} {currency.show(amount)}")
-        for payer, payee, amount in transfers
-    ]
+def _payments(
+    state: PokerState, owed: Balances, names: dict[PlayerId, str]
+) -> tuple[list[Payment], bool]:
+    money, person = state.night.money, state.night.person
+    to_pay, ticked, fewest = balances.plan(owed, money, person)
+    if why_not_balanced(state):
+        out = {id_ for id_, status in book.statuses(state).items() if status == "cashed_out"}
+        known = money.banker is not None and "playing" in book.statuses(state).values()
+        banker = person(money.banker or 0)
+        to_pay = [e for e in to_pay if known and {e.payer, e.payee} - {banker} <= out]
+    payments = [_payment(state, names, PaymentMade(0, *each), "pays") for each in to_pay]
+    payments += [_payment(state, names, each, "has paid") for each in ticked]
+    order = {player: index for index, player in enumerate(owed)}
+    return sorted(payments, key=lambda e: (order.get(e.payer, 0), order.get(e.payee, 0))), fewest
+
+
+def _payment(
+    state: PokerState, names: dict[PlayerId, str], made: PaymentMade, verb: str
+) -> Payment:
+    payer, payee = state.night.person(made.payer), state.night.person(made.payee)
+    text = in_line(
+        f"{{}} {verb} {{}} {state.currency.show(made.amount)}", names[payer], names[payee]
+    )
+    return Payment(payer, payee, made.amount, text, made.id or None)
+
+
+def _text(state: PokerState, found: Settlement, names: dict[PlayerId, str]) -> str:
+    show, places = state.currency.show, standings.places(state)
+    playing = {id_ for id_, status in book.statuses(state).items() if status == "playing"}
 
     def result(line: LedgerLine) -> str:
+        if line.player in playing and not state.settings.tournament:
+            return in_line(f"{{}} is still playing (in {show(line.paid_in)})", line.name)
         place = f"{ordinal(places[line.player])}: " if line.player in places else ""
-        detail = f"in {currency.show(line.paid_in)}, out {currency.show(line.paid_out)}"
-        return f"{place}{line.name} {currency.show(line.result, signed=True)} ({detail})"
+        detail = f"in {show(line.paid_in)}, out {show(line.paid_out)}"
+        return in_line(f"{place}{{}} {show(line.result, signed=True)} ({detail})", line.name)
 
-    title = "Poker night: results" if state.night.ended else "Poker night: results so far"
-    owed = [payment.text for payment in payments] or ["Nobody owes anything."]
-    text = "\n".join([title, *map(result, lines), "", "To settle up", *owed])
-    return Settlement(currency, lines, payments, fewest, state.night.ended, text)
-
-
-def deal_options(state: PokerState) -> DealOptions:
-    refuse(why_not_agree_deal(state))
-    field, names = standings.tournament_standings(state), state.labels(standings.entrants(state))
-    icm, by_chips = field.deal("icm"), field.deal("chips")
-    shares = [
-        DealShare(player, names[player], chips, {"icm": icm[player], "chips": by_chips[player]})
-        for player, chips, _ in field.survivors
+    also = [
+        in_line(
+            f"{{}} paid {show(e.amount)} for {{}}, shared by {len(e.shared_by)}",
+            names[e.payer],
+            e.label,
+        )
+        for e in found.expenses
+    ] + [each.text for each in found.already_paid]
+    rounded = f", rounded to {show(found.round_to)}" if found.round_to > 1 else ""
+    owed = [each.text for each in found.payments] + (
+        [found.why_not_settle] if found.why_not_settle else []
+    )
+    parts = [
+        [
+            "Poker night: results" if found.final else "Poker night: results so far",
+            *map(result, found.lines),
+        ],
+        ["Also counted", *also] if also else [],
+        [f"To settle up{rounded}", *(owed or ["Nobody owes anything."])],
     ]
-    return DealOptions(state.currency, sum(icm.values()), shares)
+    return "\n\n".join("\n".join(part) for part in parts if part)
+
+
+def settle(state: PokerState) -> Settlement:
+    """With many players this takes a noticeable time, so it is in no view."""
+    money, person, lines = state.night.money, state.night.person, best_first(state)
+    names = {FUND: FUND_NAME} | state.labels() | {line.player: line.name for line in lines}
+    rounded = standings.balances(state)
+    owed = {line.player: rounded[line.player] for line in lines} | rounded
+    payments, fewest = _payments(state, owed, names)
+    found = Settlement(
+        currency=state.currency,
+        lines=lines,
+        payments=payments,
+        fewest=fewest,
+        final=state.night.ended,
+        text="",
+        why_not_settle=sentence(why_not_balanced(state)),
+        balances=[Balance(player, names[player], amount) for player, amount in owed.items()],
+        expenses=[
+            SharedExpense(
+                e.id,
+                person(e.payer),
+                e.amount,
+                e.label,
+                list(dict.fromkeys(map(person, e.shared_by))),
+            )
+            for e in money.expenses
+        ],
+        already_paid=[_payment(state, names, each, "had already paid") for each in money.paid],
+        banker=None if money.banker is None else person(money.banker),
+        round_to=money.round_to,
+    )
+    return replace(found, text=_text(state, found, names))

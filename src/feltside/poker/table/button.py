@@ -89,7 +89,9 @@ def results_after(table: Table, paid: Hand) -> dict[PlayerId, PlayerResults]:
         if dealt := paid.at(seated.seat):
             won = results.won + dealt.stack - dealt.starting_stack
             busted = results.busted if dealt.stack else (number, dealt.starting_stack)
-            found[seated.player] = PlayerResults(won, number, dealt.seat, busted=busted)
+            found[seated.player] = PlayerResults(
+                won, number, dealt.seat, busted=busted, knocked_out_by=results.knocked_out_by
+            )
         elif last and results.last_hand:
             moved = clockwise(last.big_blind, now.big_blind)
             if 0 < clockwise(last.big_blind, seated.seat) < moved:

@@ -41,6 +41,8 @@ class PlayerResults(Row, frozen=True):
     missed_big: bool = False
     busted: tuple[int, Chips] = (0, 0)
     """The hand that last took all their chips, and the stack they began it with."""
+    knocked_out_by: tuple[tuple[int, tuple[PlayerId, ...]], ...] = ()
+    """In a tournament: each of their entries that lost its last chips, and to whom."""
 
 
 NO_RESULTS: Final = PlayerResults()

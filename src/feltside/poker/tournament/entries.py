@@ -7,22 +7,40 @@ from msgspec.structs import replace
 from feltside.poker.tournament.settings import TournamentSettings
 from feltside.refusal import Refusal
 
-EntryKind = Literal["late_entry", "re_entry", "add_on"]
+EntryKind = Literal["late_entry", "re_entry", "add_on", "rebuy"]
 
 _NAMES: Final[dict[EntryKind, str]] = {
     "late_entry": "late entry",
     "re_entry": "re-entry",
     "add_on": "add-ons",
+    "rebuy": "rebuys",
 }
+
+
+def _not_offered(kind: EntryKind) -> Refusal:
+    return Refusal(f"This tournament has no {_NAMES[kind]}.", code=f"{kind}_closed")
 
 
 def why_closed(terms: TournamentSettings, kind: EntryKind, level: int) -> Refusal | None:
     until: int = getattr(terms, f"{kind}_until")
     if not until:
-        return Refusal(f"This tournament has no {_NAMES[kind]}.", code=f"{kind}_closed")
+        return _not_offered(kind)
     if level > until:
         message = f"The time for {_NAMES[kind]} ended with level {until}."
         return Refusal(message, code=f"{kind}_closed")
+    return None
+
+
+def why_no_more(
+    terms: TournamentSettings, kind: EntryKind, name: str, add_ons: int, rebuys: int
+) -> Refusal | None:
+    """Why a player who is still in cannot add on or rebuy, whatever the time."""
+    if not (terms.add_on_chips if kind == "add_on" else terms.rebuy_chips):
+        return _not_offered(kind)
+    if kind == "add_on" and add_ons:
+        return Refusal(f"{name} has had their add-on.", code="add_on_taken")
+    if kind == "rebuy" and 0 < terms.max_rebuys <= rebuys:
+        return Refusal(f"{name} has had all their rebuys.", code="rebuys_taken")
     return None
 
 

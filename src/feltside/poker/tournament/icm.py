@@ -1,29 +1,53 @@
 """Two ways to share the prizes that are left. Both keep every cent."""
 
 from collections.abc import Sequence
+from math import exp, expm1, log
+from operator import mul
+from typing import Final
 
 from feltside.poker.amounts import Chips, divide
+
+MOST_IN_A_DEAL: Final = 20
+_STEP: Final = 0.14
+
+
+def _expected_prizes(finished: Sequence[float], prizes: Sequence[int]) -> list[float]:
+    """For each player, their prize if they finished now, given each other's chance to be ahead."""
+    # ahead[i][k]: the chance that exactly k of the players before i have finished.
+    ahead = [[1.0] + [0.0] * (len(prizes) - 1)]
+    for chance in finished[:-1]:
+        row = ahead[-1]
+        ahead.append(
+            [same + chance * (fewer - same) for same, fewer in zip(row, [0.0, *row], strict=False)]
+        )
+    # worth[k]: the expected prize with k ahead so far, over the players after i.
+    worth: list[float] = list(prizes)
+    found = []
+    for chance, row in zip(reversed(finished), reversed(ahead), strict=True):
+        found.append(sum(map(mul, row, worth)))
+        worth = [
+            same + chance * (more - same)
+            for same, more in zip(worth, [*worth[1:], 0.0], strict=True)
+        ]
+    return found[::-1]
 
 
 def icm_equities(stacks: Sequence[Chips], prizes: Sequence[int]) -> list[float]:
     """The Independent Chip Model: each place in turn is won in proportion to chips.
 
-    Only the set of those already placed matters, not their order, so ten players take about a
-    thousand steps in place of millions.
+    That is a race in which each player finishes at a random time, at a rate equal to their stack.
+    Integrating over that time takes a few milliseconds, where walking the orders takes seconds.
     """
+    paid, total = [prize for prize in prizes[: len(stacks)] if prize] or [0], sum(stacks)
     equities = [0.0] * len(stacks)
-    chances = {0: 1.0}
-    for prize in prizes[: len(stacks)]:
-        following: dict[int, float] = {}
-        for placed, chance in chances.items():
-            rest = [player for player in range(len(stacks)) if not placed >> player & 1]
-            chips = sum(stacks[player] for player in rest)
-            for player in rest:
-                share = chance * stacks[player] / chips
-                equities[player] += share * prize
-                key = placed | 1 << player
-                following[key] = following.get(key, 0.0) + share
-        chances = following
+    # With time as exp(u − exp(−u)), evenly spaced values of u give some twelve right digits.
+    for step in range(round(-3.6 / _STEP), round(log(40 * total / min(stacks)) / _STEP) + 2):
+        u = step * _STEP
+        time = exp(u - exp(-u)) / total
+        width = time * (1 + exp(-u)) * _STEP
+        finished = [-expm1(-stack * time) for stack in stacks]
+        for player, prize in enumerate(_expected_prizes(finished, paid)):
+            equities[player] += width * stacks[player] * exp(-stacks[player] * time) * prize
     return equities
 
 

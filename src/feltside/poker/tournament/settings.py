@@ -10,7 +10,7 @@ from feltside.refusal import Refusal
 
 LevelUnit = Literal["minutes", "hands"]
 
-MAX_ENTRANTS: Final = 10
+MAX_ENTRANTS: Final = 100
 MAX_LEVELS: Final = 60
 MAX_LEVEL_LENGTH: Final = 600
 
@@ -42,6 +42,18 @@ class TournamentSettings(Value, frozen=True):
     add_on_price: int = 0
     prize_percentages: tuple[float, ...] = ()
     """Percentages of the pool, first place first. Left empty, they follow the number of players."""
+    prizes_follow_entries: bool = False
+    """Re-entries then count towards the number of places that are paid."""
+    round_prizes_to: int = 1
+    rebuy_until: int = 0
+    rebuy_chips: Chips = 0
+    rebuy_price: int = 0
+    max_rebuys: int = 0
+    """For each player. 0 is no limit."""
+    bounty: int = 0
+    """Paid with each entry, on top of its price, and outside the prize pool."""
+    league_cut: int = 0
+    """The part of each entry's price that goes to the league's fund."""
 
 
 def check_level(level: BlindLevel) -> None:
@@ -103,8 +115,16 @@ def _check_prize_percentages(percentages: tuple[float, ...]) -> None:
         )
 
 
-def check_tournament(tournament: TournamentSettings) -> None:
+def check_tournament(tournament: TournamentSettings, price: int) -> None:
     check_levels(tournament.levels)
+    check_amount("The last level for rebuys", tournament.rebuy_until, 0, MAX_LEVELS)
+    check_amount("A rebuy's chips", tournament.rebuy_chips, 1 if tournament.rebuy_until else 0)
+    check_amount("A rebuy's price", tournament.rebuy_price, 0)
+    check_amount("The most rebuys", tournament.max_rebuys, 0, 1000)
+    check_amount("A bounty", tournament.bounty, 0, 10**9)
+    check_amount("The note that prizes are rounded to", tournament.round_prizes_to)
+    if not 0 <= tournament.league_cut <= price:
+        raise Refusal("The league’s cut must be part of the buy-in’s price.", code="cut_too_large")
     check_amount("The last level for late entry", tournament.late_entry_until, 0, MAX_LEVELS)
     check_amount("The last level for re-entry", tournament.re_entry_until, 0, MAX_LEVELS)
     check_amount("The last level for add-ons", tournament.add_on_until, 0, MAX_LEVELS)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from feltside.game import PlayerId
 from feltside.poker.amounts import Chips, divide
 from feltside.poker.tournament.icm import chip_deal, icm_deal
-from feltside.poker.tournament.state import DealMethod, PrizeDeal
+from feltside.poker.tournament.state import PrizeDeal
 
 
 class Entrant(NamedTuple):
@@ -51,7 +51,7 @@ class Standings:
     def places(self) -> dict[PlayerId, int]:
         return {player: place for place, players in self.finishers() for player in players}
 
-    def deal(self, method: DealMethod) -> dict[PlayerId, int]:
+    def deal(self, method: Literal["icm", "chips"]) -> dict[PlayerId, int]:
         """What each player left would take."""
         if not (left := self.survivors):
             return {}

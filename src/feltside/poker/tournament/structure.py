@@ -5,7 +5,10 @@ rise evenly from their start to that point, and a few levels beyond in case it i
 """
 
 import math
-from typing import Final, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Annotated, Final, Literal, NamedTuple
+
+from msgspec import Meta
 
 from feltside.game import Value
 from feltside.poker.amounts import Chips, check_amount
@@ -52,6 +55,8 @@ class StructureWish(Value, frozen=True):
     level_unit: LevelUnit = "minutes"
     antes: Literal["none", "everyone", "big_blind"] = "none"
     breaks: bool = True
+    chip_values: Annotated[tuple[Chips, ...], Meta(max_length=8)] = ()
+    """Those of the real chips, so that every blind can be paid with the chips still in play."""
 
 
 class SuggestedStructure(Value, frozen=True):
@@ -94,8 +99,32 @@ def _rows(wish: StructureWish, blinds: list[Chips], minutes: int) -> list[BlindL
     return rows
 
 
+def _payable(rows: list[BlindLevel], values: Sequence[Chips]) -> list[BlindLevel]:
+    """Rounded to the smallest chip in play. At a break, chips leave that the blinds dwarf."""
+    if not values:
+        return rows
+    in_play, found, last = sorted(set(values)), [], 0
+    for row in rows:
+        if row.is_break:
+            while (
+                len(in_play) > 1
+                and 2 * in_play[1] <= last
+                and not math.gcd(*in_play[1:]) % in_play[1]
+            ):
+                in_play.pop(0)
+            found.append(row)
+            continue
+        chip = in_play[0]
+        last = max(round(row.small_blind / chip), last // chip + 1) * chip
+        ante = max(round(row.ante / chip), 1) * chip if row.ante else 0
+        found.append(
+            BlindLevel(row.length, last, 2 * last, ante, 2 * last * bool(row.big_blind_ante))
+        )
+    return found
+
+
 def _structure(wish: StructureWish, blinds: list[Chips], minutes: int) -> SuggestedStructure:
-    rows = _rows(wish, blinds, minutes)
+    rows = _payable(_rows(wish, blinds, minutes), wish.chip_values)
     expected = (len(blinds) - _SPARE_LEVELS) * minutes + rows.count(_BREAK) * _BREAK.length
     return SuggestedStructure(
         rows, wish.level_unit, expected, usual_prize_percentages(wish.players)
@@ -105,6 +134,8 @@ def _structure(wish: StructureWish, blinds: list[Chips], minutes: int) -> Sugges
 def suggest_structure(wish: StructureWish) -> SuggestedStructure:
     check_amount("The number of players", wish.players, 2, MAX_ENTRANTS)
     check_amount("The starting stack", wish.starting_stack, 50, 10**8)
+    for value in wish.chip_values:
+        check_amount("A chip’s value", value, 1, 10**9)
     if wish.minutes is not None:
         check_amount("The evening’s length in minutes", wish.minutes, 20, 720)
         if wish.pace:
@@ -114,7 +145,9 @@ def suggest_structure(wish: StructureWish) -> SuggestedStructure:
     evening = wish.minutes or 0
     pace = wish.pace or ("turbo" if 0 < evening < 100 else "deep" if evening > 270 else "regular")
     shape = PACES[pace]
-    first = _nearest(wish.starting_stack / shape.big_blinds / 2)
+    first = _nearest(
+        max(wish.starting_stack / shape.big_blinds / 2, min(wish.chip_values, default=0))
+    )
     last = _nearest(wish.players * wish.starting_stack / _BIG_BLINDS_AT_THE_END / 2, first)
     steps = sum(first <= blind <= last for blind in _ROUND_SMALL_BLINDS)
     count = min(round(math.log(last / first, shape.growth)) + 1, steps)

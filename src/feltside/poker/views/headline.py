@@ -3,9 +3,13 @@
 from feltside.poker.hand import legal
 from feltside.poker.hand.state import Hand
 from feltside.poker.handlers import buy_ins, clock
+from feltside.poker.handlers.real_chips import book
+from feltside.poker.handlers.real_chips.counting import why_not_balanced
+from feltside.poker.handlers.real_chips.floor import needed_move
 from feltside.poker.log.sentences import NIGHT_IS_OVER, SHOWDOWN_CALLS, describe_outcome
 from feltside.poker.state import PokerState
 from feltside.poker.table.button import Lineup
+from feltside.refusal import sentence
 
 
 def _in_hand(state: PokerState, hand: Hand) -> str:
@@ -18,16 +22,33 @@ def _in_hand(state: PokerState, hand: Hand) -> str:
         if not any(each.folded and not each.dead for each in hand.players):
             return f"Deal two cards each. {name} to act."
     owed = legal.to_call(hand, player)
-    return f"{name} to act: {owed:,} to call." if owed else f"{name} to act."
+    return f"{name} to act: {state.unit.show(owed)} to call." if owed else f"{name} to act."
 
 
 def _tournament_winner(state: PokerState) -> str | None:
     left = [player for player in state.night.players.values() if state.chips(player.id)]
     if len(left) != 1:
         return None
-    if any(buy_ins.on_offer(state, each) == "re_entry" for each in state.table.seats):
-        return f"{left[0].name} wins the tournament, unless someone re-enters."
+    if any(buy_ins.on_offer(state, e) for e in state.table.seats if not state.chips(e.player)):
+        return f"{left[0].name} wins the tournament, unless someone buys back in."
     return f"{left[0].name} wins the tournament."
+
+
+def _with_real_chips(state: PokerState) -> str:
+    if state.settings.tournament is None:
+        if not state.started:
+            return "Enter each buy-in as it is made."
+        if "playing" in book.statuses(state).values():
+            return "Cash each player out as they leave."
+        return sentence(why_not_balanced(state)) or "The count is done. Time to settle up."
+    left = [id_ for id_, status in book.statuses(state).items() if status == "playing"]
+    if len(left) == 1 and state.tournament.knock_outs:
+        return f"{state.night.players[left[0]].name} wins the tournament."
+    if not state.tournament.clock.started:
+        return "Ready when you start the clock."
+    if (floor := state.tournament.floor) and (move := needed_move(floor)):
+        return f"A player must move from table {move.long} to table {move.short}."
+    return "Time for a break." if clock.on_break(state) else "Cards are in the air."
 
 
 def headline(state: PokerState, lineup: Lineup | None) -> str:
@@ -35,6 +56,8 @@ def headline(state: PokerState, lineup: Lineup | None) -> str:
         return _in_hand(state, state.hand)
     if state.night.ended:
         return NIGHT_IS_OVER
+    if state.settings.real_chips:
+        return _with_real_chips(state)
     if (outcome := state.table.play.outcome) is None:
         return (
             "Ready to start when everyone is in."
@@ -44,4 +67,5 @@ def headline(state: PokerState, lineup: Lineup | None) -> str:
     if state.settings.tournament and (won := _tournament_winner(state)):
         return won
     then = "Shuffle for the next hand." if lineup else "Waiting for two players with chips."
-    return f"{describe_outcome(outcome)} {'Time for a break.' if clock.on_break(state) else then}"
+    then = "Time for a break." if clock.on_break(state) else then
+    return f"{describe_outcome(outcome, state.unit)} {then}"

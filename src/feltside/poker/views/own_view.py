@@ -4,6 +4,7 @@ from feltside.game import Actor
 from feltside.poker.hand import legal
 from feltside.poker.hand.state import Hand, Seat
 from feltside.poker.handlers import dealing, payout, seating
+from feltside.poker.handlers.real_chips.buying import why_not_add
 from feltside.poker.state import PokerState, may_act_for
 from feltside.poker.views.types import HoldemOwnView
 from feltside.refusal import sentence
@@ -21,7 +22,27 @@ def _folds_the_host_may_see(state: PokerState, hand: Hand, host: Actor) -> list[
     ]
 
 
+def _with_real_chips(state: PokerState, actor: Actor) -> HoldemOwnView:
+    player = state.night.played_by(actor.id)
+    return HoldemOwnView(
+        my_player=player.id if player else None,
+        my_seat=None,
+        my_to_call=0,
+        may_manage=actor.is_host,
+        may_act=False,
+        may_start=actor.is_host,
+        may_award=False,
+        may_fold_ahead=False,
+        folding_ahead=False,
+        seats_folding_ahead=[],
+        may_move=actor.is_host,
+        why_not_sit=sentence(why_not_add(state, actor, player)),
+    )
+
+
 def own_view(state: PokerState, actor: Actor) -> HoldemOwnView:
+    if state.settings.real_chips:
+        return _with_real_chips(state, actor)
     seated, hand, host = state.seat_of_member(actor.id), state.hand, actor.is_host
     to_act = hand.to_act if hand else None
     ahead, owed = False, 0

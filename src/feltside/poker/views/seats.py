@@ -50,7 +50,7 @@ def _note(
     if seated.moving_to and not seated.leaving:
         notes.append(f"Moving to seat {seated.moving_to}")
     if incoming:
-        notes.append(f"+{incoming:,} next hand")
+        notes.append(f"+{state.unit.show(incoming)} next hand")
     return " · ".join(notes) or None
 
 
@@ -67,6 +67,7 @@ def seat_views(state: PokerState, lineup: Lineup | None) -> list[HoldemSeat]:
             status = "folded" if dealt.folded else "playing" if stack else "all_in"
         else:
             status = _status_outside_hand(state, seated, lineup)
+        offers = buy_ins.on_offer(state, seated)
         found.append(
             HoldemSeat(
                 seat=seated.seat,
@@ -79,7 +80,8 @@ def seat_views(state: PokerState, lineup: Lineup | None) -> list[HoldemSeat]:
                 plan=_plan(seated),
                 note=_note(state, seated, status, incoming),
                 linked=player.member is not None,
-                on_offer=buy_ins.on_offer(state, seated),
+                on_offer=offers[0] if offers else None,
+                offers=offers,
                 on_leaving=leaving_outcome(state, seated),
             )
         )

@@ -11,6 +11,7 @@ from feltside.poker.log.notes import describe_fact
 from feltside.poker.log.sentences import describe_step
 from feltside.poker.state import PokerState
 from feltside.poker.views.headline import headline
+from feltside.poker.views.real_chips import real_chips_view
 from feltside.poker.views.seats import seat_views
 from feltside.poker.views.tournament import tournament_view
 from feltside.poker.views.turn import turn_view
@@ -39,7 +40,7 @@ def _requests(state: PokerState) -> list[ChipRequest]:
     for seated in state.table.seats:
         if order := players[seated.player].account.request:
             asked = ChipsRequested(*buy_ins.purchase_facts(state, players[seated.player], order))
-            text, price = describe_fact(asked), buy_ins.price_of(state, order)
+            text, price = describe_fact(asked, state.unit), buy_ins.price_of(state, order)
             found.append(ChipRequest(seated.seat, order.kind, order.chips, text, price))
     return found
 
@@ -67,7 +68,7 @@ def table_view(state: PokerState) -> HoldemTableView:
         seats=seat_views(state, lineup),
         positions=HoldemPositions.of(positions) if positions else None,
         next_positions=HoldemPositions.of(lineup.positions) if lineup else None,
-        turn=turn_view(hand) if hand else None,
+        turn=turn_view(hand, state.unit) if hand else None,
         pots=[Pot(pot_label(e.number), e.amount, e.seats) for e in pots(hand)] if hand else [],
         pot=hand.pot if hand else 0,
         shown=hand.shown if hand else None,
@@ -79,10 +80,15 @@ def table_view(state: PokerState) -> HoldemTableView:
         missed_blinds=settings.missed_blinds,
         requests=_requests(state),
         ledger=standings.ledger(state),
-        away=_away(state) if state.table.last_seats else [],
-        undo=describe_step(play.last_step.step) if play.last_step and not why_not_undo else None,
+        away=_away(state) if state.table.last_seats and not settings.real_chips else [],
+        undo=describe_step(play.last_step.step, state.unit)
+        if play.last_step and not why_not_undo
+        else None,
         why_not_undo=sentence(why_not_undo),
         why_not_start=sentence(dealing.why_not_start(state, lineup)),
         why_not_end=sentence(ending.why_not_end(state)),
         tournament=tournament_view(state, settings.tournament) if settings.tournament else None,
+        in_money=settings.in_money,
+        real_chips=real_chips_view(state) if settings.real_chips else None,
+        money_version=state.night.money.version,
     )

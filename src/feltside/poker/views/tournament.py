@@ -4,8 +4,10 @@ from feltside.poker import standings
 from feltside.poker.handlers.ending import why_not_agree_deal
 from feltside.poker.state import PokerState
 from feltside.poker.tournament import clock
+from feltside.poker.tournament.chip_plan import colour_ups
 from feltside.poker.tournament.clock import Clock
 from feltside.poker.tournament.settings import TournamentSettings
+from feltside.poker.tournament.standings import Standings
 from feltside.poker.views.types import FinishingPlace, TournamentClock, TournamentView
 from feltside.poker.words import counted
 from feltside.refusal import sentence
@@ -36,6 +38,21 @@ def _clock(terms: TournamentSettings, running: Clock, hands: int) -> TournamentC
     )
 
 
+def _chips_in_play(state: PokerState, field: Standings) -> int:
+    if state.settings.real_chips:
+        return sum([player.account.bought for player in standings.entrants(state)])
+    return sum([each.chips for each in field.survivors])
+
+
+def _colour_up(state: PokerState, terms: TournamentSettings) -> list[str]:
+    case, index = state.settings.chip_case, state.tournament.clock.index
+    if not (case and state.settings.real_chips):
+        return []
+    row = next((n for n, level in enumerate(terms.levels) if level.is_break and n >= index), None)
+    gone = colour_ups(terms.levels, [chip.value for chip in case]).get(row or 0, ())
+    return [chip.colour for chip in case if chip.value in gone]
+
+
 def tournament_view(state: PokerState, terms: TournamentSettings) -> TournamentView:
     field, deal = standings.tournament_standings(state), state.tournament.deal
     left = len(field.survivors)
@@ -43,12 +60,17 @@ def tournament_view(state: PokerState, terms: TournamentSettings) -> TournamentV
         clock=_clock(terms, state.tournament.clock, state.table.play.hands),
         entries=sum([player.account.entries for player in standings.entrants(state)]),
         players_left=left,
-        average_stack=sum([each.chips for each in field.survivors]) // (left or 1),
+        average_stack=_chips_in_play(state, field) // (left or 1),
         pool=sum(field.prizes),
         prizes=[prize for prize in field.prizes if prize],
         places=[FinishingPlace(*place) for place in field.places().items()],
         add_on_chips=terms.add_on_chips,
         add_on_price=terms.add_on_price,
+        rebuy_chips=terms.rebuy_chips,
+        rebuy_price=terms.rebuy_price,
+        bounty=terms.bounty,
+        league_cut=standings.league_cut(state),
+        colour_up=_colour_up(state, terms),
         deal=deal.method if deal else None,
         why_not_agree_deal=sentence(why_not_agree_deal(state)),
     )

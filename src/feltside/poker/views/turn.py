@@ -1,6 +1,6 @@
 """What the player to act is offered."""
 
-from feltside.poker.amounts import Chips
+from feltside.poker.amounts import Chips, Unit
 from feltside.poker.hand import legal
 from feltside.poker.hand.state import Hand, HandPlayer
 from feltside.poker.views.types import HoldemTurn, RaisePreset, TurnChoice
@@ -18,17 +18,20 @@ def _presets(hand: Hand, player: HandPlayer, least: Chips, most: Chips) -> list[
 
 
 def _choices(
-    hand: Hand, player: HandPlayer, owed: Chips, why_not_raise: str | None
+    hand: Hand, player: HandPlayer, owed: Chips, why_not_raise: str | None, unit: Unit
 ) -> tuple[TurnChoice, ...]:
-    all_in = f"Go all-in for {player.stack:,}?"
+    show = unit.show
+    all_in = f"Go all-in for {show(player.stack)}?"
     if player.bet:
-        all_in = f"Go all-in for {player.stack:,} more, {player.stack + player.bet:,} in all?"
+        all_in = (
+            f"Go all-in for {show(player.stack)} more, {show(player.stack + player.bet)} in all?"
+        )
     return (
         TurnChoice("fold", "Fold", None, None if owed else "Checking is free. Fold anyway?"),
-        TurnChoice("check", "Check", sentence(legal.why_not_check(hand, player)), None),
+        TurnChoice("check", "Check", sentence(legal.why_not_check(hand, player, unit)), None),
         TurnChoice(
             "call",
-            f"Call {owed:,}" if owed else "Call",
+            f"Call {show(owed)}" if owed else "Call",
             sentence(legal.why_not_call(hand, player)),
             all_in if owed == player.stack else None,
         ),
@@ -41,7 +44,7 @@ def _choices(
     )
 
 
-def turn_view(hand: Hand) -> HoldemTurn | None:
+def turn_view(hand: Hand, unit: Unit) -> HoldemTurn | None:
     if (player := hand.to_act) is None:
         return None
     owed, why_not_raise = legal.to_call(hand, player), sentence(legal.why_not_raise(hand, player))
@@ -52,7 +55,7 @@ def turn_view(hand: Hand) -> HoldemTurn | None:
         min_raise_to=None if why_not_raise else least,
         max_raise_to=None if why_not_raise else most,
         opens_betting=not hand.current_bet,
-        choices=_choices(hand, player, owed, why_not_raise),
+        choices=_choices(hand, player, owed, why_not_raise, unit),
         presets=[] if why_not_raise else _presets(hand, player, least, most),
         can_check_around=not owed and legal.can_check_around(hand),
         can_fold_ahead=[

@@ -17,6 +17,7 @@ from feltside.poker.night.ledger import LedgerLine
 from feltside.poker.settings import MissedBlinds
 from feltside.poker.stakes import Stakes
 from feltside.poker.tournament.state import DealMethod
+from feltside.poker.views.real_chips import RealChipsView
 
 HoldemPhase = Literal[
     "not_started", "preflop", "flop", "turn", "river", "showdown", "between_hands"
@@ -43,6 +44,8 @@ class HoldemSeat(Value, frozen=True):
     linked: bool
     """Whether a member plays this seat as their own."""
     on_offer: Purchase | None
+    """The first of `offers`."""
+    offers: tuple[Purchase, ...]
     on_leaving: LeavingOutcome
     """What `leave` would do now."""
 
@@ -140,6 +143,13 @@ class TournamentView(Value, frozen=True):
     """Best first. Each one's prize is the `paid_out` of their line in the ledger."""
     add_on_chips: Chips
     add_on_price: int
+    rebuy_chips: Chips
+    rebuy_price: int
+    bounty: int
+    league_cut: int
+    """In all."""
+    colour_up: list[str]
+    """The colours that leave play in this break, or else in the next."""
     deal: DealMethod | None
     why_not_agree_deal: str | None
 
@@ -179,10 +189,17 @@ class HoldemTableView(Value, frozen=True):
     why_not_start: str | None
     why_not_end: str | None
     tournament: TournamentView | None
+    in_money: bool
+    """Whether every amount of chips is money, in the currency's smallest unit."""
+    real_chips: RealChipsView | None
+    """With real chips there are no `seats`, and no hand."""
+    money_version: int
+    """Changes when the settlement's expenses, payments or way of settling do."""
 
 
 class HoldemOwnView(Value, frozen=True):
     my_player: PlayerId | None
+    """Their seated player. With real chips, their player whether in or out."""
     my_seat: Seat | None
     my_to_call: Chips
     """What staying in costs as the betting stands, whoever's turn it is."""

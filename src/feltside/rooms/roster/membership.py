@@ -12,7 +12,7 @@ from feltside.rooms.roster.builder import RosterBuilder
 from feltside.rooms.roster.hosts import cancel_recovery_code, check_another_host
 from feltside.text import clean_name
 
-MAX_MEMBERS: Final = 40
+MAX_MEMBERS: Final = 130
 
 
 def without_a_part(roster: Roster, identities: Iterable[Identity]) -> list[Member]:

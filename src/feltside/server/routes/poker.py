@@ -13,11 +13,12 @@ from feltside.poker.log.events import HandEnded
 from feltside.poker.night.currency import Currency, currencies
 from feltside.poker.records import history
 from feltside.poker.records.chart import StackChart, chart_hands, stack_chart
+from feltside.poker.records.deals import DealOptions, deal_options
 from feltside.poker.records.history import HandReplay, PastHand, PastHands
 from feltside.poker.records.ledger_file import ledger_csv
 from feltside.poker.records.results import NightResults, results_so_far
 from feltside.poker.records.season import Season, season_of
-from feltside.poker.records.settlement import DealOptions, Settlement, deal_options, settle
+from feltside.poker.records.settlement import Settlement, settle
 from feltside.poker.settings import HoldemSettings
 from feltside.poker.state import PokerState
 from feltside.poker.tournament.prizes import USUAL_PRIZES, UsualPrizes
@@ -32,7 +33,7 @@ from feltside.server.metering import in_turn, metered, run_for_play, run_in_thre
 from feltside.server.routing import RequestContext, route
 from feltside.storage.store import NEWEST
 
-_NIGHT: Final = "/api/rooms/{code}/holdem"
+NIGHT: Final = "/api/rooms/{code}/holdem"
 _ENTRIES_A_READ: Final = 100
 _LONGEST_HAND: Final = 2000
 """In log entries."""
@@ -55,7 +56,7 @@ class Counting(Value, frozen=True):
     counted: bool
 
 
-async def _night(request: RequestContext) -> Room[PokerState]:
+async def poker_room(request: RequestContext) -> Room[PokerState]:
     live, _ = await request.member()
     if not isinstance(live.room.state, PokerState):
         raise NotFound("This room is not a poker night.", code="wrong_game")
@@ -101,50 +102,50 @@ async def judge_showdown(request: RequestContext, body: ShowdownQuestion) -> Sho
     return await run_for_play(request, lambda: who_wins(body))
 
 
-@route("GET", f"{_NIGHT}/settings", token=True)
+@route("GET", f"{NIGHT}/settings", token=True)
 async def night_settings(request: RequestContext) -> HoldemSettings:
     """All the settings, with a tournament's levels, as `change_settings` takes them."""
-    return (await _night(request)).state.settings
+    return (await poker_room(request)).state.settings
 
 
-@route("POST", f"{_NIGHT}/settings/preview", token=True)
+@route("POST", f"{NIGHT}/settings/preview", token=True)
 async def night_settings_preview(request: RequestContext, body: HoldemSettings) -> SettingsPreview:
     """What `change_settings` would do to the clock and to what has been paid."""
-    return preview_settings((await _night(request)).state, body, now())
+    return preview_settings((await poker_room(request)).state, body, now())
 
 
-@route("POST", f"{_NIGHT}/payout", token=True)
+@route("POST", f"{NIGHT}/payout", token=True)
 async def night_payout(request: RequestContext, body: PayoutQuestion) -> PayoutPreview:
     """At a showdown: what the winners chosen so far would get, and which pots are still open."""
-    return preview_payout((await _night(request)).state, body)
+    return preview_payout((await poker_room(request)).state, body)
 
 
-@route("GET", f"{_NIGHT}/deals", token=True)
+@route("GET", f"{NIGHT}/deals", token=True)
 async def night_deals(request: RequestContext) -> DealOptions:
     """What each player left in a tournament would take by ICM, and by chips."""
-    state = (await _night(request)).state
+    state = (await poker_room(request)).state
     return await run_for_play(request, lambda: deal_options(state))
 
 
-@route("GET", f"{_NIGHT}/settlement", token=True)
+@route("GET", f"{NIGHT}/settlement", token=True)
 async def night_settlement(request: RequestContext) -> Settlement:
     """The results and the payments that settle them, as things stand."""
-    state = (await _night(request)).state
+    state = (await poker_room(request)).state
     return await run_for_play(request, lambda: settle(state))
 
 
-@route("GET", f"{_NIGHT}/ledger.csv", token=True, answer=bytes, media_type="text/csv")
+@route("GET", f"{NIGHT}/ledger.csv", token=True, answer=bytes, media_type="text/csv")
 async def night_ledger_file(request: RequestContext) -> Response:
     """The ledger for a spreadsheet."""
-    room = await _night(request)
+    room = await poker_room(request)
     headers = {"Content-Disposition": f'attachment; filename="poker-night-{room.code}.csv"'}
     return Response(ledger_csv(room.state), media_type="text/csv", headers=headers)
 
 
-@route("GET", f"{_NIGHT}/chart", token=True)
+@route("GET", f"{NIGHT}/chart", token=True)
 async def night_chart(request: RequestContext) -> StackChart:
     """Every stack after every hand. A very long night is thinned evenly."""
-    room = await _night(request)
+    room = await poker_room(request)
     wanted = chart_hands(room.state.table.play.hands)
 
     async def chart() -> StackChart:
@@ -154,11 +155,11 @@ async def night_chart(request: RequestContext) -> StackChart:
     return await metered(request, chart)
 
 
-@route("GET", f"{_NIGHT}/hands", token=True)
+@route("GET", f"{NIGHT}/hands", token=True)
 async def night_hands(request: RequestContext, query: HandsQuery) -> PastHands:
     """The finished hands, without those that were voided or undone."""
     hands: list[PastHand] = []
-    room = await _night(request)
+    room = await poker_room(request)
     async with in_turn(request):
         async for hand, _ in _hand_ends(request, room, query.before):
             if len(hands) == query.limit:
@@ -167,12 +168,12 @@ async def night_hands(request: RequestContext, query: HandsQuery) -> PastHands:
     return PastHands(hands, older=None)
 
 
-@route("GET", f"{_NIGHT}/hands/{{version}}", token=True)
+@route("GET", f"{NIGHT}/hands/{{version}}", token=True)
 async def night_hand(
     request: RequestContext, version: Annotated[int, Meta(ge=1, lt=10**15)]
 ) -> HandReplay:
     """One hand, step by step. `version` comes from the list of hands."""
-    room, rooms = await _night(request), request.server.rooms
+    room, rooms = await poker_room(request), request.server.rooms
     entries = await rooms.history(room, limit=1, after=version - 1, before=version + 1)
     for _, end in history.UndoFilter().hand_ends(entries):
         async with in_turn(request):
@@ -183,10 +184,10 @@ async def night_hand(
     raise NotFound("No hand ended at that version.", code="no_such_hand")
 
 
-@route("GET", f"{_NIGHT}/season", token=True)
+@route("GET", f"{NIGHT}/season", token=True)
 async def night_season(request: RequestContext) -> Season:
     """Standings over this game and those linked to it by "Same again", in this one's currency."""
-    room = await _night(request)
+    room = await poker_room(request)
     stored, unfinished = await metered(request, lambda: request.server.rooms.season(room))
 
     def standings() -> Season:
@@ -200,13 +201,13 @@ async def night_season(request: RequestContext) -> Season:
     return await run_in_thread(request, standings)
 
 
-@route("POST", f"{_NIGHT}/season/count", token=True, status=204)
+@route("POST", f"{NIGHT}/season/count", token=True, status=204)
 async def count_in_season(request: RequestContext, body: Counting) -> None:
     """The host takes a finished game out of the standings, or puts it back."""
     live, member = await request.member()
     live.room.roster.actor(member).require_host("change the season")
     request.server.limits.commands.spend(request.token_digest())
-    stored, _ = await request.server.rooms.season(await _night(request))
+    stored, _ = await request.server.rooms.season(await poker_room(request))
     for each in stored:
         if isinstance(each.results, NightResults) and each.results.at == body.at:
             await request.server.store.results.set_counted(

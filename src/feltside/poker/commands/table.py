@@ -1,6 +1,8 @@
-"""What can be asked of a Hold'em table."""
+"""What can be asked of a table whose chips are on screen, and of any night's clock."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from msgspec import Meta
 
 from feltside.cards import Card
 from feltside.game import Command, PlayerId
@@ -8,6 +10,7 @@ from feltside.poker.amounts import Chips
 from feltside.poker.hand.state import HoleCards, Seat
 from feltside.poker.night.bank import Purchase
 from feltside.poker.settings import HoldemSettings
+from feltside.poker.tournament.icm import MOST_IN_A_DEAL
 from feltside.poker.tournament.state import DealMethod
 
 
@@ -210,6 +213,10 @@ class AgreeDeal(PlayCommand, frozen=True):
     """End a tournament by sharing the prizes that are left."""
 
     method: DealMethod
+    stacks: Annotated[dict[PlayerId, Chips], Meta(max_length=MOST_IN_A_DEAL)] | None = None
+    """With real chips: each player's, as counted."""
+    prizes: Annotated[dict[PlayerId, int], Meta(max_length=MOST_IN_A_DEAL)] | None = None
+    """For a `typed` deal: what each player takes."""
 
 
 class EndNight(Command, frozen=True):

@@ -1,0 +1,1 @@
+"""What can be asked of a poker night. A class's name, in snake case, is its `type`."""

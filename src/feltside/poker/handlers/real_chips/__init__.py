@@ -1,0 +1,1 @@
+"""A night with real chips: Feltside keeps the bank and the floor, and no hand."""
