@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
-from benchmarks.server import age, cpu, load, stall, start
+from benchmarks.server import age, cpu, load, phones, stall, start
 
 BENCHMARKS = {
     "cpu": cpu.run,
     "load": load.run,
     "postgresql": load.run_on_postgresql,
+    "phones": phones.run,
     "age": age.run,
     "start": start.run,
     "stall": stall.run,

@@ -1,0 +1,90 @@
+"""A hundred phones in one room, through a whole tournament with real chips."""
+
+import asyncio
+import random
+import time
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import uvloop
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.server.measures import percentile_ms, resident_mb
+from tests.support.server import Member, Server
+
+PHONES = 100
+TOURNAMENTS = 3
+TERMS = {
+    "levels": [{"length": 600, "small_blind": 25, "big_blind": 50}],
+    "bounty": 500,
+    "rebuy_until": 1,
+    "rebuy_chips": 1000,
+    "re_entry_until": 1,
+}
+
+
+def _enter(server: Server) -> list[Member]:
+    host = server.open("holdem", real_chips=True, seats=9, tournament=TERMS)
+    guests = [host.invite(f"Player {number}") for number in range(1, PHONES + 1)]
+    for number, guest in enumerate(guests, 1):
+        guest.do("add_player", name=f"Player {number}")
+    host.do("start_clock")
+    return [host, *guests]
+
+
+def _next_command(view: dict[str, Any], dice: random.Random) -> dict[str, Any] | None:
+    real = view["real_chips"]
+    playing = [each["player"] for each in real["players"] if each["status"] == "playing"]
+    if real["floor"]["needed"]:
+        return {"type": "balance_tables"}
+    if len(playing) < 2:
+        return None
+    loser, winner = dice.sample(playing, 2)
+    if dice.random() < 0.25:
+        return {"type": "buy_chips", "player": loser, "kind": "rebuy"}
+    return {"type": "knock_out", "player": loser, "by": [winner]}
+
+
+async def _next_view(socket: ClientConnection) -> bytes:
+    while not (message := await socket.recv(decode=False)).startswith(b'{"view"'):
+        if message.startswith((b'{"refused"', b'{"closing"')):
+            raise RuntimeError(message.decode())
+    return message
+
+
+async def _play(members: list[Member], seed: int) -> tuple[list[float], int]:
+    """Each command's seconds until every screen has it, and the largest message."""
+    dice, sockets, timings, largest = random.Random(seed), [], [], 0
+    for member in members:
+        socket = await connect(member.socket_url, proxy=None, ping_interval=None, compression=None)
+        await socket.send(msgspec.json.encode({"token": member.token}), text=True)
+        sockets.append(socket)
+    heard = [await _next_view(socket) for socket in sockets]
+    while command := _next_command(msgspec.json.decode(heard[0])["view"], dice):
+        await asyncio.sleep(0.1)  # A host is allowed 20 commands a second.
+        began = time.perf_counter()
+        await sockets[0].send(msgspec.json.encode(command | {"id": str(len(timings))}), text=True)
+        async with asyncio.timeout(60):
+            heard = [await _next_view(socket) for socket in sockets]
+        timings.append(time.perf_counter() - began)
+        largest = max(largest, len(heard[0]))
+    for socket in sockets:
+        socket.transport.abort()
+    return timings, largest
+
+
+def run(folder: Path) -> None:
+    # The limits are on, since all the phones are behind one router.
+    with Server(folder, rate_limits=True) as server:
+        server.http.post("/api/analysis/edge", json={}).raise_for_status()
+        runs = [uvloop.run(_play(_enter(server), seed)) for seed in range(TOURNAMENTS)]
+        memory = resident_mb(server.process.pid)
+    timings = [seconds for each, _ in runs for seconds in each]
+    p50, p99, worst = (percentile_ms(timings, percent) for percent in (50, 99, 100))
+    print("| commands | largest view | p50 | p99 | worst | memory |")
+    print("| --- | --- | --- | --- | --- | --- |")
+    print(
+        f"| {len(timings)} | {max(size for _, size in runs) / 1000:.0f} KB | {p50:.0f} ms "
+        f"| {p99:.0f} ms | {worst:.0f} ms | {memory:.0f} MB |"
+    )
