@@ -55,7 +55,8 @@ async def _next_view(socket: ClientConnection) -> bytes:
 
 async def _play(members: list[Member], seed: int) -> tuple[list[float], int]:
     """Each command's seconds until every screen has it, and the largest message."""
-    dice, sockets, timings, largest = random.Random(seed), [], [], 0
+    dice, sockets, largest = random.Random(seed), [], 0
+    timings: list[float] = []
     for member in members:
         socket = await connect(member.socket_url, proxy=None, ping_interval=None, compression=None)
         await socket.send(msgspec.json.encode({"token": member.token}), text=True)

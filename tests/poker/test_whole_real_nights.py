@@ -7,6 +7,7 @@ from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
     invariant,
+    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -164,6 +165,7 @@ class RealTournament(RealNights):
             round_prizes_to=500, prizes_follow_entries=True,
         )  # fmt: skip
 
+    @precondition(lambda self: self.night.real.players)
     @rule(dice=DICE, kind=st.sampled_from(["buy_in", "rebuy", "re_entry", "add_on"]))
     def buy(self, dice, kind):
         each = dice.choice(self.night.real.players)

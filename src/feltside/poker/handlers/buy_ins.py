@@ -102,8 +102,9 @@ def usual_order(state: PokerState, kind: Purchase) -> Order:
 def price_of(state: PokerState, order: Order) -> int:
     """To the nearest cent. The ledger rounds once for the whole table, so it may differ by one."""
     settings = state.settings
-    if settings.tournament and order.kind == "add_on":
-        return settings.tournament.add_on_price
+    if terms := settings.tournament:
+        extras = {"add_on": terms.add_on_price, "rebuy": terms.rebuy_price}
+        return extras.get(order.kind, settings.buy_in_price + terms.bounty)
     return round(Fraction(order.chips * settings.buy_in_price, settings.buy_in_chips))
 
 
