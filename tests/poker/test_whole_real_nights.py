@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -233,9 +234,9 @@ class RealTournament(RealNights):
 
 def play(machine, examples):
     machine.accepted = Counter()
-    run_state_machine_as_test(
-        machine, settings=type(QUICKLY)(QUICKLY, max_examples=examples, stateful_step_count=30)
-    )
+    # The dice cannot be shrunk, and trying takes minutes.
+    how = settings(QUICKLY, max_examples=examples, stateful_step_count=30, phases=[Phase.generate])
+    run_state_machine_as_test(machine, settings=how)
     return {name for name, times in machine.accepted.items() if times >= 3}
 
 

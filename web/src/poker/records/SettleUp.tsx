@@ -9,7 +9,11 @@ import { LedgerExport, Payments, Results, useSettlement } from "./Ledger";
 import { Standings, useSeason } from "./Season";
 import { StackChart } from "./StackChart";
 
-const DEALS = { icm: "ended in a deal by ICM", chips: "ended in a deal by chips", typed: "an agreed deal" };
+const DEALS = {
+  icm: "ended in a deal by ICM",
+  chips: "ended in a deal by chips",
+  typed: "ended in an agreed deal",
+};
 
 function WhatNext() {
   const { view, asMember } = useNight();
