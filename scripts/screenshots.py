@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests.support.browsers import DESKTOP, launch, visit
+from tests.support.browsers import AT_A_PERSONS_PACE, DESKTOP, launch, visit
 from tests.support.server import Server
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
@@ -57,7 +57,9 @@ def main() -> None:
         with sync_playwright() as playwright:
             browser = launch(playwright)
             for picture in (lobby, blackjack, holdem):
-                picture(browser.new_page(viewport=DESKTOP), server)
+                page = browser.new_page(viewport=DESKTOP)
+                page.add_init_script(AT_A_PERSONS_PACE)
+                picture(page, server)
 
 
 if __name__ == "__main__":
