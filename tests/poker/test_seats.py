@@ -199,3 +199,10 @@ def test_two_people_with_one_name_are_told_apart():
     assert game.sit(3, 100, name="Ann").view.away[0].label == "Ann (2nd)"
     shares = deal_options(tournament(2).sit(3, name="Ann").walk().state).shares
     assert [share.name for share in shares] == labels
+
+
+def test_the_headline_and_the_log_tell_namesakes_apart():
+    game = table(100, 100).sit(3, 100, name="Ann").play("deal")
+    assert game.view.headline == "Deal two cards each. Ann (seat 3) to act."
+    assert "Ann (seat 3) folds." in game.play("fold").said
+    assert game.do("sit_out", seat=1).said == ["Ann (seat 1) sits out after this hand."]

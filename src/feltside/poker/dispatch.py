@@ -9,6 +9,7 @@ from feltside.game import (
     Command,
     Context,
     Dismiss,
+    Event,
     Merge,
     Outage,
     Reassign,
@@ -39,6 +40,8 @@ from feltside.poker.handlers import (
 )
 from feltside.poker.handlers.real_chips import buying, counting, floor, knock_outs
 from feltside.poker.handlers.real_chips import merging as real_merging
+from feltside.poker.log.events import TableNote
+from feltside.poker.log.fact import PlayerFact
 from feltside.poker.state import PokerState
 from feltside.refusal import Refusal
 
@@ -145,6 +148,14 @@ _WITH_REAL_CHIPS: Final[Handlers] = {
 _AFTER_THE_END: Final = {commands.ReopenNight, commands.ChangeHoldemSettings, *_MONEY, *_FROM_ROOM}
 
 
+def _readable(event: Event, state: PokerState) -> Event:
+    """With what its sentence will need, since that is made without the state."""
+    if isinstance(event, TableNote) and isinstance(fact := event.fact, PlayerFact):
+        label = state.labels().get(fact.player, fact.name)
+        event = replace(event, fact=replace(fact, name=label))
+    return replace(event, unit=state.unit) if state.settings.in_money else event
+
+
 def apply(state: PokerState, command: Command, context: Context) -> Step[PokerState]:
     if state.night.ended and type(command) not in _AFTER_THE_END:
         raise Refusal("The night has ended. The host can reopen it.", code="night_ended")
@@ -157,6 +168,4 @@ def apply(state: PokerState, command: Command, context: Context) -> Step[PokerSt
         step = handler(state, command, context)
     except SeatRefusal as refusal:
         raise refusal.naming(state.name_at(refusal.seat)) from None
-    if not step.state.settings.in_money:
-        return step
-    return replace(step, events=[replace(event, unit=step.state.unit) for event in step.events])
+    return replace(step, events=[_readable(event, step.state) for event in step.events])

@@ -78,7 +78,7 @@ class PokerState(Value, frozen=True):
         raise Refusal(f"Nobody is sitting in seat {seat}.", code="seat_empty")
 
     def name_at(self, seat: Seat) -> str:
-        return self.night.players[self.at(seat).player].name
+        return self.label(self.at(seat).player)
 
     def check_seat(self, seat: Seat) -> None:
         if not 1 <= seat <= self.settings.seats:
@@ -111,6 +111,9 @@ class PokerState(Value, frozen=True):
         seats = self.seat_numbers()
         ids = seats if players is None else [each.id for each in players]
         return tell_apart({id_: self.night.players[id_].name for id_ in ids}, seats.get)
+
+    def label(self, player: PlayerId) -> str:
+        return self.labels().get(player) or self.night.players[player].name
 
     def seating(self, *changed: SeatedPlayer) -> "PokerState":
         return replace(self, table=self.table.seating(*changed))

@@ -22,13 +22,13 @@ def _party(state: PokerState, player: PlayerId) -> facts.Named:
         return facts.Named(FUND, FUND_NAME)
     if player not in state.seat_numbers():
         raise Refusal("That player is not in this game.", code="no_such_player")
-    return facts.Named(player, state.night.players[player].name)
+    return facts.Named(player, state.label(player))
 
 
 def _name(state: PokerState, player: PlayerId) -> facts.Named:
     """Of someone in an entry that was made earlier."""
     player = state.night.person(player)
-    return facts.Named(player, FUND_NAME if player == FUND else state.night.players[player].name)
+    return facts.Named(player, FUND_NAME if player == FUND else state.label(player))
 
 
 def _note(state: PokerState, entry: Expense | PaymentMade, change: facts.MoneyChange) -> PokerEvent:

@@ -71,7 +71,7 @@ def _knocked_out(state: PokerState, dealt_to: Sequence[int]) -> list[PokerEvent]
     if state.settings.tournament is None or not out:
         return []
     return [
-        events.KnockedOut(player, place, state.night.players[player].name, len(sharing) > 1)
+        events.KnockedOut(player, place, state.label(player), len(sharing) > 1)
         for place, sharing in reversed(standings.tournament_standings(state).finishers())
         for player in sharing
         if player in out

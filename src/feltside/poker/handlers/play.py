@@ -35,7 +35,7 @@ def _event(state: PokerState, what: ActionTaken | StreetEnded) -> PokerEvent:
     seated = state.at(what.seat)
     absent = what.action == "fold" and seated.fold_ahead_by is None and is_absent(state, seated)
     amounts = (what.chips, what.stack, what.bet, what.pot)
-    name = state.player(seated).name
+    name = state.label(seated.player)
     return SeatActed(state.hand_number, what.seat, what.action, *amounts, name, absent)
 
 

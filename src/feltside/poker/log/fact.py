@@ -16,4 +16,4 @@ class Fact(Value, frozen=True, tag_field="kind", tag=snake_case, omit_defaults=T
 class PlayerFact(Fact, frozen=True):
     player: PlayerId
     name: str
-    """As it was then."""
+    """As it was then, told apart from any namesake's."""

@@ -30,8 +30,8 @@ def _tournament_winner(state: PokerState) -> str | None:
     if len(left) != 1:
         return None
     if any(buy_ins.on_offer(state, e) for e in state.table.seats if not state.chips(e.player)):
-        return f"{left[0].name} wins the tournament, unless someone buys back in."
-    return f"{left[0].name} wins the tournament."
+        return f"{state.label(left[0].id)} wins the tournament, unless someone buys back in."
+    return f"{state.label(left[0].id)} wins the tournament."
 
 
 def _with_real_chips(state: PokerState) -> str:
@@ -43,7 +43,7 @@ def _with_real_chips(state: PokerState) -> str:
         return sentence(why_not_balanced(state)) or "The count is done. Time to settle up."
     left = [id_ for id_, status in book.statuses(state).items() if status == "playing"]
     if len(left) == 1 and state.tournament.knock_outs:
-        return f"{state.night.players[left[0]].name} wins the tournament."
+        return f"{state.label(left[0])} wins the tournament."
     if not state.tournament.clock.started:
         return "Ready when you start the clock."
     if (floor := state.tournament.floor) and (move := needed_move(floor)):

@@ -32,7 +32,7 @@ def controlled(state: PokerState, player: PlayerId, actor: Actor) -> Player:
 
 
 def named(state: PokerState, player: PlayerId) -> Named:
-    return Named(player, state.night.players[player].name)
+    return Named(player, state.label(player))
 
 
 def by_player(state: PokerState) -> dict[PlayerId, list[BankEntry]]:

@@ -49,9 +49,8 @@ def reseated(
     earlier = [e for e in before.moves if e.player in seating and e.player not in new]
     moves = (*earlier, *moved)[-_MOVES_KEPT:]
     state = with_floor(state, Floor(seating, before.automatic, moves))
-    seats = tuple(
-        NewSeat(p, state.night.players[p].name, at.table, at.seat) for p, at in new.items()
-    )
+    labels = state.labels()
+    seats = tuple(NewSeat(p, labels[p], at.table, at.seat) for p, at in new.items())
     return state, [note(FloorChanged(change, seats, table))] if new else []
 
 

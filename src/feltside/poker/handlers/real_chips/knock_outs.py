@@ -78,7 +78,7 @@ def knock_out(state: PokerState, command: commands.KnockOut, context: Context) -
     if drawn and (after := state.tournament.floor):
         moved = {p: at for p, at in drawn.seating.items() if after.seating.get(p) != at}
         state = floor.with_floor(state, replace(after, before=BeforeKnockOut(player.id, moved)))
-    out = KnockedOut(player.id, standings.places(state)[player.id], player.name)
+    out = KnockedOut(player.id, standings.places(state)[player.id], state.label(player.id))
     return Step(state, [out, *([_told(state, player, by)] if by else []), *moves])
 
 
