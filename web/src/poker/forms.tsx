@@ -56,8 +56,10 @@ export function Confirm(props: ConfirmProps) {
 
 type AmountProps = Omit<ComponentProps<typeof AmountField>, "unit">;
 
+/** A stack, a bet or a top-up: typed as money on a night in money, and as chips otherwise. */
 export function ChipsField(props: AmountProps) {
-  const { tournament, buy_in_chips: chips, buy_in_price, currency } = useNight().view;
+  const { tournament, buy_in_chips: chips, buy_in_price, currency, in_money } = useNight().view;
+  if (in_money) return <MoneyField currency={currency} {...props} />;
   const cents = currency.decimals ? buy_in_price : buy_in_price * 100;
   const rate = tournament || !cents ? undefined : { chips, cents };
   return <AmountField unit="chips" rate={rate} symbol={rate && currency.symbol} {...props} />;

@@ -1,7 +1,7 @@
 import { useRoom } from "../net/room";
 import type { Command, Schema, View } from "../net/types";
 import { labelled } from "../room/labels";
-import { formatChips, formatMoney } from "../ui";
+import { counted, formatChips, formatMoney } from "../ui";
 
 export type NightView = View<"holdem">;
 export type NightCommand = Command<"holdem">;
@@ -18,6 +18,19 @@ export const PURCHASES: Record<Purchase, string> = {
 /** An amount in the currency's smallest unit. */
 export function money(amount: number, currency: Currency, signed = false): string {
   return formatMoney(amount, { ...currency, signed });
+}
+
+/** Enough of a night to say what its chips are. */
+export type Counting = Pick<NightView, "in_money" | "currency">;
+
+/** A stack, a pot or a bet: "$1.50" on a night in money, and "150" on one in chips. */
+export function showChips(night: Counting, chips: number, signed = false): string {
+  return night.in_money ? money(chips, night.currency, signed) : formatChips(chips, { signed });
+}
+
+/** The same for a sentence: "$1.50", or "150 chips". */
+export function sayChips(night: Counting, chips: number): string {
+  return night.in_money ? money(chips, night.currency) : counted(chips, "chip");
 }
 
 export function blinds({ small_blind = 0, big_blind = 0 }: Partial<Schema<"Stakes">>): string {
