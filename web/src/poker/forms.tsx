@@ -65,14 +65,18 @@ export function ChipsField(props: AmountProps) {
   return <AmountField unit="chips" rate={rate} symbol={rate && currency.symbol} {...props} />;
 }
 
+/** Whole chips or things, whatever the night is counted in. */
+export function CountField(props: AmountProps) {
+  return <AmountField unit="chips" {...props} />;
+}
+
+/** A currency with no cents is typed as chips are, and its label has the sign. */
+export function moneyProps({ decimals, symbol }: Currency, label: string) {
+  return decimals
+    ? ({ unit: "cents", symbol, label } as const)
+    : ({ unit: "chips", symbol, label: `${label} (${symbol.trim()})` } as const);
+}
+
 export function MoneyField({ currency, ...field }: AmountProps & { currency: Currency }) {
-  if (currency.decimals) return <AmountField unit="cents" symbol={currency.symbol} {...field} />;
-  return (
-    <AmountField
-      unit="chips"
-      symbol={currency.symbol}
-      {...field}
-      label={`${field.label} (${currency.symbol.trim()})`}
-    />
-  );
+  return <AmountField {...field} {...moneyProps(currency, field.label)} />;
 }

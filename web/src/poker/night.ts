@@ -1,7 +1,7 @@
 import { useRoom } from "../net/room";
 import type { Command, Schema, View } from "../net/types";
 import { labelled } from "../room/labels";
-import { counted, formatChips, formatMoney } from "../ui";
+import { counted, formatChips, formatMoney, type Unit } from "../ui";
 
 export type NightView = View<"holdem">;
 export type NightCommand = Command<"holdem">;
@@ -33,16 +33,33 @@ export function sayChips(night: Counting, chips: number): string {
   return night.in_money ? money(chips, night.currency) : counted(chips, "chip");
 }
 
-export function blinds({ small_blind = 0, big_blind = 0 }: Partial<Schema<"Stakes">>): string {
-  return `${formatChips(small_blind)}/${formatChips(big_blind)}`;
+type Stakes = Partial<Schema<"Stakes">>;
+
+/** Without a night they are a tournament's, and so in chips. */
+function stake(chips: number, night?: Counting): string {
+  return night ? showChips(night, chips) : formatChips(chips);
 }
 
-export function antes({ ante = 0, big_blind_ante = 0 }: Partial<Schema<"Stakes">>): string {
+export function blinds({ small_blind = 0, big_blind = 0 }: Stakes, night?: Counting): string {
+  return `${stake(small_blind, night)}/${stake(big_blind, night)}`;
+}
+
+export function antes({ ante = 0, big_blind_ante = 0 }: Stakes, night?: Counting): string {
   const parts = [
-    ante > 0 && `ante ${formatChips(ante)}`,
-    big_blind_ante > 0 && `big-blind ante ${formatChips(big_blind_ante)}`,
+    ante > 0 && `ante ${stake(ante, night)}`,
+    big_blind_ante > 0 && `big-blind ante ${stake(big_blind_ante, night)}`,
   ];
   return parts.filter(Boolean).join(", ");
+}
+
+/** How chips are drawn: on a night in money, 100 cents are a chip marked 1. */
+export function chipUnit({ in_money, currency }: Counting): Unit {
+  return in_money && currency.decimals ? "cents" : "chips";
+}
+
+/** What it costs to get in, with any bounty. */
+export function entryPrice({ buy_in_price, tournament }: NightView): number {
+  return buy_in_price + (tournament?.bounty ?? 0);
 }
 
 export function ordinal(place: number): string {
@@ -66,11 +83,13 @@ export function ledgerLine(view: NightView, player: number | undefined) {
   return found && labelled(view, found);
 }
 
-export function purchaseName(seat: Seat): string | null {
-  if (!seat.on_offer) return null;
-  return seat.on_offer === "rebuy" && seat.status !== "busted"
-    ? "Top-up"
-    : PURCHASES[seat.on_offer];
+/** What a seat can buy now: "Top-up", or "Add-on or rebuy". */
+export function purchaseName({ offers, status, money: worth }: Seat): string | null {
+  const [first, ...others] = offers.map((kind) => PURCHASES[kind]);
+  if (!first) return null;
+  const inCashGame = worth !== null;
+  if (inCashGame && status !== "busted") return "Top-up";
+  return [first, ...others.map((name) => name.toLowerCase())].join(" or ");
 }
 
 export function useNight() {

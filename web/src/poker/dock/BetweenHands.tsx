@@ -11,19 +11,19 @@ import {
 } from "lucide-react";
 import { Button, formatChips, useShortcuts } from "../../ui";
 import { useOpenDialog } from "../dialogs";
-import { antes, blinds, money, nameAt, purchaseName, useNight } from "../night";
+import { antes, blinds, entryPrice, money, nameAt, purchaseName, useNight } from "../night";
 import { Figure } from "./MyStack";
 
 export function Terms() {
   const { view } = useNight();
-  const price = money(view.buy_in_price, view.currency);
+  const price = money(entryPrice(view), view.currency);
   return (
     <div className="poker-status poker-terms">
       <Figure label={view.tournament ? "Tournament" : "Cash game"}>
-        {blinds(view.stakes)} <small>{antes(view.stakes) || "blinds"}</small>
+        {blinds(view.stakes, view)} <small>{antes(view.stakes, view) || "blinds"}</small>
       </Figure>
       <Figure label="Buy-in">
-        {price} <small>for {formatChips(view.buy_in_chips)}</small>
+        {price} {!view.in_money && <small>for {formatChips(view.buy_in_chips)}</small>}
       </Figure>
     </div>
   );

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { formatChips } from "../../ui";
-import { money, useNight } from "../night";
+import { money, showChips, useNight } from "../night";
 
 export function Figure({ label, children }: { label: ReactNode; children: ReactNode }) {
   return (
@@ -18,9 +17,13 @@ export function MyStack({ children }: { children?: ReactNode }) {
     <div className="poker-status">
       {me && (
         <Figure
-          label={me.money === null ? "Your stack" : `Your stack, ${money(me.money, view.currency)}`}
+          label={
+            me.money === null || view.in_money
+              ? "Your stack"
+              : `Your stack, ${money(me.money, view.currency)}`
+          }
         >
-          {formatChips(me.stack)}
+          {showChips(view, me.stack)}
         </Figure>
       )}
       {children}

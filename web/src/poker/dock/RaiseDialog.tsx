@@ -6,22 +6,24 @@ import {
   CHIP_FACES,
   Chip,
   Dialog,
-  formatChips,
   IconButton,
   playSound,
+  type Unit,
   useMediaQuery,
 } from "../../ui";
 import type { Closable } from "../dialogs";
 import { ChipsField, useSubmit } from "../forms";
-import { nameAt, useNight } from "../night";
+import { chipUnit, nameAt, showChips, useNight } from "../night";
 import "./raise.css";
 
 const CHIPS_SHOWN = 5;
+const IN_CENTS = [1, 5, 10, 25, 50, ...CHIP_FACES.map((face) => face * 100)];
 
 /** From the largest chip that the small blind can be made of. */
-function chipsToTap(smallBlind: number, most: number): number[] {
-  const smallest = CHIP_FACES.filter((chip) => smallBlind % chip === 0).pop() ?? 1;
-  const affordable = CHIP_FACES.filter((chip) => chip <= most);
+function chipsToTap(smallBlind: number, most: number, unit: Unit): number[] {
+  const faces = unit === "cents" ? IN_CENTS : CHIP_FACES;
+  const smallest = faces.filter((chip) => smallBlind % chip === 0).pop() ?? 1;
+  const affordable = faces.filter((chip) => chip <= most);
   const useful = affordable.filter((chip) => chip >= smallest).slice(0, CHIPS_SHOWN);
   return useful.length < CHIPS_SHOWN ? affordable.slice(-CHIPS_SHOWN) : useful;
 }
@@ -61,7 +63,7 @@ export function RaiseDialog({ turn, verb, to, setTo, onAllIn, onClose }: Props) 
 
   const action = (
     <Button type="submit" variant="primary" size="large" wide busy={busy}>
-      {to === null ? verb : `${words} ${formatChips(to)}`}
+      {to === null ? verb : `${words} ${showChips(view, to)}`}
     </Button>
   );
   return (
@@ -77,7 +79,7 @@ export function RaiseDialog({ turn, verb, to, setTo, onAllIn, onClose }: Props) 
       <div className="poker-raise-amount">
         <ChipsField
           label={words}
-          hint={`From ${formatChips(least)} to ${formatChips(most)}`}
+          hint={`From ${showChips(view, least)} to ${showChips(view, most)}`}
           error={error}
           autoFocus={hasKeyboard}
           max={most}
@@ -87,14 +89,14 @@ export function RaiseDialog({ turn, verb, to, setTo, onAllIn, onClose }: Props) 
         <IconButton icon={Eraser} label="Clear" onClick={() => choose(null)} />
       </div>
       <div className="poker-raise-chips">
-        {chipsToTap(view.stakes.small_blind, most).map((chip) => (
+        {chipsToTap(view.stakes.small_blind, most, chipUnit(view)).map((chip) => (
           <button
             key={chip}
             type="button"
-            aria-label={`Add ${formatChips(chip)}`}
+            aria-label={`Add ${showChips(view, chip)}`}
             onClick={() => add(chip)}
           >
-            <Chip amount={chip} unit="chips" />
+            <Chip amount={chip} unit={chipUnit(view)} />
           </button>
         ))}
       </div>
@@ -105,7 +107,7 @@ export function RaiseDialog({ turn, verb, to, setTo, onAllIn, onClose }: Props) 
             aria-pressed={preset.to === to}
             onClick={() => choose(preset.to)}
           >
-            <small>{preset.label}</small> {formatChips(preset.to)}
+            <small>{preset.label}</small> {showChips(view, preset.to)}
           </Button>
         ))}
       </div>

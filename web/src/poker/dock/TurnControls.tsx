@@ -1,9 +1,9 @@
 import { CheckCheck } from "lucide-react";
 import { useState } from "react";
 import type { Schema } from "../../net/types";
-import { Button, formatChips, useShortcuts } from "../../ui";
+import { Button, useShortcuts } from "../../ui";
 import { Confirm } from "../forms";
-import { type NightCommand, nameAt, useNight } from "../night";
+import { type NightCommand, nameAt, showChips, useNight } from "../night";
 import { Figure, MyStack } from "./MyStack";
 import { RaiseDialog } from "./RaiseDialog";
 
@@ -34,7 +34,7 @@ function Waiting({ turn }: Props) {
   return (
     <>
       <MyStack>
-        {view.my_to_call > 0 && <Figure label="To call">{formatChips(view.my_to_call)}</Figure>}
+        {view.my_to_call > 0 && <Figure label="To call">{showChips(view, view.my_to_call)}</Figure>}
       </MyStack>
       <p className="poker-waiting">
         {view.folding_ahead
@@ -82,7 +82,7 @@ function Acting({ turn }: Props) {
   const onStay = () => act({ type: stay === call ? "call" : "check" }, stay.confirm, "All-in");
   const raiseTo = (to: number) =>
     act({ type: "raise", to }, to === turn.max_raise_to ? raise.confirm : null, "All-in");
-  const toCall = <Figure label="To call">{formatChips(turn.to_call)}</Figure>;
+  const toCall = <Figure label="To call">{showChips(view, turn.to_call)}</Figure>;
   const checkAround = view.may_manage && turn.can_check_around;
   const onCheckAround = () => send({ type: "check_around" });
   useShortcuts({
@@ -119,7 +119,7 @@ function Acting({ turn }: Props) {
         {turn.presets.map(({ label, to }) => (
           <Button key={`${label} ${to}`} onClick={() => raiseTo(to)}>
             <span className="sr-only">{raise.label}: </span>
-            <small>{label}</small> {formatChips(to)}
+            <small>{label}</small> {showChips(view, to)}
           </Button>
         ))}
         {checkAround && (

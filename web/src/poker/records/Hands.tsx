@@ -3,9 +3,9 @@ import { type ReactNode, useState } from "react";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { Answered, Button, Dialog, formatChips, Notice } from "../../ui";
+import { Answered, Button, Dialog, Notice } from "../../ui";
 import type { Closable } from "../dialogs";
-import { useNight } from "../night";
+import { showChips, useNight } from "../night";
 import { Middle } from "../table/Middle";
 import { Oval } from "../table/Oval";
 import { Plate } from "../table/Plate";
@@ -22,6 +22,7 @@ const STAGES = {
 };
 
 function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }) {
+  const { view } = useNight();
   const step = replay.steps[index];
   if (!step) return null;
   const places = step.seats.map(({ seat, name, stack, bet, folded }) => ({
@@ -31,7 +32,7 @@ function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }
       <Plate
         bet={hanging}
         {...{ seat, name }}
-        stack={<span className="amount">{formatChips(stack)}</span>}
+        stack={<span className="amount">{showChips(view, stack)}</span>}
         look={folded ? "folded" : seat === step.seat ? "acting" : "plain"}
         note={folded ? "Folded" : null}
         positions={replay.positions}
@@ -125,7 +126,7 @@ export function Hands() {
                     <span className="poker-grow">
                       {hand.outcome}
                       <small>
-                        Pot {formatChips(hand.pot)} · {timeOfDay(hand.at)}
+                        Pot {showChips(view, hand.pot)} · {timeOfDay(hand.at)}
                       </small>
                     </span>
                     <ChevronRight size={18} aria-hidden />

@@ -1,25 +1,17 @@
-import { ArrowRight, Download } from "lucide-react";
+import { Download } from "lucide-react";
 import { api, dataOf, reasonOf } from "../../net/http";
-import type { Schema } from "../../net/types";
-import { useAnswer } from "../../net/useAnswer";
 import { Button, CopyButton, classes, download, formatChips, toast, toneOf } from "../../ui";
+import type { SettlementProps } from "../money/settlement";
 import { type Currency, money, ordinal, useNight } from "../night";
 import "./records.css";
-
-type Props = { settlement: Schema<"Settlement"> };
-
-export function useSettlement() {
-  const { view, code, asMember } = useNight();
-  const key = ["settlement", code, view.ledger, view.currency, view.ended];
-  return useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/settlement", asMember)));
-}
 
 export function Result({ amount, currency }: { amount: number; currency: Currency }) {
   return <span className={classes("amount", toneOf(amount))}>{money(amount, currency, true)}</span>;
 }
 
-export function Results({ settlement: { lines, currency } }: Props) {
+export function Results({ settlement: { lines, currency, why_not_settle } }: SettlementProps) {
   const { view } = useNight();
+  const cut = view.tournament?.league_cut ?? 0;
   const sum = (column: "paid_in" | "paid_out" | "result") =>
     lines.reduce((total, line) => total + line[column], 0);
   return (
@@ -28,74 +20,64 @@ export function Results({ settlement: { lines, currency } }: Props) {
         <tr>
           <th>Player</th>
           <th className="number">In</th>
-          <th className="number">{view.tournament ? "Prize" : "Out"}</th>
+          <th className="number">
+            {view.tournament ? (view.tournament.bounty ? "Won" : "Prize") : "Out"}
+          </th>
           <th className="number">Result</th>
         </tr>
       </thead>
       <tbody>
         {lines.map(({ player, name, chips, paid_in, paid_out, result }) => {
           const place = view.tournament?.places.find((each) => each.player === player)?.place;
-          const left = view.away.some((each) => each.player === player);
+          const status = view.real_chips?.players.find((each) => each.player === player)?.status;
+          const left =
+            (status === "cashed_out" && !view.ended) ||
+            view.away.some((each) => each.player === player);
+          // Nobody knows what real chips are in front of someone until they are counted.
+          const uncounted = status === "playing" && !view.ended;
+          const held =
+            !view.in_money && !(status && view.tournament) && `${formatChips(chips)} chips`;
+          const standing = uncounted ? ["still playing"] : [held, left && "cashed out"];
           return (
             <tr key={player}>
               <th>
                 <bdi>{name}</bdi>{" "}
                 <small>
-                  {place ? `${ordinal(place)} place` : `${formatChips(chips)} chips`}
-                  {left && !place && ", cashed out"}
+                  {place ? `${ordinal(place)} place` : standing.filter(Boolean).join(", ")}
                 </small>
               </th>
               <td className="number">{money(paid_in, currency)}</td>
-              <td className="number">{money(paid_out, currency)}</td>
+              <td className="number">{uncounted ? "–" : money(paid_out, currency)}</td>
               <td className="number">
-                <Result amount={result} currency={currency} />
+                {uncounted ? "–" : <Result amount={result} currency={currency} />}
               </td>
             </tr>
           );
         })}
       </tbody>
       <tfoot>
+        {cut > 0 && (
+          <tr>
+            <th>The league's fund</th>
+            <td />
+            <td className="number">{money(cut, currency)}</td>
+            <td className="number">{money(cut, currency, true)}</td>
+          </tr>
+        )}
         <tr>
           <th>Total</th>
           <td className="number">{money(sum("paid_in"), currency)}</td>
-          <td className="number">{money(sum("paid_out"), currency)}</td>
-          <td className="number">{money(sum("result"), currency)}</td>
+          <td className="number">
+            {why_not_settle ? "–" : money(sum("paid_out") + cut, currency)}
+          </td>
+          <td className="number">{why_not_settle ? "–" : money(sum("result") + cut, currency)}</td>
         </tr>
       </tfoot>
     </table>
   );
 }
 
-export function Payments({ settlement: { payments, fewest, lines, currency } }: Props) {
-  const { view } = useNight();
-  const nameOf = (id: number) => lines.find(({ player }) => player === id)?.name;
-  if (payments.length === 0) return <p className="muted">Nobody owes anything.</p>;
-  return (
-    <>
-      <ul className="poker-payments" aria-label="Payments">
-        {payments.map(({ payer, payee, amount }) => (
-          <li
-            key={`${payer} ${payee}`}
-            data-mine={view.my_player === payer || view.my_player === payee || undefined}
-          >
-            <span className="poker-grow">
-              <bdi>{nameOf(payer)}</bdi> <span className="sr-only">pays</span>
-              <ArrowRight size="1em" aria-hidden /> <bdi>{nameOf(payee)}</bdi>
-            </span>{" "}
-            <span className="amount">{money(amount, currency)}</span>
-          </li>
-        ))}
-      </ul>
-      {!fewest && (
-        <p className="muted">
-          These payments settle everyone. With so many players, fewer might do.
-        </p>
-      )}
-    </>
-  );
-}
-
-export function LedgerExport({ settlement }: Props) {
+export function LedgerExport({ settlement }: SettlementProps) {
   const { code, asMember } = useNight();
   async function save() {
     try {

@@ -2,9 +2,13 @@ import { BookOpen } from "lucide-react";
 import { useState } from "react";
 import { Answered, Dialog, Notice, Tabs } from "../../ui";
 import type { Closable, RecordsTab } from "../dialogs";
+import { AlsoCounted } from "../money/AlsoCounted";
+import { MyBalance } from "../money/MyBalance";
+import { Payments } from "../money/Payments";
+import { useSettlement } from "../money/settlement";
 import { useNight } from "../night";
 import { Hands } from "./Hands";
-import { LedgerExport, Payments, Results, useSettlement } from "./Ledger";
+import { LedgerExport, Results } from "./Ledger";
 import { Log } from "./Log";
 import { Season } from "./Season";
 import { StackChart } from "./StackChart";
@@ -15,7 +19,7 @@ function LiveLedger() {
   if (view.ledger.length === 0) {
     return (
       <Notice icon={BookOpen} title="No buy-ins yet">
-        The ledger fills as people sit down.
+        The ledger fills as people buy in.
       </Notice>
     );
   }
@@ -23,10 +27,14 @@ function LiveLedger() {
     <Answered answer={answer}>
       {(settlement) => (
         <>
+          <MyBalance />
           <Results settlement={settlement} />
-          <h3>{settlement.final ? "Who pays whom" : "If the night ended now"}</h3>
+          <h3>
+            {settlement.final || view.real_chips ? "Who pays whom" : "If the night ended now"}
+          </h3>
           <Payments settlement={settlement} />
           <LedgerExport settlement={settlement} />
+          <AlsoCounted settlement={settlement} />
         </>
       )}
     </Answered>
@@ -44,10 +52,15 @@ const TABS = [
 
 export default function RecordsDialog({ first, onClose }: Closable & { first: RecordsTab }) {
   const [tab, setTab] = useState(first);
+  const { view } = useNight();
+  // With real chips no hand is entered.
+  const tabs = TABS.filter(
+    ({ value }) => !view.real_chips || (value !== "chart" && value !== "hands"),
+  );
   const Panel = PANELS[tab];
   return (
     <Dialog title="The night's records" size="large" className="poker-records" onClose={onClose}>
-      <Tabs label="Records" tabs={TABS} value={tab} onChange={setTab}>
+      <Tabs label="Records" tabs={tabs} value={tab} onChange={setTab}>
         <Panel />
       </Tabs>
     </Dialog>

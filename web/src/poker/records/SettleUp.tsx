@@ -3,16 +3,21 @@ import { type CSSProperties, useState } from "react";
 import { api, dataOf, reasonOf } from "../../net/http";
 import { Answered, BannerSlot, Button, counted, toast } from "../../ui";
 import { Confirm } from "../forms";
+import { AlsoCounted } from "../money/AlsoCounted";
+import { MyBalance } from "../money/MyBalance";
+import { Payments } from "../money/Payments";
+import { useSettlement } from "../money/settlement";
 import { ledgerLine, useNight } from "../night";
 import { useGoToNextGame } from "../useGoToNextGame";
-import { LedgerExport, Payments, Results, useSettlement } from "./Ledger";
+import { LedgerExport, Results } from "./Ledger";
 import { Standings, useSeason } from "./Season";
 import { StackChart } from "./StackChart";
+import { LINES_ON_A_TV, useTurns } from "./useTurns";
 
 const DEALS = {
   icm: "ended in a deal by ICM",
   chips: "ended in a deal by chips",
-  typed: "ended in an agreed deal",
+  typed: "ended in a deal",
 };
 
 function WhatNext() {
@@ -47,7 +52,8 @@ function WhatNext() {
           command={{ type: "reopen_night" }}
           onClose={() => setReopening(false)}
         >
-          {view.tournament?.deal && "This cancels the deal. "}Everyone keeps their stack.
+          {view.tournament?.deal && "This cancels the deal. "}
+          {view.real_chips ? "Every entry stays." : "Everyone keeps their stack."}
         </Confirm>
       )}
     </div>
@@ -57,15 +63,19 @@ function WhatNext() {
 export default function SettleUp({ tv }: { tv: boolean }) {
   const { view } = useNight();
   const season = useSeason().value;
+  const inTurn = useTurns(tv);
   const deal = view.tournament?.deal;
   const [first, ...level] = view.tournament?.places.filter(({ place }) => place === 1) ?? [];
   const winner = level.length === 0 && ledgerLine(view, first?.player);
-  const summary = [counted(view.hand, "hand"), counted(view.ledger.length, "player")];
+  const summary = [
+    ...(view.real_chips ? [] : [counted(view.hand, "hand")]),
+    counted(view.ledger.length, "player"),
+  ];
   return (
     <main
       className="poker-settle"
       data-tv={tv || undefined}
-      style={{ "--lines": view.ledger.length } as CSSProperties}
+      style={{ "--lines": Math.min(view.ledger.length, LINES_ON_A_TV) } as CSSProperties}
     >
       <BannerSlot className="poker-settle-wide" />
       <div className="poker-settle-head">
@@ -85,17 +95,19 @@ export default function SettleUp({ tv }: { tv: boolean }) {
           <>
             <section className="panel stack">
               <h3>Who pays whom</h3>
-              <Payments settlement={settlement} />
+              {!tv && <MyBalance />}
+              <Payments settlement={{ ...settlement, payments: inTurn(settlement.payments) }} />
               {!tv && <LedgerExport settlement={settlement} />}
+              {!tv && <AlsoCounted settlement={settlement} />}
             </section>
             <section className="panel stack">
               <h3>Results</h3>
-              <Results settlement={settlement} />
+              <Results settlement={{ ...settlement, lines: inTurn(settlement.lines) }} />
             </section>
           </>
         )}
       </Answered>
-      {!tv && (
+      {!tv && !view.real_chips && (
         <section className="panel stack poker-settle-wide">
           <h3>Through the night</h3>
           <StackChart />

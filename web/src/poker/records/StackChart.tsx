@@ -3,7 +3,7 @@ import { useState } from "react";
 import { api, dataOf } from "../../net/http";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, LineChart, Notice, Segmented } from "../../ui";
-import { byPlayer, useNight } from "../night";
+import { byPlayer, showChips, useNight } from "../night";
 
 export function StackChart() {
   const { view, inHand, code, asMember } = useNight();
@@ -33,6 +33,7 @@ export function StackChart() {
             <LineChart
               label="Every player's chips through the night"
               xLabel="Hand"
+              formatY={view.in_money ? (amount) => showChips(view, amount) : undefined}
               height={340}
               baseline={measure === "results" ? 0 : undefined}
               series={byPlayer(lines).map((line) => ({

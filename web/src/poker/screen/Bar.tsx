@@ -89,12 +89,13 @@ function TableMenu({ maySleep }: { maySleep: boolean }) {
       item("End the night", Flag, { kind: "end" }, { disabledReason: view.why_not_end }),
     item("Invite friends", QrCode, { kind: "invite" }, { startsGroup: true }),
     !watching && item("People and devices", Smartphone, { kind: "people" }),
-    !tournament && {
-      label: "Show stacks as money",
-      icon: Banknote,
-      checked: asMoney,
-      onSelect: () => setAsMoney(!asMoney),
-    },
+    !tournament &&
+      !view.in_money && {
+        label: "Show stacks as money",
+        icon: Banknote,
+        checked: asMoney,
+        onSelect: () => setAsMoney(!asMoney),
+      },
     { label: "Sound", icon: Volume2, checked: !muted, onSelect: () => setMuted(!muted) },
     maySleep && item("Keep this screen awake", Moon, { kind: "awake" }),
     item("How it works", CircleHelp, { kind: "help" }, { shortcut: "?" }),
@@ -131,8 +132,8 @@ export function Bar({ maySleep }: { maySleep: boolean }) {
   const title = view.hand > 0 && !view.ended ? hand : "Poker night";
   const clockInBar = !roomy && !view.ended && view.tournament;
   const details = [
-    !view.tournament && `Blinds ${blinds(view.stakes)}`,
-    !view.tournament && antes(view.stakes),
+    !view.tournament && `Blinds ${blinds(view.stakes, view)}`,
+    !view.tournament && antes(view.stakes, view),
     (roomy || view.tournament) && `Room ${code}`,
   ];
 

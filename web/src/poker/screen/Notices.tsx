@@ -11,19 +11,18 @@ function ChipRequest({ request, more }: { request: Schema<"ChipRequest">; more: 
   const { view, send } = useNight();
   const { seat, chips, text } = request;
   const price = money(request.price, view.currency);
+  const asked = view.in_money ? price : `${formatChips(chips)} chips for ${price}`;
+  const cost = view.in_money ? "" : ` That is ${price}.`;
   const answer = (approve: boolean) => send({ type: "answer_request", seat, chips, approve });
   if (!view.may_manage) {
     return (
-      <Banner
-        icon={Coins}
-        text={`Waiting for the host to approve ${formatChips(chips)} chips for ${price}.`}
-      >
+      <Banner icon={Coins} text={`Waiting for the host to approve ${asked}.`}>
         <Button onClick={() => answer(false)}>Withdraw</Button>
       </Banner>
     );
   }
   return (
-    <Banner icon={Coins} text={`${text} That is ${price}.${more ? ` (${more} more)` : ""}`}>
+    <Banner icon={Coins} text={`${text}${cost}${more ? ` (${more} more)` : ""}`}>
       <Button onClick={() => answer(false)}>Decline</Button>
       <Button variant="primary" onClick={() => answer(true)}>
         Approve

@@ -35,6 +35,11 @@ const OFFERS: Record<Fix, Offer> = {
     Fields: FixCashOut,
     when: (view) => !view.tournament && hasCashOuts(view),
   },
+  rebuy: {
+    label: "Refund a rebuy",
+    Fields: Refund,
+    when: (view) => !!view.tournament?.rebuy_chips,
+  },
   re_entry: { label: "Refund a re-entry", Fields: Refund, when: inTournament },
   add_on: { label: "Refund an add-on", Fields: Refund, when: inTournament },
   cancel_entry: { label: "Take back an entry", Fields: CancelEntry, when: inTournament },

@@ -11,11 +11,11 @@ import {
   Undo2,
 } from "lucide-react";
 import { useState } from "react";
-import { Button, Dialog, formatChips, SelectField } from "../../ui";
+import { Button, Dialog, SelectField } from "../../ui";
 import { type Closable, useOpenDialog } from "../dialogs";
 import { Facts } from "../Facts";
 import { Confirm, Problem, useSubmit } from "../forms";
-import { ledgerLine, money, nameAt, purchaseName, type Seat, useNight } from "../night";
+import { ledgerLine, money, nameAt, purchaseName, type Seat, showChips, useNight } from "../night";
 import { freeSeatOption, freeSeats, leavingWarning } from "./seating";
 
 type Props = Closable & { seat: Seat };
@@ -136,7 +136,7 @@ export function PlayerDialog({ seat, onClose }: Props) {
   const { view } = useNight();
   const line = ledgerLine(view, seat.player);
   const facts = {
-    Stack: formatChips(seat.stack),
+    Stack: showChips(view, seat.stack),
     "Paid in": line && money(line.paid_in, view.currency),
     Result: line && !view.tournament && money(line.result, view.currency, true),
   };

@@ -1,7 +1,7 @@
 import { ChevronRight, UserPlus } from "lucide-react";
-import { Button, Dialog, formatChips } from "../../ui";
+import { Button, Dialog } from "../../ui";
 import { type Closable, useOpenDialog } from "../dialogs";
-import { useNight } from "../night";
+import { showChips, useNight } from "../night";
 
 export function PlayersDialog({ onClose }: Closable) {
   const { view, started } = useNight();
@@ -33,7 +33,7 @@ export function PlayersDialog({ onClose }: Closable) {
                 <bdi>{name}</bdi>
                 <small>{note ?? (linked ? "On their own device" : "The host acts for them")}</small>
               </span>
-              <span className="amount">{formatChips(stack)}</span>
+              <span className="amount">{showChips(view, stack)}</span>
               <ChevronRight size={18} aria-hidden />
             </button>
           </li>

@@ -4,17 +4,18 @@ import { type KnownPlayer, ownIdentity, ownMember, recall, useNameCheck } from "
 import { Button, Dialog, formatChips, SelectField, Switch, TextField } from "../../ui";
 import { type Closable, useOpenDialog } from "../dialogs";
 import { ChipsField, Problem, useSubmit } from "../forms";
-import { money, type Seat, useNight } from "../night";
+import { entryPrice, money, type Seat, useNight } from "../night";
 import { SeatChoices } from "./PlayerDialog";
 import { freeSeatOption, freeSeats } from "./seating";
 
-const NO_STACK = "Enter the starting stack, in chips.";
+const NO_STACK = "Enter the starting stack.";
 
 function StackField(props: { value: number | null; onChange: (stack: number | null) => void }) {
   const { view } = useNight();
-  const price = money(view.buy_in_price, view.currency);
+  const price = money(entryPrice(view), view.currency);
   const terms = `${price} buys ${formatChips(view.buy_in_chips)} chips.`;
   if (view.tournament) return <p>{terms}</p>;
+  if (view.in_money) return <ChipsField label="Buy-in" min={1} {...props} />;
   return <ChipsField label="Starting stack" hint={terms} min={1} {...props} />;
 }
 

@@ -1,10 +1,17 @@
-import { formatChips, type Option, SelectField } from "../../ui";
+import { type Option, SelectField } from "../../ui";
 import { ChipsField } from "../forms";
-import { ledgerLine, money, type NightCommand, type NightView, useNight } from "../night";
+import {
+  ledgerLine,
+  money,
+  type NightCommand,
+  type NightView,
+  type Purchase,
+  showChips,
+  useNight,
+} from "../night";
 import { freeSeats } from "./seating";
 
-export type Fix =
-  "transfer" | "buy_in" | "cash_out" | "re_entry" | "add_on" | "cancel_entry" | "restore_entry";
+export type Fix = "transfer" | "buy_in" | "cash_out" | Purchase | "cancel_entry" | "restore_entry";
 
 /** `player` and `other` are players' ids. */
 export interface CorrectionDraft {
@@ -54,8 +61,9 @@ export function commandFor(view: NightView, draft: CorrectionDraft): NightComman
     return seat ? { type: "sit", seat, name, player } : "Every seat is taken. Add one first.";
   }
   const seat = seatOf(view, player)?.seat ?? 0;
-  if (fix === "re_entry" || fix === "add_on") return { type: "refund_purchase", seat, kind: fix };
-  if (chips === null) return "Enter the number of chips.";
+  if (fix === "rebuy" || fix === "re_entry" || fix === "add_on")
+    return { type: "refund_purchase", seat, kind: fix };
+  if (chips === null) return view.in_money ? "Enter the amount." : "Enter the number of chips.";
   if (fix === "cash_out") return { type: "correct_cash_out", player, other, chips };
   if (fix === "buy_in") return { type: "amend_buy_in", seat, bought: chips };
   return { type: "transfer_chips", seat, to: seatOf(view, other)?.seat ?? 0, chips };
@@ -63,9 +71,9 @@ export function commandFor(view: NightView, draft: CorrectionDraft): NightComman
 
 function holding(view: NightView, player: number): string {
   const seat = seatOf(view, player);
-  if (seat) return `Has ${formatChips(seat.stack)}`;
+  if (seat) return `Has ${showChips(view, seat.stack)}`;
   const line = ledgerLine(view, player);
-  return line ? `Left with ${formatChips(line.chips)}` : "";
+  return line ? `Left with ${showChips(view, line.chips)}` : "";
 }
 
 function Who({ draft, change, label = "Player" }: CorrectionProps & { label?: string }) {
@@ -100,24 +108,27 @@ function Chips(props: CorrectionProps & { label: string; hint?: string; min: num
 }
 
 export function MoveChips(props: CorrectionProps) {
+  const { view } = useNight();
   return (
     <>
       <div className="field-grid">
         <Who {...props} label="From" />
-        <Other {...props} label="To" among={useNight().view.seats} />
+        <Other {...props} label="To" among={view.seats} />
       </div>
-      <Chips {...props} label="Chips" min={1} />
+      <Chips {...props} label={view.in_money ? "Amount" : "Chips"} min={1} />
     </>
   );
 }
 
 export function AmendBuyIn(props: CorrectionProps) {
-  const bought = ledgerLine(useNight().view, props.draft.player)?.bought ?? 0;
-  const hint = `The ledger says ${formatChips(bought)}. The stack changes by the difference.`;
+  const { view } = useNight();
+  const label = view.in_money ? "Really bought, in all" : "Chips really bought, in all";
+  const bought = ledgerLine(view, props.draft.player)?.bought ?? 0;
+  const hint = `The ledger says ${showChips(view, bought)}. The stack changes by the difference.`;
   return (
     <>
       <Who {...props} />
-      <Chips {...props} label="Chips really bought, in all" hint={hint} min={1} />
+      <Chips {...props} label={label} hint={hint} min={1} />
     </>
   );
 }

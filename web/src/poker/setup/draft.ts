@@ -10,13 +10,15 @@ export type StakeName = "small_blind" | "big_blind" | "ante" | "big_blind_ante";
 
 export type LevelDraft = Typed<Level, StakeName | "length"> & { id: number };
 export type GameDraft = Typed<
-  Omit<Settings, "tournament">,
+  Omit<Settings, "tournament" | "chip_case">,
   StakeName | "buy_in_price" | "buy_in_chips"
 >;
 export type TournamentDraft = Typed<
   Omit<Tournament, "levels" | "prize_percentages">,
-  "add_on_chips" | "add_on_price"
+  "add_on_chips" | "add_on_price" | "rebuy_chips" | "rebuy_price" | "bounty" | "league_cut"
 > & { levels: LevelDraft[]; prize_percentages: string[] };
+
+export type ColourDraft = Typed<Schema<"ChipColour">, "value" | "count"> & { id: number };
 
 export interface DraftProps<Draft> {
   draft: Draft;
@@ -26,6 +28,17 @@ export interface DraftProps<Draft> {
 /** A field that cannot be sent as it is. The message says which. */
 export class Unfinished extends Error {}
 
+export function unlessUnfinished<T>(finish: () => T): T | null {
+  try {
+    return finish();
+  } catch (fault) {
+    if (fault instanceof Unfinished) return null;
+    throw fault;
+  }
+}
+
+export const MOST_SEATS = 10;
+export const MOST_ENTRANTS = 100;
 const NO_BLINDS = { small_blind: 0, big_blind: 0, ante: 0, big_blind_ante: 0, is_break: false };
 const USUAL_LATE_ENTRY = 3;
 let lastId = 0;
@@ -33,6 +46,10 @@ let lastId = 0;
 /** The server leaves out whatever is zero. */
 export function levelDraft(level: Partial<LevelDraft>): LevelDraft {
   return { length: null, ...NO_BLINDS, ...level, id: ++lastId };
+}
+
+export function colourDraft({ colour, value, count }: Omit<ColourDraft, "id">): ColourDraft {
+  return { colour, value, count, id: ++lastId };
 }
 
 export function tournamentDraft(tournament: Tournament | null | undefined): TournamentDraft {
@@ -43,14 +60,14 @@ export function tournamentDraft(tournament: Tournament | null | undefined): Tour
     add_on_until: 0,
     add_on_chips: 0,
     add_on_price: 0,
-    prizes_follow_entries: false,
-    round_prizes_to: 1,
     rebuy_until: 0,
     rebuy_chips: 0,
     rebuy_price: 0,
     max_rebuys: 0,
     bounty: 0,
     league_cut: 0,
+    round_prizes_to: 1,
+    prizes_follow_entries: true,
     ...tournament,
     levels: tournament?.levels.map(levelDraft) ?? [],
     prize_percentages: tournament?.prize_percentages?.map(String) ?? [],
@@ -82,29 +99,63 @@ export function percentage(text: string): number | null {
   return /^\d+(\.\d*)?$/.test(bare) ? Number(bare) : null;
 }
 
+export function finishedLevels(levels: LevelDraft[]): Level[] {
+  const names = rowNames(levels);
+  return levels.map((level, index) => ({
+    ...stakes(level, `${names[index]}: `),
+    length: needed(level.length, `${names[index]}: The length`),
+    is_break: level.is_break,
+  }));
+}
+
+export function finishedCase(colours: ColourDraft[]): Schema<"ChipColour">[] {
+  return colours.map((chip) => {
+    const colour = chip.colour.trim().replace(/\s+/g, " ");
+    if (!colour) throw new Unfinished("Each colour in the chip case needs a name.");
+    return {
+      colour,
+      value: needed(chip.value, `The value of ${colour}`),
+      count: needed(chip.count, `The count of ${colour}`),
+    };
+  });
+}
+
 function finishedTournament(draft: TournamentDraft): Tournament {
-  const names = rowNames(draft.levels);
+  // The fields of what is not sold are out of sight, so they cannot be asked for.
+  const sold = (kind: "add_on" | "rebuy", amount: number | null, what: string) =>
+    draft[`${kind}_until`] ? needed(amount, what) : (amount ?? 0);
   return {
     ...draft,
-    add_on_chips: needed(draft.add_on_chips, "An add-on's chips"),
-    add_on_price: needed(draft.add_on_price, "An add-on's price"),
+    add_on_chips: sold("add_on", draft.add_on_chips, "An add-on's chips"),
+    add_on_price: sold("add_on", draft.add_on_price, "An add-on's price"),
+    rebuy_chips: sold("rebuy", draft.rebuy_chips, "A rebuy's chips"),
+    rebuy_price: sold("rebuy", draft.rebuy_price, "A rebuy's price"),
+    bounty: needed(draft.bounty, "The bounty (0 for none)"),
+    league_cut: needed(draft.league_cut, "The league's cut (0 for none)"),
     prize_percentages: draft.prize_percentages.map((text) =>
       needed(percentage(text), "Each prize"),
     ),
-    levels: draft.levels.map((level, index) => ({
-      ...stakes(level, `${names[index]}: `),
-      length: needed(level.length, `${names[index]}: The length`),
-      is_break: level.is_break,
-    })),
+    levels: finishedLevels(draft.levels),
   };
 }
 
-export function finished(game: GameDraft, tournament: TournamentDraft | null): Settings {
+export function finished(
+  game: GameDraft,
+  tournament: TournamentDraft | null,
+  colours: ColourDraft[],
+): Settings {
+  const buy_in_price = needed(game.buy_in_price, "The buy-in's price");
   return {
     ...game,
     ...stakes(game),
-    buy_in_price: needed(game.buy_in_price, "The buy-in's price"),
-    buy_in_chips: needed(game.buy_in_chips, "The buy-in's chips"),
+    buy_in_price,
+    buy_in_chips: game.in_money ? buy_in_price : needed(game.buy_in_chips, "The buy-in's chips"),
+    chip_case: finishedCase(colours),
     tournament: tournament && finishedTournament(tournament),
   };
+}
+
+/** Money keeps the figure that was typed: $20 becomes ¥20, though one counts cents and one yen. */
+export function sameFigure(amount: number | null, moreDecimals: number): number | null {
+  return amount && Math.max(1, Math.round(amount * 10 ** moreDecimals));
 }

@@ -1,7 +1,13 @@
 import { api, dataOf } from "../../net/http";
 import { useAnswer } from "../../net/useAnswer";
 import { useNight } from "../night";
-import { finished, type GameDraft, type Settings, type TournamentDraft, Unfinished } from "./draft";
+import {
+  finished,
+  type GameDraft,
+  type Settings,
+  type TournamentDraft,
+  unlessUnfinished,
+} from "./draft";
 
 /** Asks the server what some settings would do to the night. */
 export function usePreview() {
@@ -10,21 +16,13 @@ export function usePreview() {
     dataOf(api.POST("/api/rooms/{code}/holdem/settings/preview", { ...asMember, body }));
 }
 
-function finishedOrNull(game: GameDraft, terms: TournamentDraft): Settings | null {
-  try {
-    return finished(game, terms);
-  } catch (fault) {
-    if (fault instanceof Unfinished) return null;
-    throw fault;
-  }
-}
-
 /** The row of the edited levels that the running clock would be in, once the server has said. */
 export function useCurrentRow(game: GameDraft, terms: TournamentDraft): number | undefined {
   const { view, code } = useNight();
   const preview = usePreview();
   const clock = view.tournament?.clock;
-  const settings = clock?.started && !view.ended ? finishedOrNull(game, terms) : null;
+  const settings =
+    clock?.started && !view.ended ? unlessUnfinished(() => finished(game, terms, [])) : null;
   const key = settings && ["current row", code, clock?.index, settings.tournament?.levels];
   const answer = useAnswer(key, async () => settings && (await preview(settings)).row);
   return answer.value ?? undefined;

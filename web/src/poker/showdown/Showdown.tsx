@@ -1,8 +1,8 @@
 import { Check, Scale } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import type { Schema } from "../../net/types";
-import { Button, formatChips, Refused, useShortcuts } from "../../ui";
-import { nameAt, useNight } from "../night";
+import { Button, Refused, useShortcuts } from "../../ui";
+import { type NightView, nameAt, showChips, useNight } from "../night";
 import type { Payout } from "./usePayout";
 import type { Entered } from "./WhoWinsDialog";
 import "./showdown.css";
@@ -16,8 +16,8 @@ interface Props {
   payout: Payout;
 }
 
-const shareText = ({ chips, odd_chip }: Schema<"PotShare">) =>
-  `${formatChips(chips)}${odd_chip ? " with the odd chip" : ""}`;
+const shareText = (view: NightView, { chips, odd_chip }: Schema<"PotShare">) =>
+  `${showChips(view, chips)}${odd_chip && !view.in_money ? " with the odd chip" : ""}`;
 
 /** One pot and a few players: their names, under the thumb. */
 function Candidates({ pot, payout }: Props & { pot: Schema<"Pot"> }) {
@@ -26,7 +26,7 @@ function Candidates({ pot, payout }: Props & { pot: Schema<"Pot"> }) {
     <fieldset
       className="poker-candidates"
       data-one-row={pot.seats.length <= NAMES_IN_A_ROW || undefined}
-      aria-label={`${pot.label}: ${formatChips(pot.amount)}`}
+      aria-label={`${pot.label}: ${showChips(view, pot.amount)}`}
     >
       {pot.seats.map((seat) => {
         const picked = payout.isPicked(seat);
@@ -42,7 +42,7 @@ function Candidates({ pot, payout }: Props & { pot: Schema<"Pot"> }) {
               <i aria-hidden data-seat-number={seat} />
               <bdi>{nameAt(view, seat)}</bdi>
             </span>{" "}
-            {picked && share && <small>{shareText(share)}</small>}
+            {picked && share && <small>{shareText(view, share)}</small>}
           </Button>
         );
       })}
@@ -71,7 +71,7 @@ function Pots({ payout }: Props) {
           <Frame key={label} {...aiming}>
             <span className="poker-pot-name">
               <span className="poker-pot-label">{label}:</span>{" "}
-              <span className="amount">{formatChips(amount)}</span>
+              <span className="amount">{showChips(view, amount)}</span>
             </span>{" "}
             <small>{asked ? many ? "Who?" : prompt : <bdi>{winners}</bdi>}</small>
           </Frame>

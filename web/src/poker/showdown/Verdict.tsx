@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatChips, PlayingCard } from "../../ui";
-import { nameAt, useNight } from "../night";
+import { PlayingCard } from "../../ui";
+import { nameAt, showChips, useNight } from "../night";
 import { type Shown, useVerdict } from "./useVerdict";
 import "./verdict.css";
 
@@ -39,7 +39,7 @@ export function Verdict({ shown, children }: { shown: Shown; children: ReactNode
                 <b>{nameAt(view, seat)}</b>
                 <p>{name}</p>
               </div>
-              {won > 0 && <strong>Wins {formatChips(won)}</strong>}
+              {won > 0 && <strong>Wins {showChips(view, won)}</strong>}
             </li>
           );
         })}

@@ -1,8 +1,8 @@
 import type { Schema } from "../../net/types";
-import { ChipStack, CountUp, formatChips } from "../../ui";
-import type { NightView } from "../night";
+import { ChipStack, CountUp } from "../../ui";
+import { chipUnit, type NightView, showChips, useNight } from "../night";
 
-const ROOM_FOR_CHIPS = 99_999;
+const ROOM_FOR_CHIPS = "$99.75".length;
 const FEW_POTS = 4;
 const BOARD = [1, 2, 3, 4, 5];
 const CARDS_OUT: Partial<Record<NightView["phase"], number>> = {
@@ -21,6 +21,7 @@ interface Props {
 
 /** The stage, how many cards should be on the real board, and the pot. */
 export function Middle({ phase, stage, pot, pots = [] }: Props) {
+  const { view } = useNight();
   const divided = pots.length > 1 || undefined;
   return (
     <>
@@ -31,9 +32,11 @@ export function Middle({ phase, stage, pot, pots = [] }: Props) {
         ))}
       </div>
       <p className="poker-pot" data-empty={pot === 0 || undefined} data-divided={divided}>
-        {pot <= ROOM_FOR_CHIPS && <ChipStack amount={pot} unit="chips" />}
+        {showChips(view, pot).length <= ROOM_FOR_CHIPS && (
+          <ChipStack amount={pot} unit={chipUnit(view)} />
+        )}
         <span className="poker-pot-word">Pot </span>
-        <CountUp value={pot} ms={350} />
+        <CountUp value={pot} ms={350} format={(chips) => showChips(view, chips)} />
       </p>
       {divided && (
         <ul
@@ -43,7 +46,7 @@ export function Middle({ phase, stage, pot, pots = [] }: Props) {
         >
           {pots.map(({ label, amount }) => (
             <li key={label}>
-              {label}: <b>{formatChips(amount)}</b>
+              {label}: <b>{showChips(view, amount)}</b>
             </li>
           ))}
         </ul>

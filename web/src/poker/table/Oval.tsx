@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useMemo, useRef } from "react";
-import { ChipStack, formatChips, formatCompact, useSize } from "../../ui";
+import { ChipStack, formatCompact, useSize } from "../../ui";
+import { chipUnit, showChips, useNight } from "../night";
 import { arrange, type Box, type Point } from "./geometry";
 import "./oval.css";
 import "./middle.css";
@@ -27,8 +28,8 @@ interface Props {
 
 const MIDDLE: Point = { x: 0, y: 0 };
 // On a phone a long bet first loses its picture, and then its last digits.
-const ROOM_FOR_CHIPS = 9_999;
-const LONGEST_BET = 99_999;
+const ROOM_FOR_CHIPS = "9,999".length;
+const MOST_SHOWN_WHOLE = 99_999;
 
 function boxed({ x, y, width, height }: Box): CSSProperties {
   return { left: x - width / 2, top: y - height / 2, width, height };
@@ -39,19 +40,23 @@ function offset(to: Point, from: Point): CSSProperties {
 }
 
 function Bet({ chips, tight }: { chips: number; tight: boolean }) {
+  const { view } = useNight();
+  const unit = chipUnit(view);
+  const exact = showChips(view, chips);
+  const sign = view.in_money ? view.currency.symbol.trim() : "";
+  const rough = sign + formatCompact(unit === "cents" ? chips / 100 : chips);
   return (
     <>
-      {!(tight && chips > ROOM_FOR_CHIPS) && <ChipStack amount={chips} unit="chips" />}
+      {!(tight && exact.length > ROOM_FOR_CHIPS) && <ChipStack amount={chips} unit={unit} />}
       <span className="sr-only">Bet: </span>
-      <span className="amount">
-        {tight && chips > LONGEST_BET ? formatCompact(chips) : formatChips(chips)}
-      </span>
+      <span className="amount">{tight && chips > MOST_SHOWN_WHOLE ? rough : exact}</span>
     </>
   );
 }
 
 /** The table, as large as its box allows, with `children` in the middle. */
 export function Oval({ places, flights = [], children }: Props) {
+  const { view } = useNight();
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
   const table = useMemo(() => size && arrange(size, places.length), [size, places.length]);
@@ -105,7 +110,7 @@ export function Oval({ places, flights = [], children }: Props) {
             <ChipStack
               key={id}
               amount={chips}
-              unit="chips"
+              unit={chipUnit(view)}
               className={`poker-flight poker-flight-${to}`}
               style={{ left: end.x, top: end.y, ...offset(end, from) }}
             />

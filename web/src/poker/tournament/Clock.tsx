@@ -83,6 +83,7 @@ export function Standing({
     "Players left": String(tournament.players_left),
     "Average stack": formatChips(tournament.average_stack),
     "Prize pool": money(tournament.pool, view.currency),
+    Bounty: tournament.bounty > 0 && money(tournament.bounty, view.currency),
   };
   return <Facts facts={facts} className={className} />;
 }

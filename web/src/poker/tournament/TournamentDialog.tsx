@@ -17,7 +17,7 @@ const TABS = [
   { value: "levels", label: "Levels" },
 ] as const;
 
-function Places({ tournament: { prizes, places } }: Props) {
+function Places({ tournament: { prizes, places, bounty, league_cut } }: Props) {
   const { view } = useNight();
   const taken = places.map(({ player, place }) => {
     const line = ledgerLine(view, player);
@@ -29,18 +29,26 @@ function Places({ tournament: { prizes, places } }: Props) {
     .filter(({ place }) => place < best);
   const rows = [...toPlayFor, ...taken];
   if (rows.length === 0) return <p>The prizes show once someone has entered.</p>;
+  const outside = [
+    bounty > 0 &&
+      `Each knock-out wins ${money(bounty, view.currency)}, which counts beside a name.`,
+    league_cut > 0 && `${money(league_cut, view.currency)} goes to the league's fund.`,
+  ].filter(Boolean);
   return (
-    <ul className="poker-list">
-      {rows.map(({ key, place, name, prize }) => (
-        <li key={key} className="poker-line">
-          <span className="poker-disc">{ordinal(place)}</span>
-          <span className="poker-grow">
-            {name ? <bdi>{name}</bdi> : <span className="muted">Still to play for</span>}
-          </span>
-          {prize > 0 && <span className="amount">{money(prize, view.currency)}</span>}
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul className="poker-list">
+        {rows.map(({ key, place, name, prize }) => (
+          <li key={key} className="poker-line">
+            <span className="poker-disc">{ordinal(place)}</span>
+            <span className="poker-grow">
+              {name ? <bdi>{name}</bdi> : <span className="muted">Still to play for</span>}
+            </span>
+            {prize > 0 && <span className="amount">{money(prize, view.currency)}</span>}
+          </li>
+        ))}
+      </ul>
+      {outside.length > 0 && <p className="field-hint">{outside.join(" ")}</p>}
+    </>
   );
 }
 

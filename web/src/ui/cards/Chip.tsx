@@ -38,7 +38,7 @@ function Top({ chip, turn = 0 }: { chip: Denomination; turn?: number }) {
 /** A chip from above, `--chip-size` wide. Decoration: its button or label says the amount. */
 export function Chip({ amount, unit, className, ...rest }: ChipProps) {
   const face = faceValue(amount, unit);
-  const label = formatCompact(face);
+  const label = face > 0 && face < 1 ? face.toFixed(2).slice(1) : formatCompact(face);
   return (
     <span className={classes("chip", className)} aria-hidden {...rest}>
       <svg viewBox="-50 -50 100 100" aria-hidden="true">

@@ -1,8 +1,9 @@
-import { Coffee, Plus, Trash2 } from "lucide-react";
+import { Coffee, Plus, Trash2, TriangleAlert } from "lucide-react";
 import type { CSSProperties } from "react";
-import { Button, formatChips, Menu } from "../../ui";
-import { ChipsField } from "../forms";
-import { type LevelDraft, levelDraft, rowNames, type StakeName } from "./draft";
+import type { Schema } from "../../../net/types";
+import { Button, formatChips, Menu } from "../../../ui";
+import { CountField } from "../../forms";
+import { type LevelDraft, levelDraft, rowNames, type StakeName } from "../draft";
 import type { StructureRequest } from "./usePlan";
 
 const BREAK = { is_break: true, length: 10 };
@@ -19,16 +20,22 @@ interface Props {
   antes: StructureRequest["antes"];
   /** Where the running clock would be. */
   currentRow?: number;
+  /** What the chip case makes of these levels. */
+  chipPlan?: Schema<"ChipPlan">;
   onEdit: (levels: LevelDraft[]) => void;
 }
 
-export function LevelsEditor({ levels, unit, antes, currentRow, onEdit }: Props) {
+export function LevelsEditor({ levels, unit, antes, currentRow, chipPlan, onEdit }: Props) {
   const names = rowNames(levels);
   const columns: StakeName[] = ["small_blind", "big_blind"];
   if (antes === "everyone" || levels.some((level) => level.ante !== 0)) columns.push("ante");
   if (antes === "big_blind" || levels.some((level) => level.big_blind_ante !== 0)) {
     columns.push("big_blind_ante");
   }
+
+  const unpayable = chipPlan?.unpayable_rows ?? [];
+  const colourUp = (index: number) =>
+    chipPlan?.colour_ups.find(({ row }) => row === index)?.colours.join(", ");
 
   const insert = (after: number, level: Partial<LevelDraft>) =>
     onEdit([...levels.slice(0, after + 1), levelDraft(level), ...levels.slice(after + 1)]);
@@ -41,7 +48,7 @@ export function LevelsEditor({ levels, unit, antes, currentRow, onEdit }: Props)
     const longest = Math.max(...levels.map((each) => formatChips(each[name] ?? 0).length));
     return (
       <td key={name} style={{ "--figures": longest } as CSSProperties}>
-        <ChipsField label={label} hideLabel value={level[name]} onChange={set} />
+        <CountField label={label} hideLabel value={level[name]} onChange={set} />
       </td>
     );
   }
@@ -71,14 +78,24 @@ export function LevelsEditor({ levels, unit, antes, currentRow, onEdit }: Props)
           </thead>
           <tbody>
             {levels.map((level, index) => (
-              <tr key={level.id} aria-current={index === currentRow}>
+              <tr
+                key={level.id}
+                aria-current={index === currentRow}
+                data-unpayable={unpayable.includes(index) || undefined}
+              >
                 {level.is_break ? (
                   <th colSpan={columns.length + 1} className="poker-break">
                     Break, in minutes
+                    {colourUp(index) && <small>Colour up {colourUp(index)}</small>}
                   </th>
                 ) : (
                   <>
-                    <th>{names[index]?.replace("Level ", "")}</th>
+                    <th>
+                      {names[index]?.replace("Level ", "")}
+                      {unpayable.includes(index) && (
+                        <TriangleAlert size={14} aria-label="Cannot be paid" />
+                      )}
+                    </th>
                     {columns.map((name) => cell(level, name, `${names[index]}: ${COLUMNS[name]}`))}
                   </>
                 )}
@@ -107,6 +124,11 @@ export function LevelsEditor({ levels, unit, antes, currentRow, onEdit }: Props)
           </tbody>
         </table>
       </div>
+      {unpayable.length > 0 && (
+        <p className="bad" role="status">
+          The smallest chip cannot pay {unpayable.map((row) => names[row]).join(", ")}.
+        </p>
+      )}
       <div className="row">
         <Button icon={Plus} onClick={() => addLevel(levels.length - 1)}>
           Add a level

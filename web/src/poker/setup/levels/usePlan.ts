@@ -1,9 +1,15 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { api, dataOf } from "../../net/http";
-import type { Schema } from "../../net/types";
-import { useAnswer } from "../../net/useAnswer";
-import { useNight } from "../night";
-import { type GameDraft, levelDraft, type TournamentDraft } from "./draft";
+import { api, dataOf } from "../../../net/http";
+import type { Schema } from "../../../net/types";
+import { useAnswer } from "../../../net/useAnswer";
+import { useNight } from "../../night";
+import {
+  type GameDraft,
+  levelDraft,
+  MOST_ENTRANTS,
+  MOST_SEATS,
+  type TournamentDraft,
+} from "../draft";
 
 export interface StructureRequest {
   /** "own" once the host has edited or imported levels, which no suggestion then replaces. */
@@ -20,6 +26,7 @@ export type Plan = ReturnType<typeof usePlan>;
 export function usePlan(
   game: GameDraft | null,
   terms: TournamentDraft,
+  chip_values: number[],
   change: (changes: Partial<TournamentDraft>) => void,
 ) {
   const { view } = useNight();
@@ -31,14 +38,21 @@ export function usePlan(
   });
   // Until the host gives a number: those who are seated, unless the seats say that more are coming.
   const seats = game?.seats ?? view.seat_count;
-  const expected = view.seats.length > 1 && seats === view.seat_count ? view.seats.length : seats;
-  const request: StructureRequest = { players: expected, ...wishes };
+  const entered = view.ledger.length;
+  const seated = view.seats.length > 1 && seats === view.seat_count ? view.seats.length : seats;
+  const expected = game?.real_chips ? Math.max(entered, seats) : seated;
+  const players = Math.min(
+    wishes.players ?? expected,
+    game?.real_chips ? MOST_ENTRANTS : MOST_SEATS,
+  );
+  const request: StructureRequest = { ...wishes, players };
   const { by, minutes, ...rest } = request;
   const body = {
     ...rest,
     ...(by === "length" || by === "own" ? { minutes } : { pace: by }),
     starting_stack: game?.buy_in_chips ?? 0,
     level_unit: terms.level_unit,
+    chip_values,
   };
   const asking = by !== "own" && body.starting_stack > 0;
   const { value, loading, error } = useAnswer(asking ? ["structure", body] : null, () =>

@@ -1,8 +1,17 @@
 import { ClipboardPaste } from "lucide-react";
 import { useState } from "react";
-import { Button, Segmented, SelectField, Stepper, Switch } from "../../ui";
-import { useNight } from "../night";
-import { type DraftProps, type LevelDraft, levelDraft, type TournamentDraft } from "./draft";
+import type { Schema } from "../../../net/types";
+import { Button, Segmented, SelectField, Stepper, Switch } from "../../../ui";
+import { CountField } from "../../forms";
+import { useNight } from "../../night";
+import {
+  type DraftProps,
+  type LevelDraft,
+  levelDraft,
+  MOST_ENTRANTS,
+  MOST_SEATS,
+  type TournamentDraft,
+} from "../draft";
 import { ImportDialog } from "./ImportDialog";
 import { LevelsEditor } from "./LevelsEditor";
 import type { Plan } from "./usePlan";
@@ -12,9 +21,14 @@ function duration(minutes: number): string {
   return [hours > 0 && `${hours} h`, rest > 0 && `${rest} min`].filter(Boolean).join(" ");
 }
 
-type Props = DraftProps<TournamentDraft> & { plan: Plan; currentRow?: number };
+type Props = DraftProps<TournamentDraft> & {
+  plan: Plan;
+  realChips: boolean;
+  currentRow?: number;
+  chipPlan?: Schema<"ChipPlan">;
+};
 
-export function Structure({ draft, change, plan, currentRow }: Props) {
+export function Structure({ draft, change, plan, realChips, currentRow, chipPlan }: Props) {
   const { started } = useNight();
   const { request, changeRequest } = plan;
   const [importing, setImporting] = useState(false);
@@ -59,25 +73,36 @@ export function Structure({ draft, change, plan, currentRow }: Props) {
             onChange={(minutes) => changeRequest({ minutes })}
           />
         )}
-        {suggesting && (
+        {suggesting && realChips && (
+          <CountField
+            label="Players"
+            min={2}
+            max={MOST_ENTRANTS}
+            value={request.players}
+            onChange={(players) => players !== null && changeRequest({ players })}
+          />
+        )}
+        {suggesting && !realChips && (
           <Stepper
             label="Players"
             min={2}
-            max={10}
+            max={MOST_SEATS}
             value={request.players}
             onChange={(players) => changeRequest({ players })}
           />
         )}
-        <SelectField
-          label="Levels go by"
-          disabled={started}
-          value={draft.level_unit}
-          options={[
-            { value: "minutes", label: "Time" },
-            { value: "hands", label: "Hands" },
-          ]}
-          onChange={(level_unit) => change({ level_unit })}
-        />
+        {(!realChips || draft.level_unit === "hands") && (
+          <SelectField
+            label="Levels go by"
+            disabled={started}
+            value={draft.level_unit}
+            options={[
+              { value: "minutes", label: "Time" },
+              { value: "hands", label: "Hands" },
+            ]}
+            onChange={(level_unit) => change({ level_unit })}
+          />
+        )}
         <SelectField
           label={suggesting ? "Antes" : "Add a column"}
           value={request.antes}
@@ -106,7 +131,7 @@ export function Structure({ draft, change, plan, currentRow }: Props) {
         levels={draft.levels}
         unit={draft.level_unit}
         antes={request.antes}
-        currentRow={currentRow}
+        {...{ currentRow, chipPlan }}
         onEdit={edit}
       />
       {importing && (

@@ -1,9 +1,9 @@
 import { Upload } from "lucide-react";
 import { useRef, useState } from "react";
-import { api, dataOf, reasonOf } from "../../net/http";
-import type { Schema } from "../../net/types";
-import { Button, Dialog, Field } from "../../ui";
-import type { Closable } from "../dialogs";
+import { api, dataOf, reasonOf } from "../../../net/http";
+import type { Schema } from "../../../net/types";
+import { Button, Dialog, Field } from "../../../ui";
+import type { Closable } from "../../dialogs";
 
 const EXAMPLE = "Blinds, Ante, Minutes\n25/50, 0, 20\n50/100, 0, 20\nBreak, , 10\n100/200, 25, 20";
 
