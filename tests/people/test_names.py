@@ -95,14 +95,14 @@ def test_passers_by_use_up_no_places(server, game):
 
 
 def test_a_season_of_new_guests_keeps_its_places_and_knows_everyone_by_name(server):
-    host = server.open("holdem")
-    for week in range(15):
+    host = server.open("holdem", seats=10)
+    for week in range(16):
         for seat in host.view["seats"]:
             host.do("leave", seat=seat["seat"])
-        for seat in (1, 2, 3):
+        for seat in range(1, 10):
             sits(host, f"Guest {week}.{seat}", seat)
         walk(host)
-        assert len(host.do("end_night")["ledger"]) == 3
+        assert len(host.do("end_night")["ledger"]) == 9
         host = same_again(host)
     asked = namesakes(host, "guest0.2")
     (found,) = asked["players"]
@@ -112,7 +112,7 @@ def test_a_season_of_new_guests_keeps_its_places_and_knows_everyone_by_name(serv
         True,
     )
     assert host.request("POST", "/recall", json={"player": found["player"]}).status_code == 204
-    host.do("sit", seat=4, name=found["name"], player=found["player"])
+    host.do("sit", seat=10, name=found["name"], player=found["player"])
     walk(host)
     standings = host.get("/holdem/season")["standings"]
     assert [line["games"] for line in standings if line["name"] == "Guest 0.2"] == [2]

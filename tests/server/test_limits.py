@@ -183,12 +183,12 @@ def test_brackets_in_a_name_are_not_nesting(server):
     assert accepted(open_room(server, name='"' + "[" * 31))["code"]
 
 
-def test_a_room_holds_40_members_and_60_sockets(server):
+def test_a_room_holds_130_members_and_200_sockets(server):
     host = server.open("holdem")
-    guests = [host.invite(f"Guest {number}") for number in range(39)]
+    guests = [host.invite(f"Guest {number}") for number in range(129)]
     assert refusal(server.http.post(f"{host.path}/join", json={"name": "One more"})) == "room_full"
     with ExitStack() as stack:
-        for guest in guests[:30] * 2:
+        for guest in guests[:100] * 2:
             assert stack.enter_context(guest.socket()).next("view")
         with host.socket() as socket:
             assert socket.next("view", "closing")["closing"]["code"] == "too_many_screens"
