@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.poker import (
@@ -96,7 +97,7 @@ def test_a_night_in_dollars_shows_no_count_of_chips(new_page, server):
     shows_stacks(table, "$37.75", "$19.25", "$18.50")
 
     press(table, "Ledger")
-    for tab, shows in [("Ledger", "Total"), ("Chart", "$10"), ("Log", "$0.75"), ("Hands", "Pot")]:
+    for tab, shows in [("Ledger", "Total"), ("Chart", "$30"), ("Log", "$0.75"), ("Hands", "Pot")]:
         table.get_by_role("tab", name=tab).click()
         expect(table.get_by_role("tabpanel")).to_contain_text(shows)
         counts_no_chips(table)
@@ -120,15 +121,24 @@ def test_only_an_amount_with_cents_leads_to_money(page, server):
     expect(page.locator(".poker-terms")).to_contain_text("$1/$2.50")
 
 
-def test_a_full_table_in_dollars_fits(new_page, server):
-    host = server.open("holdem", seats=10, buy_in_price=125_075, ante=10, **DOLLARS)
+def test_a_night_in_money_keeps_its_figures_in_another_currency(page, server):
+    host = seated(server, None, None, in_money=True, small_blind=100, big_blind=200)
+    press(open_on(page, host), "Game settings")
+    page.get_by_label("Currency").select_option("JPY")
+    finish(page, "Save")
+    expect(page.locator(".poker-terms")).to_contain_text("¥1/¥2")
+    shows_stacks(page, "¥20", "¥20")
+
+
+@pytest.mark.parametrize("currency", ["USD", "CHF"])
+def test_a_full_table_in_money_fits(new_page, server, currency):
+    terms = {"currency": currency, "buy_in_price": 50_075, "ante": 10}
+    host = server.open("holdem", seats=10, **terms, **DOLLARS)
     guest = host.invite(NAMES[0])
     guest.do("sit", seat=1, name=NAMES[0])
     for seat, name in enumerate(NAMES[1:], 2):
         host.do("sit", seat=seat, name=name, stack={5: 1225, 7: 4875}.get(seat))
     host.do("start_hand")
-    host.do("call")
-    host.do("call")
     host.do("raise", to=12_575)
     while host.view["turn"]["seat"] != 1:
         host.do("call")
