@@ -102,7 +102,8 @@ def test_a_night_in_dollars_shows_no_count_of_chips(new_page, server):
         expect(table.get_by_role("tabpanel")).to_contain_text(shows)
         counts_no_chips(table)
     press(table, re.compile(r"Pot \$4.50"))
-    expect(dialog(table, "Hand 1").locator(".poker-pot")).to_contain_text("$0.75")
+    press(table, "Next")
+    expect(dialog(table, "Hand 1").locator(".poker-pot")).to_contain_text("$0.25")
     counts_no_chips(table)
 
 

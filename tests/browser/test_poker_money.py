@@ -110,6 +110,23 @@ def test_a_double_tap_leaves_a_payment_ticked(page, server):
     ]
 
 
+def test_someone_out_of_a_tournament_can_pay_a_banker_before_its_end(page, server):
+    host = server.open("holdem", real_chips=True, tournament={"levels": LEVELS})
+    host.do("add_player", name="Ann")
+    host.do("add_player", name="Ben")
+    cleo = host.invite("Cleo")
+    cleo.do("add_player", name="Cleo")
+    host.do("start_clock")
+    host.do("knock_out", player=3)
+    press(open_on(page, cleo), "Ledger")
+    ledger = page.get_by_role("dialog")
+    expect(ledger).to_contain_text("you owe $20. To whom is known at the end.")
+    expect(button(page, re.compile("^Tick off"))).to_have_count(0)
+    host.do("set_settling", banker=1)
+    press(page, "Tick off Cleo to Ann, $20")
+    expect(ledger).to_contain_text("You are settled up.")
+
+
 def test_right_to_left_names_keep_their_sides(new_page, server):
     host, (sara, _) = counted_night(server, ("שרה", 2000, 0), ("علي", 2000, 4000))
     host.do("add_payment", payer=1, payee=2, amount=500)

@@ -28,6 +28,12 @@ export function showChips(night: Counting, chips: number, signed = false): strin
   return night.in_money ? money(chips, night.currency, signed) : formatChips(chips, { signed });
 }
 
+/** The same where room is short: "CA$" becomes "$", and a sign of letters ("CHF") is left out. */
+export function showOnTable({ in_money, currency }: Counting, chips: number): string {
+  const symbol = /\p{Sc}$/u.exec(currency.symbol)?.[0] ?? "";
+  return showChips({ in_money, currency: { ...currency, symbol } }, chips);
+}
+
 /** The same for a sentence: "$1.50", or "150 chips". */
 export function sayChips(night: Counting, chips: number): string {
   return night.in_money ? money(chips, night.currency) : counted(chips, "chip");

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { money, showChips, useNight } from "../night";
+import { money, showOnTable, useNight } from "../night";
 
 export function Figure({ label, children }: { label: ReactNode; children: ReactNode }) {
   return (
@@ -23,7 +23,7 @@ export function MyStack({ children }: { children?: ReactNode }) {
               : `Your stack, ${money(me.money, view.currency)}`
           }
         >
-          {showChips(view, me.stack)}
+          {showOnTable(view, me.stack)}
         </Figure>
       )}
       {children}

@@ -3,7 +3,7 @@ import { useState } from "react";
 import type { Schema } from "../../net/types";
 import { Button, useShortcuts } from "../../ui";
 import { Confirm } from "../forms";
-import { type NightCommand, nameAt, showChips, useNight } from "../night";
+import { type NightCommand, nameAt, showOnTable, useNight } from "../night";
 import { Figure, MyStack } from "./MyStack";
 import { RaiseDialog } from "./RaiseDialog";
 
@@ -34,7 +34,9 @@ function Waiting({ turn }: Props) {
   return (
     <>
       <MyStack>
-        {view.my_to_call > 0 && <Figure label="To call">{showChips(view, view.my_to_call)}</Figure>}
+        {view.my_to_call > 0 && (
+          <Figure label="To call">{showOnTable(view, view.my_to_call)}</Figure>
+        )}
       </MyStack>
       <p className="poker-waiting">
         {view.folding_ahead
@@ -82,7 +84,7 @@ function Acting({ turn }: Props) {
   const onStay = () => act({ type: stay === call ? "call" : "check" }, stay.confirm, "All-in");
   const raiseTo = (to: number) =>
     act({ type: "raise", to }, to === turn.max_raise_to ? raise.confirm : null, "All-in");
-  const toCall = <Figure label="To call">{showChips(view, turn.to_call)}</Figure>;
+  const toCall = <Figure label="To call">{showOnTable(view, turn.to_call)}</Figure>;
   const checkAround = view.may_manage && turn.can_check_around;
   const onCheckAround = () => send({ type: "check_around" });
   useShortcuts({
@@ -119,7 +121,7 @@ function Acting({ turn }: Props) {
         {turn.presets.map(({ label, to }) => (
           <Button key={`${label} ${to}`} onClick={() => raiseTo(to)}>
             <span className="sr-only">{raise.label}: </span>
-            <small>{label}</small> {showChips(view, to)}
+            <small>{label}</small> {showOnTable(view, to)}
           </Button>
         ))}
         {checkAround && (

@@ -13,7 +13,7 @@ export function Unseated() {
   return (
     <>
       <Terms />
-      {!view.tournament && <MyBalance className="poker-waiting" />}
+      <MyBalance className="poker-waiting" />
       <div className="poker-actions">
         {claimable.length > 0 && (
           <Button onClick={() => open({ kind: "claim" })}>I'm already in</Button>

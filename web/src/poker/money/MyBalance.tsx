@@ -35,17 +35,20 @@ function Sums({ settlement, own, payments }: Props & { payments: Payment[] }) {
 }
 
 function Debts({ settlement, own }: Props) {
-  const { payments, balances, final, why_not_settle, currency } = settlement;
+  const { view } = useNight();
+  const { payments, balances, final, why_not_settle, banker, currency } = settlement;
   const mine = payments.filter(({ payer, payee }) => own === payer || own === payee);
   const owed = mine.filter(({ payer, entry }) => entry === null && payer === own);
   const due = mine.filter(({ payee, entry }) => entry === null && payee === own);
   const you = final ? "You" : "As it stands, you";
   const balance = balances.find(({ player }) => player === own)?.balance ?? 0;
-  if (why_not_settle && mine.length === 0 && balance !== 0) {
+  const noWinnerYet = view.tournament && !final && banker === null;
+  if ((noWinnerYet || (why_not_settle && mine.length === 0)) && balance !== 0) {
     return (
       <>
         {you} {balance < 0 ? "owe" : "get"} <b>{money(Math.abs(balance), currency)}</b>.{" "}
-        {balance < 0 ? "To" : "From"} whom is known once all the chips add up.
+        {balance < 0 ? "To" : "From"} whom is known{" "}
+        {noWinnerYet ? "at the end" : "once all the chips add up"}.
       </>
     );
   }

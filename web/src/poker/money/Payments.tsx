@@ -49,11 +49,13 @@ function Tick({ settlement, payment }: Props) {
   );
 }
 
-/** While both still play, a payment is only a forecast. */
-function isDue(view: NightView, { payer, payee }: Payment): boolean {
-  const seated = (player: number) => view.seats.some((each) => each.player === player);
-  if (view.ended || view.tournament) return view.ended;
-  return !seated(payer) || !seated(payee);
+/** Until someone is out of the game, their payment is only a forecast. */
+function isDue(view: NightView, banker: number | null, { payer, payee }: Payment): boolean {
+  if (view.ended) return true;
+  const { tournament, seats } = view;
+  if (!tournament) return [payer, payee].some((id) => !seats.some(({ player }) => player === id));
+  const other = payer === banker ? payee : payer;
+  return banker !== null && tournament.places.some(({ player }) => player === other);
 }
 
 export function Payments({ settlement }: SettlementProps) {
@@ -77,7 +79,9 @@ export function Payments({ settlement }: SettlementProps) {
             const alike = payments.filter((each) => each.payer === payer && each.payee === payee);
             const mine = own === payer || own === payee;
             const mayTick =
-              !watching && (mine || view.may_manage) && (entry !== null || isDue(view, payment));
+              !watching &&
+              (mine || view.may_manage) &&
+              (entry !== null || isDue(view, banker, payment));
             return (
               <li
                 key={`${payer} ${payee} ${alike.indexOf(payment)}`}

@@ -5,7 +5,7 @@ import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, Dialog, Notice } from "../../ui";
 import type { Closable } from "../dialogs";
-import { showChips, useNight } from "../night";
+import { showChips, showOnTable, useNight } from "../night";
 import { Middle } from "../table/Middle";
 import { Oval } from "../table/Oval";
 import { Plate } from "../table/Plate";
@@ -32,7 +32,7 @@ function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }
       <Plate
         bet={hanging}
         {...{ seat, name }}
-        stack={<span className="amount">{showChips(view, stack)}</span>}
+        stack={<span className="amount">{showOnTable(view, stack)}</span>}
         look={folded ? "folded" : seat === step.seat ? "acting" : "plain"}
         note={folded ? "Folded" : null}
         positions={replay.positions}

@@ -30,7 +30,9 @@ function LiveLedger() {
           <MyBalance />
           <Results settlement={settlement} />
           <h3>
-            {settlement.final || view.real_chips ? "Who pays whom" : "If the night ended now"}
+            {settlement.final || view.real_chips?.count
+              ? "Who pays whom"
+              : "If the night ended now"}
           </h3>
           <Payments settlement={settlement} />
           <LedgerExport settlement={settlement} />

@@ -2,7 +2,7 @@ import { Check, Scale } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import type { Schema } from "../../net/types";
 import { Button, Refused, useShortcuts } from "../../ui";
-import { type NightView, nameAt, showChips, useNight } from "../night";
+import { type NightView, nameAt, showOnTable, useNight } from "../night";
 import type { Payout } from "./usePayout";
 import type { Entered } from "./WhoWinsDialog";
 import "./showdown.css";
@@ -17,7 +17,7 @@ interface Props {
 }
 
 const shareText = (view: NightView, { chips, odd_chip }: Schema<"PotShare">) =>
-  `${showChips(view, chips)}${odd_chip && !view.in_money ? " with the odd chip" : ""}`;
+  `${showOnTable(view, chips)}${odd_chip && !view.in_money ? " with the odd chip" : ""}`;
 
 /** One pot and a few players: their names, under the thumb. */
 function Candidates({ pot, payout }: Props & { pot: Schema<"Pot"> }) {
@@ -26,7 +26,7 @@ function Candidates({ pot, payout }: Props & { pot: Schema<"Pot"> }) {
     <fieldset
       className="poker-candidates"
       data-one-row={pot.seats.length <= NAMES_IN_A_ROW || undefined}
-      aria-label={`${pot.label}: ${showChips(view, pot.amount)}`}
+      aria-label={`${pot.label}: ${showOnTable(view, pot.amount)}`}
     >
       {pot.seats.map((seat) => {
         const picked = payout.isPicked(seat);
@@ -71,7 +71,7 @@ function Pots({ payout }: Props) {
           <Frame key={label} {...aiming}>
             <span className="poker-pot-name">
               <span className="poker-pot-label">{label}:</span>{" "}
-              <span className="amount">{showChips(view, amount)}</span>
+              <span className="amount">{showOnTable(view, amount)}</span>
             </span>{" "}
             <small>{asked ? many ? "Who?" : prompt : <bdi>{winners}</bdi>}</small>
           </Frame>

@@ -1,7 +1,7 @@
 import { InviteCard } from "../../room";
 import { CountUp, classes } from "../../ui";
 import { useOpenDialog } from "../dialogs";
-import { money, type NightView, type Seat, showChips, useNight } from "../night";
+import { money, type NightView, type Seat, showOnTable, useNight } from "../night";
 import { useRoomy, useStacksAsMoney } from "../preferences";
 import type { Payout } from "../showdown/usePayout";
 import { Middle } from "./Middle";
@@ -25,14 +25,14 @@ function Stack({ seat }: { seat: Seat }) {
   const [asMoney] = useStacksAsMoney();
   const worth =
     asMoney && !view.in_money && seat.money !== null && money(seat.money, view.currency);
-  const long = (worth || showChips(view, seat.stack)).length > LONGEST_STACK;
+  const long = (worth || showOnTable(view, seat.stack)).length > LONGEST_STACK;
   const className = classes("amount", long && "poker-long-stack");
   if (worth) return <span className={className}>{worth}</span>;
   return (
     <CountUp
       value={seat.stack}
       ms={450}
-      format={(chips) => showChips(view, chips)}
+      format={(chips) => showOnTable(view, chips)}
       className={className}
     />
   );
@@ -61,7 +61,7 @@ export function LiveTable({ payout }: { payout: Payout }) {
   function taken(seat: Seat): Place {
     const mine = seat === me;
     const share = payout.takings.get(seat.seat);
-    const won = share ? `Gets ${showChips(view, share)}` : wins[seat.player];
+    const won = share ? `Gets ${showOnTable(view, share)}` : wins[seat.player];
     const inPot = view.pots[payout.asked ?? 0]?.seats.includes(seat.seat) ?? false;
     const look = lookOf(view, seat, won !== undefined, inPot);
     const picking = view.may_award && view.pots.length > 0 && view.phase === "showdown";

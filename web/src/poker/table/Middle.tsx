@@ -1,6 +1,6 @@
 import type { Schema } from "../../net/types";
 import { ChipStack, CountUp } from "../../ui";
-import { chipUnit, type NightView, showChips, useNight } from "../night";
+import { chipUnit, type NightView, showOnTable, useNight } from "../night";
 
 const ROOM_FOR_CHIPS = "$99.75".length;
 const FEW_POTS = 4;
@@ -32,11 +32,11 @@ export function Middle({ phase, stage, pot, pots = [] }: Props) {
         ))}
       </div>
       <p className="poker-pot" data-empty={pot === 0 || undefined} data-divided={divided}>
-        {showChips(view, pot).length <= ROOM_FOR_CHIPS && (
+        {showOnTable(view, pot).length <= ROOM_FOR_CHIPS && (
           <ChipStack amount={pot} unit={chipUnit(view)} />
         )}
         <span className="poker-pot-word">Pot </span>
-        <CountUp value={pot} ms={350} format={(chips) => showChips(view, chips)} />
+        <CountUp value={pot} ms={350} format={(chips) => showOnTable(view, chips)} />
       </p>
       {divided && (
         <ul
@@ -46,7 +46,7 @@ export function Middle({ phase, stage, pot, pots = [] }: Props) {
         >
           {pots.map(({ label, amount }) => (
             <li key={label}>
-              {label}: <b>{showChips(view, amount)}</b>
+              {label}: <b>{showOnTable(view, amount)}</b>
             </li>
           ))}
         </ul>

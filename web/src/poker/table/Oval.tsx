@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useMemo, useRef } from "react";
 import { ChipStack, formatCompact, useSize } from "../../ui";
-import { chipUnit, showChips, useNight } from "../night";
+import { chipUnit, showOnTable, useNight } from "../night";
 import { arrange, type Box, type Point } from "./geometry";
 import "./oval.css";
 import "./middle.css";
@@ -42,8 +42,8 @@ function offset(to: Point, from: Point): CSSProperties {
 function Bet({ chips, tight }: { chips: number; tight: boolean }) {
   const { view } = useNight();
   const unit = chipUnit(view);
-  const exact = showChips(view, chips);
-  const sign = view.in_money ? view.currency.symbol.trim() : "";
+  const exact = showOnTable(view, chips);
+  const sign = exact.replace(/[\d.,]/g, "");
   const rough = sign + formatCompact(unit === "cents" ? chips / 100 : chips);
   return (
     <>

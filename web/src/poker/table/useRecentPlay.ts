@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useUpdates } from "../../net/room";
 import type { Schema } from "../../net/types";
-import { showChips, useNight } from "../night";
+import { showOnTable, useNight } from "../night";
 import type { Flight } from "./Oval";
 
 const ACTION_LABELS: Partial<Record<Schema<"SeatActed">["deed"], string>> = {
@@ -52,7 +52,7 @@ export function useRecentPlay(): RecentPlay {
     const swept = events.some(({ type }) => type === "street_began" || type === "pot_awarded");
     const wins = [...takings].map(([seat, chips]) => [
       playerAt(seat),
-      `Wins ${showChips(view, chips)}`,
+      `Wins ${showOnTable(view, chips)}`,
     ]);
     setRecent((before) => ({
       lastActions: next.phase === view.phase ? { ...before.lastActions, ...lastActions } : {},

@@ -30,8 +30,7 @@ function Places({ tournament: { prizes, places, bounty, league_cut } }: Props) {
   const rows = [...toPlayFor, ...taken];
   if (rows.length === 0) return <p>The prizes show once someone has entered.</p>;
   const outside = [
-    bounty > 0 &&
-      `Each knock-out wins ${money(bounty, view.currency)}, which counts beside a name.`,
+    bounty > 0 && `Each knock-out wins ${money(bounty, view.currency)}, on top of any prize.`,
     league_cut > 0 && `${money(league_cut, view.currency)} goes to the league's fund.`,
   ].filter(Boolean);
   return (
