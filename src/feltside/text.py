@@ -47,9 +47,14 @@ def _ordinal(number: int) -> str:
     return f"{number}{ending}"
 
 
+@lru_cache(maxsize=2048)
+def has_namesakes(names: tuple[str, ...]) -> bool:
+    return len(set(map(name_key, names))) < len(names)
+
+
 def tell_apart(names: dict[int, str], seat_of: Callable[[int], int | None]) -> dict[int, str]:
     """Names by id. A shared name gains its seat, or if that is no help, its order of arrival."""
-    if len(set(map(name_key, names.values()))) == len(names):
+    if not has_namesakes(tuple(names.values())):
         return names
     namesakes: defaultdict[str, list[int]] = defaultdict(list)
     for id_ in sorted(names):

@@ -16,7 +16,7 @@ from feltside.poker.table.state import NO_RESULTS, SeatedPlayer, Table, Undoable
 from feltside.poker.tournament.bounties import KnockOutRecord
 from feltside.poker.tournament.state import Tournament
 from feltside.refusal import Forbidden, Refusal
-from feltside.text import tell_apart
+from feltside.text import has_namesakes, tell_apart
 
 
 def may_act_for(actor: Actor, own: SeatedPlayer | None, seat: Seat) -> bool:
@@ -113,7 +113,10 @@ class PokerState(Value, frozen=True):
         return tell_apart({id_: self.night.players[id_].name for id_ in ids}, seats.get)
 
     def label(self, player: PlayerId) -> str:
-        return self.labels().get(player) or self.night.players[player].name
+        players = self.night.players
+        if has_namesakes(tuple([each.name for each in players.values()])):
+            return self.labels().get(player) or players[player].name
+        return players[player].name
 
     def seating(self, *changed: SeatedPlayer) -> "PokerState":
         return replace(self, table=self.table.seating(*changed))

@@ -1,6 +1,5 @@
 """The links and QR codes that bring a phone to this server."""
 
-import asyncio
 import ipaddress
 from functools import lru_cache
 from typing import Literal
@@ -12,6 +11,7 @@ from feltside.game import Value
 from feltside.refusal import Refusal
 from feltside.server.process.lan import lan_addresses
 from feltside.server.routing import RequestContext
+from feltside.server.threads import on_a_thread
 
 Reach = Literal["this_machine", "lan", "public"]
 
@@ -59,4 +59,4 @@ async def invitation_to(request: RequestContext, path: str) -> Invitation:
         reach, bases = _addresses(request)
         return Invitation(reach, [_link(base + path) for base in bases])
 
-    return await asyncio.to_thread(invite)
+    return await on_a_thread(invite)

@@ -14,6 +14,7 @@ from feltside.lab.workers import jobs
 from feltside.lab.workers.process import Charge
 from feltside.refusal import Busy
 from feltside.server.routing import RequestContext
+from feltside.server.threads import on_a_thread
 
 Answer = TypeVar("Answer")
 
@@ -91,7 +92,7 @@ async def run_in_thread(request: RequestContext, work: Callable[[], Answer]) -> 
     async with in_turn(request):
         charge = meter(request)
         try:
-            return await asyncio.get_running_loop().run_in_executor(_FOR_READING, timed)
+            return await on_a_thread(timed, _FOR_READING)
         finally:
             charge(spent)
 
@@ -99,7 +100,7 @@ async def run_in_thread(request: RequestContext, work: Callable[[], Answer]) -> 
 async def run_for_play(request: RequestContext, work: Callable[[], Answer]) -> Answer:
     """The same, for what a table cannot go on without. It needs no analysis time."""
     async with in_turn(request):
-        return await asyncio.get_running_loop().run_in_executor(_FOR_PLAY, work)
+        return await on_a_thread(work, _FOR_PLAY)
 
 
 async def run_in_worker(

@@ -22,9 +22,6 @@ from feltside.server.process.listener import Listener
 from feltside.server.state import ServerState
 
 _SECONDS_TO_FINISH: Final = 3
-# A command hands the interpreter over a dozen times. With a thread at work on something slow, each
-# would cost Python's usual 5 ms.
-_SWITCH_SECONDS: Final = 0.0002
 
 
 class _Server(uvicorn.Server):
@@ -61,7 +58,6 @@ def run(
     trusted_proxies: Sequence[str],
     on_ready: Callable[[], None],
 ) -> None:
-    sys.setswitchinterval(_SWITCH_SECONDS)
     config = uvicorn.Config(
         through_connections(create_app(server)),
         interface="asgi3",

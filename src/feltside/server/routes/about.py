@@ -1,6 +1,5 @@
 """What the server says about itself."""
 
-import asyncio
 from functools import cache
 from typing import Any
 
@@ -11,6 +10,7 @@ from feltside.server.metering import in_turn
 from feltside.server.openapi import openapi_document
 from feltside.server.routes import all_routes
 from feltside.server.routing import RequestContext, route
+from feltside.server.threads import on_a_thread
 
 
 class Health(Value, frozen=True):
@@ -35,4 +35,4 @@ def _schema() -> bytes:
 async def get_schema(request: RequestContext) -> bytes:
     """This document."""
     async with in_turn(request):
-        return await asyncio.to_thread(_schema)
+        return await on_a_thread(_schema)

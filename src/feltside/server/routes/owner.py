@@ -1,6 +1,5 @@
 """What only the server's owner may do. The token is the key in the owner's link."""
 
-import asyncio
 import shutil
 from datetime import date
 from typing import Final
@@ -12,6 +11,7 @@ from feltside.game import Value
 from feltside.refusal import Refusal, Unavailable
 from feltside.server.metering import in_turn
 from feltside.server.routing import RequestContext, route
+from feltside.server.threads import on_a_thread
 from feltside.storage.backup import back_up_to_scratch
 from feltside.storage.driver import StoreError
 
@@ -55,7 +55,7 @@ async def download_backup(request: RequestContext) -> FileResponse:
     request.require_owner()
     try:
         async with in_turn(request):
-            file = await asyncio.to_thread(back_up_to_scratch, request.server.store.driver)
+            file = await on_a_thread(lambda: back_up_to_scratch(request.server.store.driver))
     except StoreError as error:  # The owner may read what the log would say.
         raise Unavailable(str(error), code="storage_unavailable") from None
     return FileResponse(
