@@ -30,7 +30,7 @@ export function BlackjackFelt({ casino, name, onPlay }: BlackjackFeltProps) {
   );
 }
 
-export function PokerFelt({ onHost }: { onHost: () => void }) {
+export function PokerFelt({ onHost, onClock }: { onHost: () => void; onClock: () => void }) {
   return (
     <section className="lobby-felt lobby-poker" aria-label="Poker">
       <div className="lobby-pot">
@@ -41,6 +41,9 @@ export function PokerFelt({ onHost }: { onHost: () => void }) {
       <h2>Texas Hold'em</h2>
       <p>Bring friends and a real deck. We keep the chips.</p>
       <Button onClick={onHost}>Host a poker night</Button>
+      <Button variant="ghost" size="small" onClick={onClock}>
+        Just a blind clock
+      </Button>
     </section>
   );
 }

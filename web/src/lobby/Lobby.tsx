@@ -1,10 +1,11 @@
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { CasinoSign, Surroundings } from "../casinos";
 import { type Casino, useCasinos } from "../net/casinos";
 import { useOpenTable } from "../room/useOpenTable";
 import { Logo, MuteButton, useStored } from "../ui";
 import { BackupButton } from "./BackupButton";
 import { CasinoPicker } from "./CasinoPicker";
+import { ClockDialog } from "./ClockDialog";
 import { BlackjackFelt, PokerFelt } from "./Felts";
 import { JoinByCode } from "./JoinByCode";
 import { StudyCards, StudyNav } from "./Study";
@@ -24,6 +25,7 @@ export default function Lobby() {
   const casinos = useCasinos();
   const [remembered, choose] = useStored<CasinoId>("casino", HOUSE_CASINO);
   const budget = useBudget();
+  const [settingClock, setSettingClock] = useState(false);
   useRecovery();
 
   // The next screen starts at its top, however far down the lobby its link was.
@@ -59,7 +61,7 @@ export default function Lobby() {
         <div className="lobby-floor">
           <div className="lobby-games">
             <BlackjackFelt casino={casino} name={name} onPlay={play} />
-            <PokerFelt onHost={() => open("holdem", {})} />
+            <PokerFelt onHost={() => open("holdem", {})} onClock={() => setSettingClock(true)} />
             <JoinByCode />
           </div>
           <CasinoPicker
@@ -78,6 +80,12 @@ export default function Lobby() {
         <BackupButton />
         <a href="/licences.txt">Licences</a>
       </footer>
+      {settingClock && (
+        <ClockDialog
+          onStart={(settings) => open("holdem", settings, [{ type: "start_clock" }])}
+          onClose={() => setSettingClock(false)}
+        />
+      )}
       {keyDialog}
     </div>
   );

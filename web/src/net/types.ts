@@ -13,7 +13,7 @@ interface Games {
     event: Schema<"BlackjackEvent">;
   };
   holdem: {
-    settings: Schema<"HoldemSettings">;
+    settings: Schema<"HoldemSettingsInput">;
     view: Schema<"HoldemView">;
     command: Schema<"HoldemCommand">;
     event: Schema<"HoldemEvent">;

@@ -2,8 +2,17 @@ import { createContext, useContext } from "react";
 
 export type RecordsTab = "ledger" | "chart" | "hands" | "log" | "season";
 
+export type PlayerSheet =
+  "player" | "buy" | "cash_out" | "knock_out" | "correct_knock_out" | "move";
+
+/** On a night with real chips. */
+export type RealSheet =
+  | { kind: "real"; sheet: "add" | "count" | "balance" | "tables" }
+  | { kind: "real"; sheet: PlayerSheet; player: number };
+
 /** The one dialog that is open over the table. */
 export type PokerDialog =
+  | RealSheet
   | { kind: "sit"; seat?: number }
   | { kind: "edit" | "player" | "buy"; player: number }
   | { kind: "records"; tab: RecordsTab }

@@ -7,8 +7,21 @@ const TITLE = "Poker night";
 const RESULTS_STAY =
   "Its results stay in its season for as long as any other game of that season is kept. You can take them out there, under Season.";
 
-function stateOf({ ended, seats, hand, stage }: View<"holdem">): string {
+function withRealChips({ tournament, ledger, real_chips }: View<"holdem">): string {
+  if (!tournament) {
+    const playing = real_chips?.players.filter(({ status }) => status === "playing").length;
+    if (ledger.length === 0) return "Real chips, no buy-ins yet";
+    return playing ? `Real chips, ${playing} playing` : "Real chips, all cashed out";
+  }
+  const level = tournament.clock.started ? tournament.clock.label : "Not started";
+  if (tournament.entries === 0) return `${level}, clock only`;
+  return `${level}, ${tournament.players_left} of ${counted(ledger.length, "player")} left`;
+}
+
+function stateOf(view: View<"holdem">): string {
+  const { ended, seats, hand, stage } = view;
   if (ended) return "Finished";
+  if (view.real_chips) return withRealChips(view);
   if (seats.length === 0) return stage;
   return `${hand ? `Hand ${hand}` : stage}, ${counted(seats.length, "player")}`;
 }

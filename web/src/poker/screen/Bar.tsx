@@ -43,7 +43,7 @@ function TableMenu({ maySleep }: { maySleep: boolean }) {
   const open = useOpenDialog();
   const [asMoney, setAsMoney] = useStacksAsMoney();
   const [muted, setMuted] = useMuted();
-  const { tournament, may_manage: host } = view;
+  const { tournament, may_manage: host, real_chips: real } = view;
   const live = !view.ended;
   const item = (
     label: string,
@@ -58,15 +58,21 @@ function TableMenu({ maySleep }: { maySleep: boolean }) {
   });
   const items = [
     live && me && item("My seat", Armchair, { kind: "player", player: me.player }),
-    live && host && item("Players and rebuys", Users, { kind: "players" }),
+    live && host && !real && item("Players and rebuys", Users, { kind: "players" }),
+    live &&
+      host &&
+      real &&
+      tournament &&
+      item("Tables", Armchair, { kind: "real", sheet: "tables" }),
     host &&
       item(tournament ? "Game settings" : "Blinds and settings", Settings, { kind: "settings" }),
     tournament && item("Clock and prizes", Trophy, { kind: "tournament" }),
-    item("Log and hand history", ScrollText, { kind: "records", tab: "log" }),
+    item(real ? "Log" : "Log and hand history", ScrollText, { kind: "records", tab: "log" }),
     host && inHand && item("Void this hand", Ban, { kind: "void" }, { startsGroup: true }),
     host &&
       live &&
       started &&
+      !real &&
       item(
         "Make a correction",
         Scale,
@@ -119,7 +125,7 @@ export function Bar({ maySleep }: { maySleep: boolean }) {
   const { view, code, started, inHand, watching, send } = useNight();
   const open = useOpenDialog();
   const roomy = useRoomy();
-  const showsUndo = view.may_manage && started && !view.ended;
+  const showsUndo = view.may_manage && started && !view.ended && !view.real_chips;
   const undo = () => send({ type: "undo" });
   const undoing = { onClick: undo, disabledReason: view.why_not_undo, shortcut: "U" };
   const ledger = { icon: BookOpen, onClick: () => open(LEDGER), shortcut: "L" };
@@ -130,11 +136,13 @@ export function Bar({ maySleep }: { maySleep: boolean }) {
   });
   const hand = inHand ? `Hand ${view.hand}` : `After hand ${view.hand}`;
   const title = view.hand > 0 && !view.ended ? hand : "Poker night";
-  const clockInBar = !roomy && !view.ended && view.tournament;
+  const clockAlone = view.real_chips?.players.length === 0;
+  const clockInBar = !roomy && !view.ended && !clockAlone && view.tournament;
+  const ownBlinds = !view.tournament && !view.real_chips;
   const details = [
-    !view.tournament && `Blinds ${blinds(view.stakes, view)}`,
-    !view.tournament && antes(view.stakes, view),
-    (roomy || view.tournament) && `Room ${code}`,
+    ownBlinds && `Blinds ${blinds(view.stakes, view)}`,
+    ownBlinds && antes(view.stakes, view),
+    (roomy || !ownBlinds) && `Room ${code}`,
   ];
 
   return (
@@ -161,7 +169,7 @@ export function Bar({ maySleep }: { maySleep: boolean }) {
         ) : (
           <IconButton icon={Undo2} label="Undo" {...undoing} />
         ))}
-      {roomy && view.may_manage && !view.ended && (
+      {roomy && view.may_manage && !view.ended && !view.real_chips && (
         <Button variant="ghost" icon={Users} onClick={() => open({ kind: "players" })}>
           Players
         </Button>

@@ -15,6 +15,7 @@ const AwakeDialog = lazy(() => import("./AwakeDialog"));
 const CorrectionDialog = lazy(() => import("../seats/CorrectionDialog"));
 const DealDialog = lazy(() => import("../tournament/DealDialog"));
 const HelpDialog = lazy(() => import("./HelpDialog"));
+const RealDialog = lazy(() => import("../real/RealDialog"));
 const RecordsDialog = lazy(() => import("../records/RecordsDialog"));
 const SettingsDialog = lazy(() => import("../setup/SettingsDialog"));
 const TournamentDialog = lazy(() => import("../tournament/TournamentDialog"));
@@ -66,6 +67,8 @@ export function CurrentDialog({ dialog, onClose }: Closable & { dialog: PokerDia
       const ForPlayer = FOR_A_PLAYER[dialog.kind];
       return seat ? <ForPlayer seat={seat} onClose={onClose} /> : <Gone onClose={onClose} />;
     }
+    case "real":
+      return <RealDialog dialog={dialog} onClose={onClose} />;
     case "players":
       return <PlayersDialog onClose={onClose} />;
     case "records":

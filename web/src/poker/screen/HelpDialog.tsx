@@ -1,5 +1,6 @@
 import { Dialog, KeyList } from "../../ui";
 import type { Closable } from "../dialogs";
+import { useNight } from "../night";
 
 const KEYS = [
   ["F", "Fold"],
@@ -16,6 +17,19 @@ const KEYS = [
 ];
 
 export default function HelpDialog({ onClose }: Closable) {
+  const { real_chips, tournament } = useNight().view;
+  if (real_chips) {
+    return (
+      <Dialog title="How it works" onClose={onClose}>
+        <p>
+          {tournament
+            ? "You play with real cards and chips. Feltside runs the clock, draws the seats and says who moves. The host taps Out beside whoever is knocked out."
+            : "You play with real cards and chips. Feltside keeps the bank: enter each buy-in, and count each stack as its player leaves. A phone can ask, and the host approves."}
+        </p>
+        <p>The host taps a name to correct or take back anything that was entered for it.</p>
+      </Dialog>
+    );
+  }
   return (
     <Dialog title="How it works" onClose={onClose}>
       <p>

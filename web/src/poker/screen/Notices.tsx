@@ -76,7 +76,9 @@ export function Notices() {
           </Button>
         </Banner>
       )}
-      {view.may_manage && !started && view.seats.length > 1 && <RecoveryNudge />}
+      {view.may_manage && !started && (view.real_chips?.players ?? view.seats).length > 1 && (
+        <RecoveryNudge />
+      )}
     </>
   );
 }

@@ -18,6 +18,7 @@ import { useWakeLock } from "./useWakeLock";
 import "./screen.css";
 import "./dialogs.css";
 
+const RealNight = lazy(() => import("../real/RealNight"));
 const SettleUp = lazy(() => import("../records/SettleUp"));
 
 function Play({ tv }: { tv: boolean }) {
@@ -66,6 +67,10 @@ export default function PokerScreen() {
         {view.ended ? (
           <Suspense fallback={<Loading />}>
             <SettleUp tv={tv} />
+          </Suspense>
+        ) : view.real_chips ? (
+          <Suspense fallback={<Loading />}>
+            <RealNight tv={tv} headline={<Headline />} />
           </Suspense>
         ) : (
           <Play tv={tv} />

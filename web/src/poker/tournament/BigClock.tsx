@@ -2,7 +2,8 @@ import { useEffect, useState } from "react";
 import type { Schema } from "../../net/types";
 import { Facts } from "../Facts";
 import { antes, blinds, money, ordinal, useNight } from "../night";
-import { LevelName, Standing, Time } from "./Clock";
+import { ColourUp, LevelName, Standing, Time } from "./Clock";
+import { useUntilBreak } from "./useClock";
 import "./big-clock.css";
 
 /** In milliseconds: how long the table stays after a payout and after a move, and then the clock. */
@@ -37,6 +38,8 @@ export function useClocksTurn(): boolean {
 export function BigClock({ tournament }: { tournament: Schema<"TournamentView"> }) {
   const { view } = useNight();
   const { clock } = tournament;
+  const alone = tournament.entries === 0;
+  const untilBreak = useUntilBreak(clock);
   const prizes = tournament.prizes
     .slice(0, PRIZES_SHOWN)
     .map((prize, index) => [ordinal(index + 1), money(prize, view.currency)]);
@@ -44,9 +47,10 @@ export function BigClock({ tournament }: { tournament: Schema<"TournamentView"> 
     <section
       className="poker-big-clock"
       aria-label="Tournament clock"
+      data-alone={alone || undefined}
       data-paused={clock.paused || undefined}
     >
-      <Standing tournament={tournament} className="poker-big-facts" />
+      {!alone && <Standing tournament={tournament} className="poker-big-facts" />}
       <div className="poker-big-face">
         <LevelName clock={clock} />
         <Time clock={clock} padded />
@@ -56,8 +60,10 @@ export function BigClock({ tournament }: { tournament: Schema<"TournamentView"> 
           </p>
         )}
         {clock.next_blinds && <p className="poker-big-next">Next: {clock.next_blinds}</p>}
+        {alone && untilBreak && <p className="poker-big-next">Break in {untilBreak}</p>}
+        <ColourUp tournament={tournament} />
       </div>
-      <Facts facts={Object.fromEntries(prizes)} className="poker-big-facts" />
+      {!alone && <Facts facts={Object.fromEntries(prizes)} className="poker-big-facts" />}
     </section>
   );
 }

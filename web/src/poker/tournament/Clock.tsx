@@ -39,8 +39,11 @@ export function Time({ clock, padded }: { clock: ClockView; padded?: boolean }) 
 }
 
 export function ClockControls({ clock }: { clock: ClockView }) {
-  const { send } = useNight();
-  const notYet = !clock.started && "The clock starts with the first hand.";
+  const { view, send } = useNight();
+  const starts = view.real_chips
+    ? "Start the clock first."
+    : "The clock starts with the first hand.";
+  const notYet = !clock.started && starts;
   const toggle = () => send({ type: clock.paused ? "resume_clock" : "pause_clock" });
   const step = (by: number) => () => send({ type: "set_level", index: clock.index + by });
   useShortcuts({ t: toggle }, clock.started);
@@ -86,6 +89,15 @@ export function Standing({
     Bounty: tournament.bounty > 0 && money(tournament.bounty, view.currency),
   };
   return <Facts facts={facts} className={className} />;
+}
+
+export function ColourUp({ tournament: { colour_up, clock } }: { tournament: Tournament }) {
+  if (colour_up.length === 0) return null;
+  return (
+    <p className="poker-colour-up" data-now={clock.is_break || undefined}>
+      Colour up {clock.is_break ? "now" : "at the break"}: {colour_up.join(", ")}
+    </p>
+  );
 }
 
 export function LevelName({ clock }: { clock: ClockView }) {
@@ -156,6 +168,7 @@ export function Clock({ tournament }: { tournament: Tournament }) {
           </p>
         )}
         {clock.next && <p className="muted">Next: {clock.next}</p>}
+        <ColourUp tournament={tournament} />
       </div>
       <Standing tournament={tournament} className="poker-clock-standing" />
       <div className="poker-clock-buttons">
