@@ -84,7 +84,8 @@ def convert(data: Any, wanted: Any, *, strict: bool = True) -> Any: ...
 def convert(data: Any, wanted: Any, *, strict: bool = True) -> Any:
     """Parsed JSON or TOML as the wanted type. Without `strict`, text may stand for numbers."""
     try:
-        return msgspec.convert((data,), _holder_of(wanted), strict=strict).value
+        # A key in JSON is always text, even one that stands for a player's number.
+        return msgspec.convert((data,), _holder_of(wanted), strict=strict, str_keys=True).value
     except msgspec.ValidationError as error:
         problem, _, where = str(error).rpartition(" - at `")
         path = where.partition("$[0]")[2].strip(".`")

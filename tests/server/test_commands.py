@@ -123,3 +123,16 @@ def test_a_long_page_of_the_log_has_every_entry_once(server):
     page = host.get("/log", limit=120)
     assert [entry["version"] for entry in page["entries"]] == list(range(newest, newest - 120, -1))
     assert page["older"] == newest - 119
+
+
+def test_a_players_number_can_be_a_key_though_json_makes_it_text(server):
+    levels = [{"small_blind": 5, "big_blind": 10, "length": 20}]
+    host = server.open("holdem", real_chips=True, tournament={"levels": levels})
+    for name in ("Ann", "Ben"):
+        host.do("add_player", name=name)
+    host.do("start_clock")
+    offered = host.request("POST", "/holdem/deals", json={"stacks": {"1": 1000, "2": 1000}})
+    assert [each["prizes"]["icm"] for each in offered.json()["shares"]] == [2000, 2000]
+    assert refusal(host.attempt("agree_deal", method="typed", prizes={"Ann": 4000})) == "wrong_type"
+    host.do("agree_deal", method="typed", prizes={"1": 2500, "2": 1500})
+    assert [line["result"] for line in host.view["ledger"]] == [500, -500]
