@@ -63,7 +63,12 @@ export function CashStakes(props: Props) {
           ),
         )}
       </div>
-      {started && <p className="field-hint">New blinds apply from the next hand.</p>}
+      {started && (
+        <p className="field-hint">
+          New blinds apply from the next hand.
+          {!draft.in_money && " A night that began in chips stays in chips."}
+        </p>
+      )}
       <Segmented
         label="Newcomers and missed blinds"
         hint={
