@@ -1,4 +1,4 @@
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { reasonOf } from "../../net/http";
 import { type KnownPlayer, ownMember, recall, useNameCheck } from "../../room";
 import { Button, counted, Dialog, Field, Switch, TextField } from "../../ui";
@@ -27,6 +27,13 @@ export function AddDialog({ onClose }: Closable) {
   const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: string | null }>({});
   const stay = useRef(false);
   const nameInput = useRef<HTMLInputElement>(null);
+  const showing = useRef(false);
+  useEffect(() => {
+    showing.current = true;
+    return () => {
+      showing.current = false;
+    };
+  }, []);
   const check = useNameCheck(onClose);
   const many = host && view.tournament !== null;
   const names = many ? namesIn(text) : [text];
@@ -44,6 +51,7 @@ export function AddDialog({ onClose }: Closable) {
 
   /** Stops at a question or a refusal, and leaves in the field the names that are not in yet. */
   async function addAll([name, ...rest]: string[]): Promise<void> {
+    if (!showing.current) return;
     setText(name === undefined ? "" : [name, ...rest].join("\n"));
     if (name === undefined) {
       setState({});

@@ -6,6 +6,7 @@ import { type Closable, type PlayerSheet, useOpenDialog } from "../dialogs";
 import { Facts } from "../Facts";
 import { ChipsField, Confirm, Problem, useSubmit } from "../forms";
 import { ledgerLine, money, ordinal, sayChips, useNight } from "../night";
+import { useResultsKnown } from "./bank/Bank";
 import { ENTRY_NAMES, type Player, placeOf, useBook } from "./players";
 
 type Entry = Schema<"BookEntry">;
@@ -73,6 +74,7 @@ function EntryLine({ entry, name }: { entry: Entry; name: string }) {
 export function PlayerDialog({ player, onClose }: Closable & { player: Player }) {
   const { view } = useNight();
   const open = useOpenDialog();
+  const known = useResultsKnown();
   const book = useBook();
   const { submit, busy, error } = useSubmit(onClose);
   const { status, offers } = player;
@@ -94,7 +96,7 @@ export function PlayerDialog({ player, onClose }: Closable & { player: Player })
             Seat: player.seat !== null && String(player.seat),
             Place: place !== undefined && ordinal(place),
             "In for": money(line.paid_in, currency),
-            Result: status !== "playing" && money(line.result, currency, true),
+            Result: known && status !== "playing" && money(line.result, currency, true),
           }}
         />
       )}

@@ -96,6 +96,7 @@ function TableMenu({ maySleep }: { maySleep: boolean }) {
     item("Invite friends", QrCode, { kind: "invite" }, { startsGroup: true }),
     !watching && item("People and devices", Smartphone, { kind: "people" }),
     !tournament &&
+      !real &&
       !view.in_money && {
         label: "Show stacks as money",
         icon: Banknote,

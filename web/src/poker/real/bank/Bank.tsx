@@ -7,8 +7,15 @@ import { NotIn } from "../NotIn";
 import { type Player, useRealNight } from "../players";
 import { Group, Row, RowButton } from "../Row";
 
+/** A wrong count leaves every result open, until it is recounted or shared. */
+export function useResultsKnown(): boolean {
+  const { count } = useRealNight().real;
+  return !count?.complete || !count.why_not_balanced;
+}
+
 export function Result({ player }: { player: Player }) {
   const { view } = useNight();
+  if (!useResultsKnown()) return "Pending";
   const result = ledgerLine(view, player.player)?.result ?? 0;
   return <span className={toneOf(result) || undefined}>{money(result, view.currency, true)}</span>;
 }
@@ -63,7 +70,8 @@ export function BankSummary() {
 }
 
 export function MyBank({ me }: { me: Player }) {
-  const { view } = useNight();
+  const { view, real } = useRealNight();
+  const known = useResultsKnown();
   const out = me.status === "cashed_out";
   return (
     <section className="real-mine" aria-label="Your night">
@@ -83,9 +91,10 @@ export function MyBank({ me }: { me: Player }) {
       {out && (
         <p>
           In for {sayChips(view, me.bought)}, out with {sayChips(view, me.cashed)}.
+          {real.count?.sharing && " The result is after sharing the difference."}
         </p>
       )}
-      {out && <MyBalance className="" />}
+      {out && known && <MyBalance className="" />}
     </section>
   );
 }

@@ -41,7 +41,13 @@ export function CashOutDialog({ player, onClose }: Closable & { player: Player }
   );
   const title = host ? `${again ? "Recount" : "Cash out"} ${player.name}` : "Count your chips";
   return (
-    <Dialog size="small" {...{ title, onClose }} onSubmit={cashOut} actions={action}>
+    <Dialog
+      size="small"
+      {...{ title, onClose }}
+      unsaved={anyCounted || total !== null}
+      onSubmit={cashOut}
+      actions={action}
+    >
       <p>
         In for {sayChips(view, player.bought)}
         {again && `, and counted at ${sayChips(view, player.cashed)}`}.

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { IconButton } from "../../../ui";
-import { seatOf, tablesOf, useRealNight } from "../players";
+import { seatedAt, seatOf, tablesOf, useRealNight } from "../players";
 
 /** In milliseconds: long enough to finish a hand, rack up and walk over. */
 const NEWS_FOR = 3 * 60_000;
@@ -26,7 +26,12 @@ export function useMoves(since = 0) {
     ({ at, from_table }) => at === latest && from_table && !tables.includes(from_table),
   );
   const breaking = tables.length === 1 ? "The final table" : `Table ${broken?.from_table} breaks`;
-  const moved = moves.flatMap(({ player }) => find(player) ?? []);
+  const [first = null, second] = tables;
+  // The final table is listed whole, with anyone who drew the seat they had.
+  const moved =
+    broken && !second
+      ? seatedAt(playing, first)
+      : moves.flatMap(({ player }) => find(player) ?? []);
   return { title: broken ? breaking : "New seats", moved, latest };
 }
 
