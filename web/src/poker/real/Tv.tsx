@@ -16,6 +16,13 @@ interface NamesProps {
   beside: (player: Player) => ReactNode;
 }
 
+const Names = ({ players, beside }: NamesProps) =>
+  players.map((each) => (
+    <li key={each.player}>
+      <bdi>{each.name}</bdi> <b>{beside(each)}</b>
+    </li>
+  ));
+
 /** Every name at once, as large as that allows, since nobody scrolls a TV. */
 function Board({ title, players, beside }: NamesProps & { title: string }) {
   const columns = Math.ceil(Math.sqrt(players.length / 6)) || 1;
@@ -24,11 +31,7 @@ function Board({ title, players, beside }: NamesProps & { title: string }) {
     <section className="real-board" aria-label={title}>
       <h2>{title}</h2>
       <ul style={{ "--columns": columns, "--rows": rows } as CSSProperties}>
-        {players.map((each) => (
-          <li key={each.player}>
-            <bdi>{each.name}</bdi> <b>{beside(each)}</b>
-          </li>
-        ))}
+        <Names {...{ players, beside }} />
       </ul>
     </section>
   );
@@ -43,11 +46,7 @@ function Strip(props: NamesProps & { title: string; urgent?: boolean }) {
         <Waiting />
       </header>
       <ul>
-        {players.map((each) => (
-          <li key={each.player}>
-            <bdi>{each.name}</bdi> <b>{beside(each)}</b>
-          </li>
-        ))}
+        <Names {...{ players, beside }} />
       </ul>
     </section>
   );
