@@ -14,7 +14,8 @@ from benchmarks.server.measures import percentile_ms, resident_mb
 from tests.support.server import Member, Server
 
 PHONES = 100
-TOURNAMENTS = 3
+TOURNAMENTS = 2
+PAUSE = 0.4  # The phones share an address, which may ask a route 200 times a second.
 TERMS = {
     "levels": [{"length": 600, "small_blind": 25, "big_blind": 50}],
     "bounty": 500,
@@ -53,26 +54,43 @@ async def _next_view(socket: ClientConnection) -> bytes:
     return message
 
 
-async def _play(members: list[Member], seed: int) -> tuple[list[float], int]:
-    """Each command's seconds until every screen has it, and the largest message."""
+async def _ask_balance(member: Member) -> None:
+    """As a page does, but with next to no work here, since this shares the server's cores."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", member.server.port)
+    head = f"Host: 127.0.0.1\r\nAuthorization: Bearer {member.token}\r\nConnection: close"
+    writer.write(f"GET {member.path}/holdem/settlement HTTP/1.1\r\n{head}\r\n\r\n".encode())
+    answer = await reader.read()
+    writer.close()
+    if not answer.startswith(b"HTTP/1.1 200"):
+        raise RuntimeError(answer.decode())
+
+
+async def _play(members: list[Member], seed: int) -> tuple[list[float], list[float], int]:
+    """Seconds until every screen has a command, and then its balance; and the largest message."""
     dice, sockets, largest = random.Random(seed), [], 0
     timings: list[float] = []
+    balances: list[float] = []
     for member in members:
         socket = await connect(member.socket_url, proxy=None, ping_interval=None, compression=None)
         await socket.send(msgspec.json.encode({"token": member.token}), text=True)
         sockets.append(socket)
     heard = [await _next_view(socket) for socket in sockets]
     while command := _next_command(msgspec.json.decode(heard[0])["view"], dice):
-        await asyncio.sleep(0.1)  # A host is allowed 20 commands a second.
+        await asyncio.sleep(PAUSE)
         began = time.perf_counter()
         await sockets[0].send(msgspec.json.encode(command | {"id": str(len(timings))}), text=True)
         async with asyncio.timeout(60):
             heard = [await _next_view(socket) for socket in sockets]
         timings.append(time.perf_counter() - began)
         largest = max(largest, len(heard[0]))
+        if command["type"] != "balance_tables":
+            players = msgspec.json.decode(heard[0])["view"]["real_chips"]["players"]
+            out = sum(each["status"] == "knocked_out" for each in players)
+            await asyncio.gather(*map(_ask_balance, members[1 : 1 + out]))
+            balances.append(time.perf_counter() - began)
     for socket in sockets:
         socket.transport.abort()
-    return timings, largest
+    return timings, balances, largest
 
 
 def run(folder: Path) -> None:
@@ -81,11 +99,13 @@ def run(folder: Path) -> None:
         server.http.post("/api/analysis/edge", json={}).raise_for_status()
         runs = [uvloop.run(_play(_enter(server), seed)) for seed in range(TOURNAMENTS)]
         memory = resident_mb(server.process.pid)
-    timings = [seconds for each, _ in runs for seconds in each]
+    timings = [seconds for each, _, _ in runs for seconds in each]
+    balances = [seconds for _, each, _ in runs for seconds in each]
     p50, p99, worst = (percentile_ms(timings, percent) for percent in (50, 99, 100))
-    print("| commands | largest view | p50 | p99 | worst | memory |")
-    print("| --- | --- | --- | --- | --- | --- |")
+    print("| commands | largest view | p50 | p99 | worst | balances, p99 | memory |")
+    print("| --- " * 7 + "|")
     print(
-        f"| {len(timings)} | {max(size for _, size in runs) / 1000:.0f} KB | {p50:.0f} ms "
-        f"| {p99:.0f} ms | {worst:.0f} ms | {memory:.0f} MB |"
+        f"| {len(timings)} | {max(size for *_, size in runs) / 1000:.0f} KB | {p50:.0f} ms "
+        f"| {p99:.0f} ms | {worst:.0f} ms | {percentile_ms(balances, 99):.0f} ms "
+        f"| {memory:.0f} MB |"
     )

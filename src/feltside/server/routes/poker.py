@@ -56,6 +56,24 @@ class Counting(Value, frozen=True):
     counted: bool
 
 
+class _LastSettled:
+    """Every phone in a room asks at once, after each knock-out."""
+
+    _last: tuple[PokerState, Settlement] | None = None
+
+    def of(self, state: PokerState) -> Settlement | None:
+        last = self._last
+        return last[1] if last and last[0] is state else None
+
+    def work_out(self, state: PokerState) -> Settlement:
+        settlement = self.of(state) or settle(state)
+        self._last = state, settlement
+        return settlement
+
+
+_SETTLED: Final = _LastSettled()
+
+
 async def poker_room(request: RequestContext) -> Room[PokerState]:
     live, _ = await request.member()
     if not isinstance(live.room.state, PokerState):
@@ -131,7 +149,7 @@ async def night_deals(request: RequestContext) -> DealOptions:
 async def night_settlement(request: RequestContext) -> Settlement:
     """The results and the payments that settle them, as things stand."""
     state = (await poker_room(request)).state
-    return await run_for_play(request, lambda: settle(state))
+    return _SETTLED.of(state) or await run_for_play(request, lambda: _SETTLED.work_out(state))
 
 
 @route("GET", f"{NIGHT}/ledger.csv", token=True, answer=bytes, media_type="text/csv")
