@@ -23,6 +23,7 @@ def night_with_food():
 def test_the_worked_night():
     night = counted_night()
     assert (night.real.count.off_by, night.payments) == (325, [])
+    assert "\nB counted $55.50 (in $20)\n" in settle(night.state).text
     with refused("count_is_off", "$3.25 over"):
         night.play("end_night")
     assert night.do("share_difference", method="winners").results == [-3000, 3333, -2000, 1667]
@@ -33,7 +34,7 @@ def test_the_worked_night():
     assert night.payments == ["A pays B $23.33", "A pays D $16.67"]
     assert night.do("set_settling", round_to=100).payments == ["A pays B $23", "A pays D $17"]
     night.do("add_payment", payer=A, payee=B, amount=1000)
-    assert night.payments == ["A pays B $13", "A pays D $17"]
+    assert night.payments == ["A pays D $17", "A pays B $13"]
     night.do("take_back_money", entry=settle(night.state).already_paid[0].entry)
     assert night.do("set_settling", banker=B, round_to=100).payments == [
         "B pays D $17",
@@ -164,8 +165,8 @@ def test_the_summary_for_a_group_chat():
         "A had already paid B $10\n"
         "\n"
         "To settle up, rounded to $1\n"
-        "A pays B $13\n"
-        "A pays D $17"
+        "A pays D $17\n"
+        "A pays B $13"
     )
 
 

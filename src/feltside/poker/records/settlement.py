@@ -79,8 +79,12 @@ def _payments(
         to_pay = [e for e in to_pay if known and {e.payer, e.payee} - {banker} <= out]
     payments = [_payment(state, names, PaymentMade(0, *each), "pays") for each in to_pay]
     payments += [_payment(state, names, each, "has paid") for each in ticked]
-    order = {player: index for index, player in enumerate(owed)}
-    return sorted(payments, key=lambda e: (order.get(e.payer, 0), order.get(e.payee, 0))), fewest
+    # A payment keeps its row when it is ticked off.
+    payers = {player: index for index, player in enumerate(owed)}
+    unticked = balances.plan(owed, replace(money, ticked=()), person).to_pay
+    rows = {(each.payer, each.payee): index for index, each in enumerate(unticked)}
+    payments.sort(key=lambda e: (payers.get(e.payer, 0), rows.get((e.payer, e.payee), len(rows))))
+    return payments, fewest
 
 
 def _payment(
@@ -100,6 +104,9 @@ def _text(state: PokerState, found: Settlement, names: dict[PlayerId, str]) -> s
     def result(line: LedgerLine) -> str:
         if line.player in playing and not state.settings.tournament:
             return in_line(f"{{}} is still playing (in {show(line.paid_in)})", line.name)
+        if found.why_not_settle and not playing:
+            counted = f"counted {state.unit.counted(line.chips)} (in {show(line.paid_in)})"
+            return in_line(f"{{}} {counted}", line.name)
         place = f"{ordinal(places[line.player])}: " if line.player in places else ""
         detail = f"in {show(line.paid_in)}, out {show(line.paid_out)}"
         return in_line(f"{place}{{}} {show(line.result, signed=True)} ({detail})", line.name)

@@ -12,6 +12,9 @@ export function Result({ amount, currency }: { amount: number; currency: Currenc
 export function Results({ settlement: { lines, currency, why_not_settle } }: SettlementProps) {
   const { view } = useNight();
   const cut = view.tournament?.league_cut ?? 0;
+  const playing = view.real_chips?.players.some(({ status }) => status === "playing");
+  // Everyone's result then depends on how the difference is put right.
+  const countIsOff = !!why_not_settle && !playing;
   const sum = (column: "paid_in" | "paid_out" | "result") =>
     lines.reduce((total, line) => total + line[column], 0);
   return (
@@ -37,6 +40,8 @@ export function Results({ settlement: { lines, currency, why_not_settle } }: Set
           const uncounted = status === "playing" && !view.ended;
           const held =
             !view.in_money && !(status && view.tournament) && `${formatChips(chips)} chips`;
+          const counted = view.in_money ? chips : null;
+          const out = countIsOff ? counted : paid_out;
           const standing = uncounted ? ["still playing"] : [held, left && "cashed out"];
           return (
             <tr key={player}>
@@ -47,9 +52,9 @@ export function Results({ settlement: { lines, currency, why_not_settle } }: Set
                 </small>
               </th>
               <td className="number">{money(paid_in, currency)}</td>
-              <td className="number">{uncounted ? "–" : money(paid_out, currency)}</td>
+              <td className="number">{uncounted || out === null ? "–" : money(out, currency)}</td>
               <td className="number">
-                {uncounted ? "–" : <Result amount={result} currency={currency} />}
+                {uncounted || countIsOff ? "–" : <Result amount={result} currency={currency} />}
               </td>
             </tr>
           );
