@@ -78,6 +78,11 @@ def test_the_worked_night(page, new_page, server):
     cash_out(page, "Dev", "30")
     says(page, "$4.50 short")
     expect(mine(phone)).to_contain_text("Your resultPending")
+    press(page, starting("Ledger"))
+    expect(page.get_by_role("row", name=starting("Dev")).get_by_role("cell")).to_have_text(
+        ["$20", "$30", "–"]
+    )
+    finish(page, "Close")
     press(page, "Fix the count")
     press(page, starting("Recount Go"))
     press(page, starting("Dev"))
@@ -245,3 +250,66 @@ def test_a_deal_can_be_typed_with_chips_on_screen(page, server):
     page.get_by_label("Ben's prize").fill("15")
     finish(page, "Everyone agrees")
     assert results(host) == {"Ann": 500, "Ben": -500}
+
+
+def test_requests_are_withdrawn_or_declined_and_a_difference_is_shared_another_way(
+    page, new_page, server
+):
+    host = cash_night(server)
+    guest = host.invite("Ben")
+    host.do("add_player", name="Ann")
+    guest.do("add_player", name="Ben")
+    host.do("answer_entry", player=2, approve=True)
+    open_on(page, host)
+    phone = open_on(new_phone(new_page), guest)
+    for screen, answer in ((phone, "Withdraw"), (page, "Decline")):
+        press(phone, "Rebuy")
+        finish(phone, "$40")
+        press(screen, answer)
+        expect(button(phone, "Withdraw")).to_have_count(0)
+    assert players(host)["Ben"]["bought"] == 2000
+
+    host.do("cash_out", player=1, chips=900)
+    host.do("cash_out", player=2, chips=2700)
+    press(page, "Fix the count")
+    finish(page, starting("Share it by stacks"))
+    assert results(host) == {"Ann": -1000, "Ben": 1000}
+    host.do("share_difference", method=None)
+    press(page, "Fix the count")
+    press(page, starting("Put it on one person"))
+    finish(page, "Ann")
+    assert results(host) == {"Ann": -700, "Ben": 700}
+
+
+def test_a_rebuy_an_add_on_a_split_bounty_a_corrected_place_and_a_deal_by_chips(page, server):
+    rebuys = {"rebuy_until": 1, "rebuy_chips": 20_000, "rebuy_price": 1000}
+    add_ons = {"add_on_until": 1, "add_on_chips": 30_000, "add_on_price": 1000}
+    names = ("Ann", "Ben", "Cleo", "Dev")
+    host = tournament(server, names, bounty=500, prize_percentages=[75, 25], **rebuys, **add_ons)
+    host.do("start_clock")
+    open_on(page, host)
+    for what in ("Rebuy $10", "Add-on $10"):
+        tap_name(page, "Ann")
+        press(page, re.compile("^(Rebuy|Add-on) or "))
+        finish(page, starting(what))
+    assert host.view["tournament"]["pool"] == 10_000
+
+    press(page, "Out: Dev")
+    page.get_by_role("switch").click()
+    press(page, "Ann")
+    press(page, "Ben")
+    finish(page, "Knock out")
+    knock_out(page, "Cleo", by="Ben")
+    tap_name(page, "Dev")
+    press(page, "Correct the knock-out")
+    page.get_by_label("Place").select_option(label="3rd")
+    finish(page, "Save")
+    expect(row(page, "Cleo")).to_contain_text("4th")
+
+    choose(page, "Agree a deal")
+    page.get_by_label("By chips").check()
+    page.get_by_label("Ann's stack").fill("200,000")
+    page.get_by_label("Ben's stack").fill("50,000")
+    expect(page.locator(".poker-deal li > .amount")).to_have_text(["$65", "$35"])
+    finish(page, "Everyone agrees")
+    assert results(host) == {"Ann": 2750, "Ben": 2250, "Cleo": -2500, "Dev": -2500}

@@ -83,15 +83,33 @@ def plausible(wanted, dice):
     return None
 
 
+def real_cash_night(server, **settings):
+    host = server.open("holdem", real_chips=True, **settings)
+    for name in "ABCDE":
+        host.do("add_player", name=name)
+    return host
+
+
+def real_tournament(server):
+    levels = [{"length": 20, "small_blind": 5, "big_blind": 10}]
+    host = real_cash_night(server, seats=3, tournament={"levels": levels, "re_entry_until": 1})
+    host.do("start_clock")
+    return host
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "set_up"), [("blackjack", kings_against_17), ("holdem", three_at_holdem)]
+    ("game", "set_ups"),
+    [
+        ("blackjack", [kings_against_17] * 12),
+        ("holdem", [three_at_holdem] * 12 + [real_cash_night, real_tournament] * 5),
+    ],
 )
-def test_no_command_of_a_host_fails_the_server(server, game, set_up):
+def test_no_command_of_a_host_fails_the_server(server, game, set_ups):
     commands, dice, played = inspect.type_info(member_commands(game)), random.Random(1), set()
     document = accepted(server.http.get("/api/openapi.json"))
     view, log_page = (validator(document, name) for name in (f"{game.title()}View", "LogPage"))
-    for _ in range(12):
+    for set_up in set_ups:
         host = set_up(server)
         for _ in range(80):
             command = plausible(commands, dice)
