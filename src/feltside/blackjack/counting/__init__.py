@@ -1,0 +1,1 @@
+"""Counting cards: systems, index plays and bets. Shared by the tables and the lab."""
