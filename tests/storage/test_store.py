@@ -98,7 +98,7 @@ def test_a_profile_outlives_its_room_until_it_is_forgotten(run):
         await store.profiles.save_summary("ann", b"sum")
         await store.delete("AAAAAA")
         assert await store.entries("AAAAAA", 0, NEWEST, 10) == []
-        first, second = (1, "a", (FORMAT, b"first")), (2, "b", (FORMAT, b"second"))
+        first, second = (1, "a", (FORMAT, b"first"), None), (2, "b", (FORMAT, b"second"), None)
         assert await store.profiles.records_after("ann", 0, 9) == [first, second]
         assert await store.profiles.records_before("ann", 2, 9) == [first]
         assert await store.profiles.summary("ann") == b"sum"

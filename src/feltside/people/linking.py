@@ -58,6 +58,7 @@ async def _has_history(store: Store, device: Device) -> bool:
     return bool(
         await store.people.latest_rooms(device.person, 1)
         or await store.profiles.records_before(device.profile, NEWEST, 1)
+        or await store.notes.any_of(device.profile)
     )
 
 

@@ -129,6 +129,7 @@ class PeopleStore:
         people = (
             "DELETE FROM people"
             " WHERE NOT EXISTS (SELECT 1 FROM records WHERE records.profile = people.profile)"
+            " AND NOT EXISTS (SELECT 1 FROM notes WHERE notes.profile = people.profile)"
             " AND NOT EXISTS (SELECT 1 FROM devices WHERE person = people.id AND (seen_at >= ?"
             " OR EXISTS (SELECT 1 FROM device_tokens WHERE device = devices.id)))"
         )

@@ -67,6 +67,17 @@ _FORMAT_2: Final = (
     )""",
     # Null in records of format 1.
     "ALTER TABLE records ADD COLUMN room TEXT",
+    # What the player said they played, as the round ended. Null is basic strategy.
+    "ALTER TABLE records ADD COLUMN strategy {blob}",
+    """CREATE TABLE notes (
+        profile TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        at BIGINT NOT NULL,
+        format SMALLINT NOT NULL,
+        data {blob} NOT NULL,
+        PRIMARY KEY (profile, kind, name)
+    )""",
     "CREATE TABLE people (id TEXT PRIMARY KEY, profile TEXT NOT NULL, name TEXT NOT NULL)",
     """CREATE TABLE devices (
         id TEXT PRIMARY KEY,
@@ -109,7 +120,8 @@ _COLUMNS_2: Final = _COLUMNS_1 | {
     **{
         name: f"{_COLUMNS_1[name]}, format" for name in ("rooms", "log", "checkpoints", "summaries")
     },
-    "records": "profile, number, at, data, format, kind, room",
+    "records": "profile, number, at, data, format, kind, room, strategy",
+    "notes": "profile, kind, name, at, format, data",
     "results": "room, season, kind, format, data, counted",
     "people": "id, profile, name",
     "devices": "id, person, cookie, profile_token, label, seen_at",

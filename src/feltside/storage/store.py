@@ -8,6 +8,7 @@ from msgspec import Struct
 from feltside.storage.database import Database
 from feltside.storage.driver import Blob, Driver, Statement
 from feltside.storage.migration import Backfill, migrate, readable_format
+from feltside.storage.notes import NoteStore
 from feltside.storage.packing import pack, unpack
 from feltside.storage.people import PeopleStore
 from feltside.storage.profiles import ProfileStore, add_record, copy_records
@@ -117,6 +118,7 @@ class Store:
             raise
         self.driver = driver
         self.profiles = ProfileStore(self._db)
+        self.notes = NoteStore(self._db)
         self.results = ResultStore(self._db)
         self.people = PeopleStore(self._db)
         self.codes = ShortCodeStore(self._db)

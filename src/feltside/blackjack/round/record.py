@@ -37,6 +37,19 @@ class PlayedHand(Value, frozen=True):
     outcome: Outcome
 
 
+class Opening(Value, frozen=True):
+    """What a player could know as they bet."""
+
+    unseen: Annotated[tuple[int, ...], Meta(min_length=10, max_length=10)]
+    min_bet: Annotated[Cents, Meta(ge=1, le=MAX_AMOUNT)]
+    max_bet: Annotated[Cents, Meta(ge=1, le=MAX_AMOUNT)]
+    bankroll: Annotated[Cents, Meta(ge=0)]
+    other_boxes: Annotated[int, Meta(ge=0, le=7)] = 0
+    """Those of other players. With none, no card is dealt to someone who sits out."""
+    stayed: bool = True
+    """Whether they also played the round before, from the same shoe."""
+
+
 class PlayedRound(Record, frozen=True):
     """One player's part in one round, as their profile keeps it."""
 
@@ -56,3 +69,8 @@ class PlayedRound(Record, frozen=True):
     hands: tuple[PlayedHand, ...]
     choices: tuple[Choice, ...]
     """What they chose. Hands stood by the timer are not here."""
+    opening: Opening | None = None
+    """Format 1 kept neither this nor what follows."""
+    bets: tuple[Cents, ...] = ()
+    """Box by box."""
+    shoe: int = 0

@@ -20,6 +20,8 @@ class Spot(Row, frozen=True):
     insurance: Cents = 0
     insurance_open: bool = False
     choices: tuple[Choice, ...] = ()
+    stayed: bool = True
+    """Whether its player was in the round before, from the same shoe."""
 
     @property
     def staked(self) -> Cents:

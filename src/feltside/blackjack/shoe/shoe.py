@@ -67,6 +67,10 @@ class Shoe(Value, frozen=True):
         """What is still to be dealt."""
         return _count_from(self.order, self.dealt) if self.order else full_shoe(self.decks)
 
+    def remaining_at(self, position: int) -> Counts:
+        """What was still to be dealt then, leaving out any refill since."""
+        return _count_from(self.order[: self.decks * 104], position)
+
     def retire(self) -> RetiredShoe:
         return RetiredShoe(
             self.number,

@@ -20,8 +20,9 @@ def start_round(step: StepBuilder) -> None:
     if not table.shoe.order:
         seeds = [player.seed for player in table.seated() if player.ready and player.seed]
         step.change(shoe=table.shoe.shuffle(seeds))
+    stayers = table.last_dealt_in()
     spots = tuple(
-        Spot(box.seat, box.player, box.bet, (Hand(box.bet),))
+        Spot(box.seat, box.player, box.bet, (Hand(box.bet),), stayed=box.player in stayers)
         for box in table.boxes
         if table.player(box.player).ready
     )

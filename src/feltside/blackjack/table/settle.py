@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from feltside.blackjack.casino.service import tipsiness
-from feltside.blackjack.round.record import PlayedHand, PlayedRound
+from feltside.blackjack.round.record import Opening, PlayedHand, PlayedRound
 from feltside.blackjack.round.results import result_of
 from feltside.blackjack.round.state import Round
 from feltside.blackjack.table import drinks, events
@@ -53,6 +53,16 @@ def _pay(step: StepBuilder, round_: Round, player_id: PlayerId) -> None:
             dealer=round_.dealer,
             hands=hands,
             choices=tuple(choice for spot in spots for choice in spot.choices),
+            opening=Opening(
+                unseen=table.shoe.remaining_at(round_.first_position),
+                min_bet=table.settings.min_bet,
+                max_bet=table.settings.max_bet,
+                bankroll=bankroll - net,
+                other_boxes=len(round_.spots) - len(spots),
+                stayed=spots[0].stayed,
+            ),
+            bets=tuple(spot.bet for spot in spots),
+            shoe=round_.shoe,
         )
         step.records.append((player.member, played))
 

@@ -109,6 +109,12 @@ class Table(Value, frozen=True):
     def bets_of(self, player: Player) -> Cents:
         return sum([box.bet for box in self.boxes if box.player == player.id])
 
+    def last_dealt_in(self) -> set[PlayerId]:
+        """Those who played this shoe's latest round."""
+        if self.round is None or self.round.shoe != self.shoe.number:
+            return set()
+        return {spot.player for spot in self.round.spots}
+
     def seated(self) -> list[Player]:
         """In the order of their first seats."""
         return [self.player(id_) for id_ in dict.fromkeys(box.player for box in self.boxes)]

@@ -45,6 +45,8 @@ class ShoeView(Value, frozen=True):
     dealt: int
     cut: int
     stacked: bool
+    unseen: tuple[int, ...]
+    """How many of A, 2 … 9 and the ten-values nobody has seen, a hole card among them."""
     running_count: int
     """Hi-Lo, of the cards seen."""
     true_count: float
@@ -130,6 +132,7 @@ def _shoe_view(table: Table) -> ShoeView:
         dealt=shoe.dealt,
         cut=table.rules.cut,
         stacked=bool(shoe.stack),
+        unseen=tuple(unseen),
         running_count=running,
         true_count=round(running * 52 / max(sum(unseen), 1), 1),
         retired=table.retired,
