@@ -9,9 +9,9 @@ import segno
 
 from feltside.game import Value
 from feltside.refusal import Refusal
+from feltside.server.metering import run_for_play
 from feltside.server.process.lan import lan_addresses
 from feltside.server.routing import RequestContext
-from feltside.server.threads import on_a_thread
 
 Reach = Literal["this_machine", "lan", "public"]
 
@@ -59,4 +59,4 @@ async def invitation_to(request: RequestContext, path: str) -> Invitation:
         reach, bases = _addresses(request)
         return Invitation(reach, [_link(base + path) for base in bases])
 
-    return await on_a_thread(invite)
+    return await run_for_play(request, invite)

@@ -21,6 +21,7 @@ _SECONDS_TO_TAKE_AN_ANSWER: Final = 60
 _SLICE: Final = 512
 """How many bytes are parsed at once. Enough for a command."""
 _SECONDS_A_TURN: Final = 0.001
+_SECONDS_A_PIPELINED_REQUEST: Final = 0.002
 
 
 class _HeadTooLarge(Refusal):
@@ -192,6 +193,9 @@ class Connection(asyncio.Protocol):
         self._requests += 1
         self._stop_waiting()
         try:
+            if self._unread:
+                # Pipelined requests would keep the loop so busy that the store's thread starves.
+                await asyncio.sleep(_SECONDS_A_PIPELINED_REQUEST)
             await app(scope, receive, send)
         except asyncio.CancelledError:
             self.abort()  # The server is stopping, and uvicorn would print a traceback.
