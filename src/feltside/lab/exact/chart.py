@@ -58,11 +58,16 @@ def basic_play(rules: Rules, cards: Sequence[str], upcard: str, offered: Collect
     return next((play for play in plays if play in offered), "stand")
 
 
-def _chart_column(column: Column) -> list[ChartCell]:
+def reached_hands(column: Column) -> Floats:
+    """The chance of holding each hand at some point in a round that is played best."""
     best = np.max(list(column.values.values()), axis=0)
     # A pair that is split never counts towards its total.
     dealt = np.where(column.values["split"] == best, 0.0, column.dealt)
-    reached = _reach(HANDS, column.shoe, dealt, column.values["hit"] == best)
+    return _reach(HANDS, column.shoe, dealt, column.values["hit"] == best)
+
+
+def _chart_column(column: Column) -> list[ChartCell]:
+    reached = reached_hands(column)
     cells = []
     for soft, totals in ((False, _HARD), (True, _SOFT)):
         for points in totals:

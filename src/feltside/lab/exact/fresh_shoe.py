@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from feltside.blackjack.rules.counting import full_shoe
+from feltside.blackjack.rules.counting import Counts, full_shoe
 from feltside.blackjack.rules.house_rules import Play, Rules
 from feltside.blackjack.rules.payouts import net_per_unit
 from feltside.lab.exact.dealer import NO_CARD, dealer_showing
@@ -28,9 +28,10 @@ class Column(NamedTuple):
     """Minus infinity where the play is not allowed."""
 
 
-def solve_column(rules: Rules, upcard: int) -> Column:
+def solve_column(rules: Rules, upcard: int, cards: Counts | None = None) -> Column:
+    """`cards` is the shoe before the deal, if it is not a full one."""
     dealer = dealer_showing(rules, upcard)
-    shoe = np.array(full_shoe(rules.decks), dtype=np.int64)
+    shoe = np.array(cards or full_shoe(rules.decks), dtype=np.int64)
     shoe[upcard] -= 1
     size = int(shoe.sum())
     solved = solve(HANDS, dealer, shoe, EMPTY).values
@@ -56,18 +57,19 @@ def solve_column(rules: Rules, upcard: int) -> Column:
     return Column(shoe, dealt, blackjack, values)
 
 
-def house_edge(rules: Rules) -> float:
+def house_edge(rules: Rules, cards: Counts | None = None) -> float:
     """The share of a bet that the best play of each hand loses."""
     rules.check()
     pays = net_per_unit("blackjack", rules)
     natural = HANDS.points[FIRST_HANDS] == 21
     edge = 0.0
-    for upcard, count in enumerate(full_shoe(rules.decks)):
-        column = solve_column(rules, upcard)
+    cards = cards or full_shoe(rules.decks)
+    for upcard, count in enumerate(cards):
+        column = solve_column(rules, upcard, cards)
         blackjack = column.blackjack[FIRST_HANDS]
         played = np.max([values[FIRST_HANDS] for values in column.values.values()], axis=0)
         if rules.hole_card:
             played -= blackjack
         worth = np.where(natural, pays * (1 - blackjack), played)
-        edge -= count / (52 * rules.decks) * float((column.dealt[FIRST_HANDS] * worth).sum())
+        edge -= count / sum(cards) * float((column.dealt[FIRST_HANDS] * worth).sum())
     return edge
