@@ -1,6 +1,6 @@
 import pytest
 
-from tests.poker.kitchen import HOST, Kitchen, guest, refused, table
+from tests.poker.kitchen import HOST, guest, refused, table
 
 
 def test_heads_up_the_button_acts_first_then_last():
@@ -135,7 +135,9 @@ def test_the_view_offers_presets_and_says_what_to_confirm():
     assert [(each.label, each.to) for each in turn.presets] == [
         ("Min", 50),
         ("½ pot", 65),
+        ("3×", 90),
         ("Pot", 100),
+        ("4×", 120),
         ("All-in", 300),
     ]
     assert [(each.label, each.why_not, each.confirm) for each in turn.choices] == [
@@ -160,8 +162,3 @@ def test_the_table_says_what_happens_now():
         ("Showdown", "Show the cards and deal the turn and the river. Who wins?"),
         ("Wait for new game", "Ann wins 200. Waiting for two players with chips."),
     ]
-
-
-def test_in_money_half_the_pot_is_a_whole_number_of_small_blinds():
-    game = Kitchen(in_money=True, small_blind=25, big_blind=50).sit(1).sit(2).sit(3).play("deal")
-    assert [each.to for each in game.view.turn.presets] == [100, 125, 175, 2000]

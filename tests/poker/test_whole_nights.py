@@ -45,7 +45,10 @@ class AnyNight(RuleBasedStateMachine):
             seats = list(view.pots[0].seats)
             dice.shuffle(seats)
             tied = dice.randint(1, 2)
-            game.do("award", ranking=[seats[:tied], *([seat] for seat in seats[tied:])])
+            ranking = [seats[:tied], *([seat] for seat in seats[tied:])]
+            game.do("award", ranking=ranking, deal=not wild and dice.random() < 0.5)
+        elif view.turn and not wild and dice.random() < 0.2:
+            self.act_for_several(dice)
         elif turn := view.turn:
             for choice in turn.choices:
                 fields = {"to": game.seat(turn.seat).bet + game.seat(turn.seat).stack}
@@ -59,6 +62,41 @@ class AnyNight(RuleBasedStateMachine):
                 game.do(type)
         else:
             assert self.attempt("start_hand") == (view.why_not_start is None)
+
+    def act_for_several(self, dice):
+        turn, seat = self.game.view.turn, dice.randint(1, 6)
+        type, fields, offered = dice.choice(
+            [
+                ("fold_to", {"seat": seat}, seat in turn.can_fold_to),
+                ("check_to", {"seat": seat}, seat in turn.can_check_to),
+                ("call_around", {}, bool(turn.to_answer)),
+                ("fold_around", {}, bool(turn.to_answer)),
+            ]
+        )
+        seats = self.game.state.table.seats
+        planned = any(each.ahead or each.fold_ahead_by or each.sitting_out for each in seats)
+        assert self.attempt(type, **fields) == offered
+        if offered and fields and not planned:
+            assert self.game.view.turn.seat == seat
+
+    @rule(dice=DICE, action=st.sampled_from(["check_fold", "call", "call", None]))
+    def act_ahead(self, dice, action):
+        game, before = self.game, self.game.view
+        if before.turn and before.turn.can_fold_ahead:
+            seat = game.seat(dice.choice(before.turn.can_fold_ahead))
+            owed = min(game.state.hand.current_bet - seat.bet, seat.stack)
+            when = {"hand": before.hand, "street": before.phase}
+            self.attempt("act_ahead", seat=seat.seat, action=action, to_call=owed, **when)
+            assert game.view == before
+
+    @invariant()
+    def a_plan_waits_for_a_turn_at_the_price_it_was_made_for(self):
+        hand = self.game.state.hand
+        for seated in self.game.state.table.seats:
+            if plan := seated.ahead:
+                assert hand.to_act.seat != seated.seat
+                assert not hand.at(seated.seat).folded
+                assert plan.action == "check_fold" or plan.current_bet == hand.current_bet
 
     @rule(dice=DICE, steps=st.integers(1, 15))
     def play(self, dice, steps):

@@ -7,9 +7,10 @@ from msgspec import Meta
 from feltside.cards import Card
 from feltside.game import Command, PlayerId
 from feltside.poker.amounts import Chips
-from feltside.poker.hand.state import HoleCards, Seat
+from feltside.poker.hand.state import HoleCards, Seat, Street
 from feltside.poker.night.bank import Purchase
 from feltside.poker.settings import HoldemSettings
+from feltside.poker.table.state import AheadAction
 from feltside.poker.tournament.icm import MOST_IN_A_DEAL
 from feltside.poker.tournament.state import DealMethod
 
@@ -46,6 +47,26 @@ class CheckAround(PlayCommand, frozen=True):
     """Everyone still to act on this street checks."""
 
 
+class CheckTo(PlayCommand, frozen=True):
+    """Everyone before this seat checks."""
+
+    seat: Seat
+
+
+class FoldTo(PlayCommand, frozen=True):
+    """Everyone before this seat folds."""
+
+    seat: Seat
+
+
+class CallAround(PlayCommand, frozen=True):
+    """Everyone who faces the bet calls, up to any blind who has the option."""
+
+
+class FoldAround(PlayCommand, frozen=True):
+    """Everyone who faces the bet folds, up to any blind who has the option."""
+
+
 class ShowCards(PlayCommand, frozen=True):
     """Puts the cards of a showdown on every screen. It pays nobody."""
 
@@ -57,12 +78,16 @@ class Award(PlayCommand, frozen=True):
     """Tiers of seats, best first."""
 
     ranking: tuple[tuple[Seat, ...], ...]
+    deal: bool = False
+    """Start the next hand in the same step, if one can start."""
 
 
 class AwardPots(PlayCommand, frozen=True):
     """Each pot's winners, main pot first. A pot whose winners follow from others may be empty."""
 
     winners: tuple[tuple[Seat, ...], ...]
+    deal: bool = False
+    """Start the next hand in the same step, if one can start."""
 
 
 class VoidHand(PlayCommand, frozen=True):
@@ -80,6 +105,20 @@ class FoldAhead(Command, frozen=True):
     hand: int
     """The hand's number, so that a late message cannot fold the next one."""
     fold: bool = True
+
+
+class ActAhead(Command, frozen=True):
+    """What to do when the turn comes on this street, or with null nothing. Rivals are not told.
+
+    A `call` of nothing is a check, and any raise cancels it.
+    """
+
+    seat: Seat
+    hand: int
+    street: Street
+    action: AheadAction | None
+    to_call: Chips = 0
+    """The price that the player saw. A `call` is refused if it has changed."""
 
 
 class PlaceButton(Command, frozen=True):

@@ -81,6 +81,8 @@ class Hand(Row, frozen=True):
     """An index into `players`, or None at the showdown."""
     shown: ShowdownQuestion | None = None
     """The cards entered under "Who wins?"."""
+    last_bet: Chips = 0
+    """What the latest bet or raise of this hand was to."""
 
     @property
     def pot(self) -> Chips:

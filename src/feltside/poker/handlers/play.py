@@ -7,13 +7,14 @@ from feltside.poker.commands import table as commands
 from feltside.poker.hand import legal
 from feltside.poker.hand.betting import ActionTaken, Betting, StreetEnded
 from feltside.poker.hand.pots import HandPot
-from feltside.poker.hand.state import Hand, Seat
+from feltside.poker.hand.state import Hand, HandPlayer, Seat
 from feltside.poker.handlers.payout import hand_in_play, pay
 from feltside.poker.handlers.undo import undoable
 from feltside.poker.log.events import PokerEvent, SeatActed, StreetBegan
 from feltside.poker.state import PokerState
-from feltside.poker.table.state import PlayStep, SeatedPlayer
-from feltside.refusal import Refusal
+from feltside.poker.table.ahead import follow_plans, why_not_call_ahead, without_spent_plans
+from feltside.poker.table.state import Plan, PlayStep, SeatedPlayer
+from feltside.refusal import Refusal, refuse
 
 
 def is_absent(state: PokerState, seated: SeatedPlayer) -> bool:
@@ -42,8 +43,13 @@ def _event(state: PokerState, what: ActionTaken | StreetEnded) -> PokerEvent:
 def after_betting(
     state: PokerState, betting: Betting, context: Context
 ) -> tuple[PokerState, list[PokerEvent]]:
-    """The last player left wins with no showdown."""
+    """Those who acted ahead take their turns. The last player left wins with no showdown."""
+    follow_plans(state.table, betting)
+    state = replace(state, table=without_spent_plans(state.table, betting))
     hand, events = betting.hand, [_event(state, each) for each in betting.happened]
+    for each in betting.happened:
+        if isinstance(each, ActionTaken) and each.action in ("bet", "raise"):
+            hand = replace(hand, last_bet=each.bet)
     if len(live := hand.still_in) > 1:
         return state.with_play(replace(state.table.play, hand=hand)), events
     pot = HandPot(None, hand.pot, (live[0].seat,))
@@ -89,19 +95,20 @@ def check_around(state: PokerState, _: commands.CheckAround, context: Context) -
     return undoable(state, after, events, PlayStep("check_around", state.hand_number), context)
 
 
-def _fold_if_asked(state: PokerState, seat: Seat, context: Context) -> Step[PokerState]:
-    """A wish to fold, or an absence, takes effect at once if it is already that seat's turn."""
+def _act_if_asked(state: PokerState, seat: Seat, context: Context) -> Step[PokerState]:
+    """A plan, or an absence, takes effect at once if it is already that seat's turn."""
     if (hand := state.hand) and (to_act := hand.to_act) and to_act.seat == seat:
         betting = betting_at(state, hand)
         betting.fold_if_asked()
+        follow_plans(state.table, betting)
         if betting.happened:
             return _action_step(state, betting, context)
     return Step(state)
 
 
-def fold_ahead(
-    state: PokerState, command: commands.FoldAhead, context: Context
-) -> Step[PokerState]:
+def _deciding_later(
+    state: PokerState, command: commands.FoldAhead | commands.ActAhead, context: Context
+) -> tuple[SeatedPlayer, Hand, HandPlayer]:
     seated, player = state.controlled(command.seat, context.actor)
     hand = hand_in_play(state)
     if command.hand != state.hand_number:
@@ -110,11 +117,34 @@ def fold_ahead(
     dealt = hand.at(seated.seat)
     if dealt is None or not legal.can_fold_ahead(hand, dealt):
         raise Refusal(f"{player.name} has no decision left in this hand.", code="no_decision_left")
-    state = state.seating(replace(seated, fold_ahead_by=context.actor.id if command.fold else None))
-    return _fold_if_asked(state, seated.seat, context)
+    return seated, hand, dealt
+
+
+def fold_ahead(
+    state: PokerState, command: commands.FoldAhead, context: Context
+) -> Step[PokerState]:
+    seated, _, _ = _deciding_later(state, command, context)
+    if command.fold:
+        seated = replace(seated, fold_ahead_by=context.actor.id, ahead=None)
+    else:
+        seated = replace(seated, fold_ahead_by=None)
+    return _act_if_asked(state.seating(seated), seated.seat, context)
+
+
+def act_ahead(state: PokerState, command: commands.ActAhead, context: Context) -> Step[PokerState]:
+    seated, hand, dealt = _deciding_later(state, command, context)
+    if command.action and command.street != hand.street:
+        raise Refusal("That was meant for the last round of betting.", code="another_street")
+    if command.action == "call":
+        if (owed := legal.to_call(hand, dealt)) != command.to_call:
+            raise Refusal(f"It is now {state.unit.show(owed)} to call.", code="price_changed")
+        refuse(why_not_call_ahead(hand, dealt))
+    plan = Plan(command.action, hand.current_bet) if command.action else None
+    state = state.seating(replace(seated, fold_ahead_by=None, ahead=plan))
+    return _act_if_asked(state, seated.seat, context)
 
 
 def fold_if_absent(step: Step[PokerState], seat: Seat, context: Context) -> Step[PokerState]:
     """Follow a step that may have made the player to act absent."""
-    folded = _fold_if_asked(step.state, seat, context)
+    folded = _act_if_asked(step.state, seat, context)
     return replace(folded, events=[*step.events, *folded.events]) if folded.events else step

@@ -10,7 +10,7 @@ from feltside.poker.hand.pots import pot_label, pot_name
 from feltside.poker.hand.state import Street
 from feltside.poker.log import events
 from feltside.poker.log.notes import describe_fact
-from feltside.poker.table.state import HandOutcome, PlayStep
+from feltside.poker.table.state import HandOutcome, PlayStep, StepKind
 from feltside.poker.words import counted, listed, ordinal
 
 SHOWDOWN_CALLS: Final[dict[Street, str]] = {
@@ -33,6 +33,17 @@ _ACTIONS: Final[dict[Action, str]] = {
     "raise": "raises to {bet}",
     "returned": "takes back {chips} that nobody matched",
 }
+_STEPS: Final[dict[StepKind, str]] = {
+    "deal": "the start of hand {hand}",
+    "check_around": "“Checked around”",
+    "check_to": "“Checks to {name}”",
+    "fold_to": "“Folds to {name}”",
+    "call_around": "“Everyone calls”",
+    "fold_around": "“The rest fold”",
+    "payout": "the payout of hand {hand}",
+    "payout_and_deal": "the payout of hand {hand} and the next deal",
+    "void": "the voiding of hand {hand}",
+}
 
 
 def _action(
@@ -52,10 +63,7 @@ def describe_step(step: PlayStep, unit: Unit) -> str:
     if step.action:
         amounts = (step.chips, step.bet, step.all_in)
         return f"“{_action(step.name, step.action, *amounts, step.absent, unit)}”"
-    if step.kind == "check_around":
-        return "“Checked around”"
-    what = "start" if step.kind == "deal" else "voiding" if step.kind == "void" else "payout"
-    return step.text or f"the {what} of hand {step.hand}"
+    return step.text or _STEPS[step.kind or "payout"].format(name=step.name, hand=step.hand)
 
 
 def describe_outcome(outcome: HandOutcome, unit: Unit) -> str:

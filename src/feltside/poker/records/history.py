@@ -1,6 +1,7 @@
 """Past hands, read from the events in the log."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 
 from msgspec.structs import replace
 
@@ -119,13 +120,15 @@ def _step_after(last: ReplayStep, event: Event) -> ReplayStep | None:
 def replay(entries: Sequence[LogEntry]) -> HandReplay:
     """From the entries between a hand's end and its start, both included, newest first."""
     events = [each for _, _, told in reversed([*UndoFilter().standing(entries)]) for each in told]
+    # The step that pays one hand may deal the next.
+    events = list(dropwhile(lambda event: not isinstance(event, HandStarted), events))
     start = next((event for event in events if isinstance(event, HandStarted)), None)
     end = next((event for event in events if isinstance(event, HandEnded)), None)
     if start is None or end is None:
         raise NotFound("That hand is not in the log.", code="no_such_hand")
     seats = [ReplaySeat(each.seat, each.name, each.stack, 0, False) for each in start.players]
     steps = [ReplayStep(start.text, "preflop", None, 0, seats)]
-    for event in events:
+    for event in events[: events.index(end)]:
         if step := _step_after(steps[-1], event):
             steps.append(step)
     return HandReplay(start.hand, start.positions, start.stakes, end.outcome, steps)

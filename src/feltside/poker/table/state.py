@@ -9,6 +9,20 @@ from feltside.poker.amounts import Chips
 from feltside.poker.hand.betting import Action
 from feltside.poker.hand.state import Hand, Positions, Seat
 
+AheadAction = Literal["check_fold", "call"]
+StepKind = Literal[
+    "deal", "action", "check_around", "check_to", "fold_to", "call_around", "fold_around",
+    "payout", "payout_and_deal", "void",
+]  # fmt: skip
+
+
+class Plan(Row, frozen=True):
+    """What a player does when their turn comes on this street."""
+
+    action: AheadAction
+    current_bet: Chips
+    """As it stood when they said so."""
+
 
 class SeatedPlayer(Row, frozen=True):
     player: PlayerId
@@ -20,6 +34,7 @@ class SeatedPlayer(Row, frozen=True):
     moving_to: Seat | None = None
     fold_ahead_by: MemberId | None = None
     """Who asked for a fold when their turn comes in this hand."""
+    ahead: Plan | None = None
 
     @property
     def next_seat(self) -> Seat:
@@ -64,7 +79,7 @@ class HandOutcome(Value, frozen=True, omit_defaults=True):
 class PlayStep(Value, frozen=True, omit_defaults=True):
     """Something that one undo takes back. Format 1 stored only its `text`."""
 
-    kind: Literal["deal", "action", "check_around", "payout", "void"] | None = None
+    kind: StepKind | None = None
     hand: int = 0
     name: str | None = None
     action: Action | None = None
@@ -151,5 +166,7 @@ class Table(Value, frozen=True):
         return replace(self, seats=seats, waiting=waiting, last_seats=self.last_seats | last_seat)
 
     def without_folds_ahead(self) -> "Table":
-        asked = [each for each in self.seats if each.fold_ahead_by is not None]
-        return self.seating(*(replace(e, fold_ahead_by=None) for e in asked)) if asked else self
+        """And without any other plan."""
+        asked = [each for each in self.seats if each.fold_ahead_by is not None or each.ahead]
+        cleared = [replace(each, fold_ahead_by=None, ahead=None) for each in asked]
+        return self.seating(*cleared) if asked else self

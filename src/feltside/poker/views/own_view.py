@@ -6,6 +6,7 @@ from feltside.poker.hand.state import Hand, Seat
 from feltside.poker.handlers import dealing, payout, seating
 from feltside.poker.handlers.real_chips.buying import why_not_add
 from feltside.poker.state import PokerState, may_act_for
+from feltside.poker.table.ahead import why_not_call_ahead
 from feltside.poker.views.types import HoldemOwnView
 from feltside.refusal import sentence
 
@@ -35,6 +36,8 @@ def _with_real_chips(state: PokerState, actor: Actor) -> HoldemOwnView:
         may_fold_ahead=False,
         folding_ahead=False,
         seats_folding_ahead=[],
+        acting_ahead=None,
+        why_not_call_ahead=None,
         may_move=actor.is_host,
         why_not_sit=sentence(why_not_add(state, actor, player)),
     )
@@ -45,10 +48,11 @@ def own_view(state: PokerState, actor: Actor) -> HoldemOwnView:
         return _with_real_chips(state, actor)
     seated, hand, host = state.seat_of_member(actor.id), state.hand, actor.is_host
     to_act = hand.to_act if hand else None
-    ahead, owed = False, 0
+    ahead, owed, why_not_call = False, 0, None
     if hand and to_act and seated and (dealt := hand.at(seated.seat)):
         ahead = dealt is not to_act and legal.can_fold_ahead(hand, dealt)
         owed = 0 if dealt.folded else legal.to_call(hand, dealt)
+        why_not_call = why_not_call_ahead(hand, dealt) if ahead else None
     return HoldemOwnView(
         my_player=seated.player if seated else None,
         my_seat=seated.seat if seated else None,
@@ -60,6 +64,8 @@ def own_view(state: PokerState, actor: Actor) -> HoldemOwnView:
         may_fold_ahead=ahead,
         folding_ahead=ahead and seated is not None and seated.fold_ahead_by is not None,
         seats_folding_ahead=_folds_the_host_may_see(state, hand, actor) if host and hand else [],
+        acting_ahead=seated.ahead.action if ahead and seated and seated.ahead else None,
+        why_not_call_ahead=sentence(why_not_call),
         may_move=seating.why_not_move(state, actor) is None,
         why_not_sit=sentence(seating.why_not_sit(state, actor, seated)),
     )

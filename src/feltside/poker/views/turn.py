@@ -1,31 +1,31 @@
 """What the player to act is offered."""
 
-from feltside.poker.amounts import CHIPS, Chips, Unit
+from feltside.poker.amounts import Chips, Unit
 from feltside.poker.hand import legal
 from feltside.poker.hand.state import Hand, HandPlayer
-from feltside.poker.views.types import HoldemTurn, RaisePreset, TurnChoice
+from feltside.poker.table import several
+from feltside.poker.views.presets import presets
+from feltside.poker.views.types import HoldemTurn, TurnChoice
 from feltside.refusal import sentence
 
 
-def _presets(
-    hand: Hand, player: HandPlayer, least: Chips, most: Chips, unit: Unit
-) -> list[RaisePreset]:
-    """A pot-sized raise is a call, and then as much again as the pot holds."""
-    pot = hand.pot + hand.current_bet - player.bet
-    # Nobody bets $1.12 in a game of quarters.
-    coin = max(hand.stakes.small_blind, 1)
-    half = pot // 2 if unit == CHIPS else (pot + coin) // (2 * coin) * coin
-    presets = [RaisePreset("Min", least)] if least < most else []
-    for label, to in (("½ pot", hand.current_bet + half), ("Pot", hand.current_bet + pot)):
-        if least <= to < most:
-            presets.append(RaisePreset(label, to))
-    return [*presets, RaisePreset("All-in", most)]
+def _raise_label(hand: Hand, least: Chips, most: Chips, unit: Unit) -> str:
+    """A raise that has one size says it, and needs no choosing."""
+    if least < most:
+        return "Raise" if hand.current_bet else "Bet"
+    return f"{'Raise to' if hand.current_bet else 'Bet'} {unit.show(most)}"
+
+
+def _confirm_call_around(hand: Hand, answering: list[HandPlayer]) -> str | None:
+    short = sum(legal.to_call(hand, each) == each.stack for each in answering)
+    who = "one player" if short == 1 else f"{short} players"
+    return f"That puts {who} all-in. Does everyone call?" if short else None
 
 
 def _choices(
     hand: Hand, player: HandPlayer, owed: Chips, why_not_raise: str | None, unit: Unit
 ) -> tuple[TurnChoice, ...]:
-    show = unit.show
+    show, (least, most) = unit.show, legal.raise_range(hand, player)
     all_in = f"Go all-in for {show(player.stack)}?"
     if player.bet:
         all_in = (
@@ -42,9 +42,9 @@ def _choices(
         ),
         TurnChoice(
             "raise",
-            "Raise" if hand.current_bet else "Bet",
+            "Raise" if why_not_raise else _raise_label(hand, least, most, unit),
             why_not_raise,
-            None if why_not_raise else all_in,
+            all_in if not why_not_raise and most == player.bet + player.stack else None,
         ),
     )
 
@@ -54,6 +54,7 @@ def turn_view(hand: Hand, unit: Unit) -> HoldemTurn | None:
         return None
     owed, why_not_raise = legal.to_call(hand, player), sentence(legal.why_not_raise(hand, player))
     least, most = legal.raise_range(hand, player)
+    answering = several.to_answer(hand)
     return HoldemTurn(
         seat=player.seat,
         to_call=owed,
@@ -61,9 +62,13 @@ def turn_view(hand: Hand, unit: Unit) -> HoldemTurn | None:
         max_raise_to=None if why_not_raise else most,
         opens_betting=not hand.current_bet,
         choices=_choices(hand, player, owed, why_not_raise, unit),
-        presets=[] if why_not_raise else _presets(hand, player, least, most, unit),
+        presets=[] if why_not_raise else presets(hand, player),
         can_check_around=not owed and legal.can_check_around(hand),
         can_fold_ahead=[
             e.seat for e in hand.players if e is not player and legal.can_fold_ahead(hand, e)
         ],
+        can_fold_to=several.can_fold_to(hand),
+        can_check_to=several.can_check_to(hand),
+        to_answer=[each.seat for each in answering],
+        confirm_call_around=_confirm_call_around(hand, answering),
     )

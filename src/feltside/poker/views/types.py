@@ -16,6 +16,7 @@ from feltside.poker.night.currency import Currency
 from feltside.poker.night.ledger import LedgerLine
 from feltside.poker.settings import MissedBlinds
 from feltside.poker.stakes import Stakes
+from feltside.poker.table.state import AheadAction
 from feltside.poker.tournament.state import DealMethod
 from feltside.poker.views.real_chips import RealChipsView
 
@@ -62,12 +63,14 @@ class TurnChoice(Value, frozen=True):
     label: str
     why_not: str | None
     confirm: str | None
-    """A question to ask first. For a raise, only when it is to `max_raise_to`."""
+    """A question to ask first. For a raise, only when it is to `max_raise_to` and all-in."""
 
 
 class RaisePreset(Value, frozen=True):
     label: str
     to: Chips
+    rank: int
+    """From 0. A screen with no room for them all keeps the lowest."""
 
 
 class HoldemTurn(Value, frozen=True):
@@ -83,6 +86,12 @@ class HoldemTurn(Value, frozen=True):
     can_check_around: bool
     can_fold_ahead: list[Seat]
     """The other seats that still have a decision to make."""
+    can_fold_to: list[Seat]
+    can_check_to: list[Seat]
+    to_answer: list[Seat]
+    """Those whom `call_around` and `fold_around` would act for."""
+    confirm_call_around: str | None
+    """A question to ask first, if it would put anyone all-in."""
 
 
 class ChipRequest(Value, frozen=True):
@@ -213,6 +222,9 @@ class HoldemOwnView(Value, frozen=True):
     folding_ahead: bool
     seats_folding_ahead: list[Seat]
     """For the host: the folds that they asked for, and those of seats with no phone."""
+    acting_ahead: AheadAction | None
+    why_not_call_ahead: str | None
+    """For someone who `may_fold_ahead`."""
     may_move: bool
     why_not_sit: str | None
     """For the host, why nobody new can be seated."""
