@@ -48,13 +48,16 @@ def pair_plays(chart: StrategyChart, card: int, upcard: int) -> tuple[Play, ...]
     return chart.pairs[card - 1].cells[upcard - 2].plays
 
 
+def basic_plays(chart: StrategyChart, cards: Sequence[str], upcard: str) -> tuple[Play, ...]:
+    """The chart's cell for a hand: its plays, best first."""
+    if is_pair(cards):
+        return pair_plays(chart, value_of(cards[0]), value_of(upcard))
+    return total_plays(chart, *total_of(cards), value_of(upcard))
+
+
 def basic_play(rules: Rules, cards: Sequence[str], upcard: str, offered: Collection[str]) -> Play:
     """What the chart says, among the plays on offer."""
-    chart, up = strategy_chart(rules), value_of(upcard)
-    if is_pair(cards):
-        plays = pair_plays(chart, value_of(cards[0]), up)
-    else:
-        plays = total_plays(chart, *total_of(cards), up)
+    plays = basic_plays(strategy_chart(rules), cards, upcard)
     return next((play for play in plays if play in offered), "stand")
 
 
