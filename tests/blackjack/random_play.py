@@ -29,10 +29,15 @@ def to_act(table):
     return PEOPLE[table.state.player(table.view.turn.player).member - 1]
 
 
+def _held(table):
+    return [box for box in table.state.boxes if not table.state.player(box.player).computer]
+
+
 class RandomGame:
     def __init__(self, seed, **rules):
         self.dice = Random(seed)
-        self.table = TableTalk(cash=75, seed=seed, **rules or any_rules(self.dice))
+        settings = {"computer_players": (0, 0, 2, 6)[seed % 4]}
+        self.table = TableTalk("", 75, seed, settings, **rules or any_rules(self.dice))
         self.people = PEOPLE[: 1 + seed % 3]
         self.accepted = set()
 
@@ -73,7 +78,7 @@ class RandomGame:
             self._do(commands.BuyIn(), who)
         elif own.me and own.me.seats:
             self._do(commands.Leave(), who)
-        elif free := sorted({*range(1, 8)} - {box.seat for box in view.boxes}):
+        elif free := sorted({*range(1, 8)} - {box.seat for box in _held(table)}):
             self._do(commands.Sit(dice.choice(free)), who)
         else:
             self._try_anything(who)
@@ -86,6 +91,8 @@ class RandomGame:
             *[commands.Leave(seat), commands.BuyIn(), commands.StartOver(), commands.Double()],
             *[commands.Deal(), commands.SitOutRounds(), commands.RetireShoe()],
             commands.ChangeSettings(replace(settings, tip=dice.choice([0, 100, 500]))),
+            commands.ChangeSettings(replace(settings, computer_players=dice.choice([0, 1, 6]))),
+            *[commands.SitIn(), commands.WatchRound()],
             *[commands.OrderDrink("draft"), commands.CallWaitress(), commands.WaveOff()],
             *[commands.StopRefills(), commands.SetService(dice.random() < 0.7)],
         ]

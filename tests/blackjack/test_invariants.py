@@ -81,6 +81,7 @@ def offers(table, who):
     actions = view.turn.actions if view.turn and to_act(table) == who else ()
     offered = {command: command.action in actions for command in commands.TURN_COMMANDS}
     offered[commands.Deal] = own.why_not_deal is None
+    offered[commands.WatchRound] = own.why_not_watch is None
     offered[commands.RetireShoe] = who.is_host and view.why_not_retire_shoe is None
     if me := own.me:
         offered[commands.Leave] = bool(me.seats) and me.why_not_leave is None

@@ -13,6 +13,7 @@ from feltside.blackjack.table import (
     shoe_change,
     timers,
 )
+from feltside.blackjack.table.computers import seats as computers
 from feltside.blackjack.table.events import EVENTS
 from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.blackjack.table.state import Table
@@ -50,6 +51,10 @@ def apply(table: Table, command: Command, context: Context) -> Step[Table]:
             seating.leave(step, seat)
         case commands.SitOutRounds():
             seating.sit_out(step)
+        case commands.SitIn():
+            seating.sit_in(step)
+        case commands.WatchRound():
+            timers.watch_round(step)
         case commands.BuyIn():
             seating.buy_in(step)
         case commands.StartOver():
@@ -86,7 +91,10 @@ def apply(table: Table, command: Command, context: Context) -> Step[Table]:
             people.unmerge(step, command)
         case _:
             raise TypeError(f"{type(command).__name__} is not a blackjack command.")
+    # Before a round that this command starts, and after one that it ends.
+    computers.arrange(step)
     timers.start_or_wait(step)
+    computers.arrange(step)
     return step.build()
 
 

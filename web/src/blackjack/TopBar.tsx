@@ -33,7 +33,7 @@ import {
 } from "../ui";
 import { type DialogName, useTable } from "./context";
 import { useDrinksWanted } from "./drinks/Service";
-import { freeSeat, hasOtherPlayers, playerOf } from "./selectors";
+import { freeSeat, hasComputers, hasOtherPlayers, playerOf } from "./selectors";
 import type { Layout } from "./table/geometry";
 
 /** The bar is all the wall there is, and must leave room for the waitress. */
@@ -90,7 +90,7 @@ function TableMenu() {
           },
           { label: "People", icon: Users, onSelect: () => open("people") },
           seated &&
-            hasOtherPlayers(view) &&
+            (hasOtherPlayers(view) || hasComputers(view)) &&
             !playerOf(view, me.player)?.sitting_out && {
               label: "Sit out",
               icon: Pause,

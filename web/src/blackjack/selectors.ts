@@ -10,7 +10,12 @@ export function playerOf(view: TableView, id: number | undefined): Player | unde
 }
 
 export function nameOf(view: TableView, id: number | undefined): string {
-  return playerOf(view, id)?.name ?? "Someone";
+  const player = playerOf(view, id);
+  return player?.computer ? `${player.name} (computer)` : (player?.name ?? "Someone");
+}
+
+export function isComputer(view: TableView, id: number | undefined): boolean {
+  return view.players.some(({ player, computer }) => computer && player === id);
 }
 
 export function spotAt(view: TableView, seat: number): Spot | undefined {
@@ -29,13 +34,32 @@ export function handAt(view: TableView, at: { seat: number; hand: number }): Han
   return spotAt(view, at.seat)?.hands[at.hand];
 }
 
+/** An empty seat, or else one that a computer player will give up. */
 export function freeSeat(view: TableView): number | undefined {
-  return BEST_SEATS.find((seat) => !view.boxes.some((box) => box.seat === seat));
+  const holder = (seat: number) => view.boxes.find((box) => box.seat === seat)?.player;
+  return (
+    BEST_SEATS.find((seat) => holder(seat) === undefined) ??
+    BEST_SEATS.find((seat) => isComputer(view, holder(seat)))
+  );
 }
 
-/** Whether anyone but this viewer has a seat. */
+/** Whether any person but this viewer has a seat. */
 export function hasOtherPlayers(view: TableView): boolean {
-  return view.boxes.some((box) => box.player !== view.me?.player);
+  return view.boxes.some(({ player }) => player !== view.me?.player && !isComputer(view, player));
+}
+
+export function hasComputers(view: TableView): boolean {
+  return view.boxes.some(({ player }) => isComputer(view, player));
+}
+
+/** Whether the viewer sits out while the computer players go on. */
+export function isLookingOn(view: TableView): boolean {
+  return !!playerOf(view, view.me?.player)?.sitting_out && hasComputers(view);
+}
+
+/** A table that hides totals shows them once the round is over, to explain its result. */
+export function showsTotals(view: TableView): boolean {
+  return !view.settings.hide_totals || view.phase === "betting";
 }
 
 export function totalText({ total, soft }: { total: number; soft: boolean }): string {

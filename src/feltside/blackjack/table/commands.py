@@ -70,6 +70,16 @@ class SitOutRounds(Command, frozen=True, tag="sit_out"):
     """Keep the seats, and let rounds start without this player until their next `deal`."""
 
 
+class SitIn(Command, frozen=True):
+    """Stop sitting out, without yet being ready."""
+
+
+class WatchRound(Command, frozen=True):
+    """Deal one round to the computer players alone."""
+
+    answers_decision: ClassVar[bool] = True
+
+
 class StartOver(Command, frozen=True):
     """Fresh cash and a fresh shoe, for someone playing alone."""
 
@@ -111,6 +121,6 @@ class SetService(Command, frozen=True):
 TURN_COMMANDS: Final = (Insure, DeclineInsurance, Hit, Stand, Double, Split, Surrender)
 COMMANDS: Final = (
     *(Sit, Leave, Bet, Deal, *TURN_COMMANDS),
-    *(SitOutRounds, StartOver, BuyIn, RetireShoe, ChangeSettings),
+    *(SitOutRounds, SitIn, WatchRound, StartOver, BuyIn, RetireShoe, ChangeSettings),
     *(OrderDrink, CallWaitress, WaveOff, StopRefills, SetService),
 )

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from feltside.blackjack.table import events
+from feltside.blackjack.table.computers import seats as computers
 from feltside.blackjack.table.settings import BlackjackSettings, terms_of
 from feltside.blackjack.table.shoe_change import replace_shoe, sealed_shoe
 from feltside.blackjack.table.state import Table
@@ -18,7 +19,9 @@ def _as_stored(settings: BlackjackSettings) -> BlackjackSettings:
 def open_table(settings: BlackjackSettings, context: Context) -> Table:
     settings.check()
     shoe = sealed_shoe(1, settings, context, settings.stacked_cards or ())
-    return Table(_as_stored(settings), shoe)
+    step = StepBuilder(Table(_as_stored(settings), shoe), context)
+    computers.arrange(step)
+    return step.table
 
 
 def change_settings(step: StepBuilder, settings: BlackjackSettings) -> None:
@@ -47,7 +50,7 @@ def _apply_before_play(step: StepBuilder, old: BlackjackSettings) -> None:
     cash = settings.starting_cash
     for player in step.table.players:
         # Someone who played and left before the restart keeps their results.
-        if not player.stats.rounds:
+        if not (player.stats.rounds or player.computer or player.is_vacant):
             step.change_player(player.id, bankroll=cash, bought_in=cash, buy_ins=1, tips=0)
     if settings.default_bet != old.default_bet:
         boxes = step.table.boxes

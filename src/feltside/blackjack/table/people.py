@@ -30,7 +30,7 @@ def enrol(step: StepBuilder) -> Player:
     table, actor, cash = step.table, step.context.actor, step.table.settings.starting_cash
     merged = {each.before.id for each in table.merges}
     free = [each.id for each in table.players if each.is_vacant and each.id not in merged]
-    if not free and len(table.players) >= MAX_PLAYERS:
+    if not free and len(table.players) - len(table.computers) >= MAX_PLAYERS:
         raise Refusal(
             f"{MAX_PLAYERS} people have played at this table. Open a new one.",
             code="too_many_players",
@@ -62,7 +62,7 @@ def forget_if_passing(step: StepBuilder, player_id: PlayerId) -> None:
 
 def identities(table: Table) -> list[Identity]:
     seats = {box.player: box.seat for box in reversed(table.boxes)}
-    players = [each for each in table.players if each.buy_ins]
+    players = [each for each in table.players if each.buy_ins and not each.computer]
     labels = tell_apart({each.id: each.name for each in players}, seats.get)
 
     def presence(player: Player) -> Presence:

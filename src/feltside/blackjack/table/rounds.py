@@ -5,30 +5,33 @@ from msgspec.structs import replace
 from feltside.blackjack.round import play
 from feltside.blackjack.round.builder import RoundBuilder
 from feltside.blackjack.round.state import Round, Spot
-from feltside.blackjack.round.turn import Turn, turn_in
+from feltside.blackjack.round.turn import Turn, obstacles_at, turn_in
 from feltside.blackjack.rules.hand import Hand
 from feltside.blackjack.rules.house_rules import Action
 from feltside.blackjack.table import drinks
+from feltside.blackjack.table.computers.strategy import basic_action
 from feltside.blackjack.table.settle import settle
 from feltside.blackjack.table.step_builder import StepBuilder
 from feltside.refusal import Forbidden, Refusal
 
 
 def start_round(step: StepBuilder) -> None:
-    """Deals to everyone who is ready."""
+    """Deals to everyone who is ready, and to the computer players."""
     table = step.table
     if not table.shoe.order:
         seeds = [player.seed for player in table.seated() if player.ready and player.seed]
         step.change(shoe=table.shoe.shuffle(seeds))
     stayers = table.last_dealt_in()
+    playing = {player.id for player in table.players if player.ready or player.computer}
+    dealt = [box for box in table.boxes if box.player in playing]
     spots = tuple(
         Spot(box.seat, box.player, box.bet, (Hand(box.bet),), stayed=box.player in stayers)
-        for box in table.boxes
-        if table.player(box.player).ready
+        for box in dealt
     )
+    boxes = tuple(replace(box, last_bet=box.bet) if box in dealt else box for box in table.boxes)
     round_ = Round(table.rounds + 1, table.rules, table.shoe.number, table.shoe.dealt, spots)
     players = [replace(each, last_net=None, ready=False, seed=None) for each in table.players]
-    step.change(rounds=round_.number, players=tuple(players), deadline=None)
+    step.change(rounds=round_.number, players=tuple(players), boxes=boxes, deadline=None)
     drinks.round_starts(step)
     builder = _builder(step, round_)
     play.deal(builder)
@@ -71,8 +74,24 @@ def _builder(step: StepBuilder, round_: Round) -> RoundBuilder:
     return RoundBuilder(round_, step.table.shoe, bankrolls, absent, step.events)
 
 
+def _play_for_computer(step: StepBuilder, builder: RoundBuilder) -> bool:
+    """False if the turn is a person's."""
+    round_ = builder.round
+    turn = turn_in(round_)
+    if turn is None or not step.table.player(round_.spots[turn.spot].player).computer:
+        return False
+    spot = round_.spots[turn.spot]
+    blocked = obstacles_at(round_, turn, builder.bankrolls[spot.player])
+    offered = [action for action, obstacle in blocked.items() if obstacle is None]
+    cards = spot.hands[turn.hand].cards
+    play.act(builder, turn, basic_action(round_.rules, cards, round_.dealer[0], offered))
+    return True
+
+
 def _advance(step: StepBuilder, builder: RoundBuilder) -> None:
     over = play.advance(builder)
+    while not over and _play_for_computer(step, builder):
+        over = play.advance(builder)
     step.new_decision = True
     step.change(round=builder.round, shoe=builder.shoe)
     for player in step.table.players:

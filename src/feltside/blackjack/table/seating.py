@@ -33,12 +33,14 @@ def _own_box(step: StepBuilder, seat: int) -> Box:
 
 
 def sit(step: StepBuilder, seat: int) -> None:
-    if taken := _box_at(step.table, seat):
+    taken = _box_at(step.table, seat)
+    if taken and not step.table.player(taken.player).computer:
         raise Refusal(
             f"Seat {seat} is taken by {step.table.player(taken.player).name}.", code="seat_taken"
         )
     player = step.table.player_of(step.context.actor.id) or people.enrol(step)
-    boxes = (*step.table.boxes, Box(seat, player.id, step.table.settings.opening_bet))
+    others = [box for box in step.table.boxes if box is not taken]
+    boxes = (*others, Box(seat, player.id, step.table.settings.opening_bet))
     step.change(boxes=tuple(sorted(boxes, key=lambda box: box.seat)))
     step.change_player(player.id, ready=False, sitting_out=False, timeouts=0)
     step.emit(events.SeatTaken(seat, player.id))
@@ -142,6 +144,10 @@ def sit_out(step: StepBuilder) -> None:
     player = step.acting_player()
     step.change_player(player.id, ready=False, sitting_out=True, lapse=None)
     step.emit(events.SatOut(player.id, timed_out=False))
+
+
+def sit_in(step: StepBuilder) -> None:
+    step.change_player(step.acting_player().id, sitting_out=False, timeouts=0, lapse=None)
 
 
 def why_not_buy_in(table: Table, player: Player) -> Refusal | None:

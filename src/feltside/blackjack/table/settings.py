@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -15,6 +15,7 @@ from feltside.refusal import Refusal
 
 _Amount = Annotated[Cents, Meta(ge=100, le=dollars(10_000_000))]
 _Seconds = Annotated[int, Meta(ge=1, le=3600)]
+Pace = Literal["slow", "normal", "fast"]
 
 
 class BlackjackSettings(Value, frozen=True):
@@ -32,6 +33,12 @@ class BlackjackSettings(Value, frozen=True):
     tip: Annotated[Cents, Meta(ge=0, le=dollars(1000))] = dollars(1)
     bet_seconds: _Seconds = 15
     act_seconds: _Seconds = 30
+    hide_totals: bool = False
+    """Screens leave the adding up to the players, until a round is over."""
+    pace: Pace = "normal"
+    """How fast screens deal. No timer depends on it."""
+    computer_players: Annotated[int, Meta(ge=0, le=6)] = 0
+    """At most: they give their seats up to people."""
 
     @property
     def rules_in_force(self) -> Rules:
@@ -92,6 +99,9 @@ class TableTerms(Value, frozen=True):
     tip: Cents
     bet_seconds: int
     act_seconds: int
+    hide_totals: bool = False
+    pace: Pace = "normal"
+    computer_players: int = 0
 
 
 @lru_cache(maxsize=1024)
@@ -107,4 +117,7 @@ def terms_of(settings: BlackjackSettings) -> TableTerms:
         tip=settings.tip,
         bet_seconds=settings.bet_seconds,
         act_seconds=settings.act_seconds,
+        hide_totals=settings.hide_totals,
+        pace=settings.pace,
+        computer_players=settings.computer_players,
     )

@@ -46,6 +46,8 @@ class Player(Row, frozen=True):
     service: Service = Service()
     lapse: Lapse | None = None
     """Kept until they next play or sit out, since they were probably not looking."""
+    computer: bool = False
+    """Played by the table itself. It has no member, and so is on nobody's record."""
 
     @property
     def is_vacant(self) -> bool:
@@ -59,6 +61,8 @@ class Box(Row, frozen=True):
     seat: int
     player: PlayerId
     bet: Cents
+    last_bet: Cents | None = None
+    """What it was when it was last dealt to."""
 
 
 class Merger(Row, frozen=True):
@@ -94,6 +98,10 @@ class Table(Value, frozen=True):
     def live_round(self) -> Round | None:
         return self.round if self.round and self.round.phase != "settled" else None
 
+    @property
+    def computers(self) -> list[Player]:
+        return [player for player in self.players if player.computer]
+
     def player(self, player_id: PlayerId) -> Player:
         return self.players[player_id - 1]
 
@@ -116,5 +124,6 @@ class Table(Value, frozen=True):
         return {spot.player for spot in self.round.spots}
 
     def seated(self) -> list[Player]:
-        """In the order of their first seats."""
-        return [self.player(id_) for id_ in dict.fromkeys(box.player for box in self.boxes)]
+        """The people who have a seat, in the order of their first seats."""
+        players = map(self.player, dict.fromkeys(box.player for box in self.boxes))
+        return [player for player in players if not player.computer]

@@ -6,7 +6,9 @@ from feltside.blackjack.round.turn import turn_in
 from feltside.blackjack.table import events
 from feltside.blackjack.table.rounds import pass_turn, play_on, start_round
 from feltside.blackjack.table.state import Lapse, Player, Table
-from feltside.blackjack.table.step_builder import StepBuilder
+from feltside.blackjack.table.step_builder import StepBuilder, why_not_yet
+from feltside.game import MemberId
+from feltside.refusal import Refusal, refuse
 
 TIMEOUTS_TO_SIT_OUT: Final = 2
 
@@ -34,6 +36,20 @@ def start_or_wait(step: StepBuilder) -> None:
         _wait(step, table.settings.act_seconds)
     elif step.table.deadline is not None:
         step.change(deadline=None)
+
+
+def why_not_watch(table: Table, member: MemberId) -> Refusal | None:
+    if not any(table.player(box.player).computer for box in table.boxes):
+        return Refusal("No computer player is seated.", code="no_computer_players")
+    ready = [player for player in table.players if player.ready]
+    if ready or any(player.member != member for player in awaited(table)):
+        return Refusal("The next round is dealt when its players are ready.", code="others_playing")
+    return why_not_yet(table, "watch another")
+
+
+def watch_round(step: StepBuilder) -> None:
+    refuse(why_not_watch(step.table, step.context.actor.id))
+    start_round(step)
 
 
 def _wait(step: StepBuilder, seconds: int) -> None:

@@ -12,6 +12,7 @@ from feltside.blackjack.table.seating import (
     why_not_start_over,
 )
 from feltside.blackjack.table.state import Player, SessionStats, Table
+from feltside.blackjack.table.timers import why_not_watch
 from feltside.game import Actor, Millis, PlayerId, Value
 from feltside.money import Cents
 from feltside.refusal import sentence
@@ -57,6 +58,7 @@ class BlackjackSelf(Value, frozen=True):
 class BlackjackOwnView(Value, frozen=True):
     bankroll: Cents
     why_not_deal: str | None
+    why_not_watch: str | None
     me: BlackjackSelf | None
     """None until the member first sits."""
 
@@ -103,5 +105,6 @@ def own_view(table: Table, viewer: Actor) -> BlackjackOwnView:
     return BlackjackOwnView(
         bankroll=player.bankroll if player else table.settings.starting_cash,
         why_not_deal=sentence(why_not_deal(table, player)),
+        why_not_watch=sentence(why_not_watch(table, viewer.id)),
         me=_self(table, player) if player else None,
     )

@@ -30,6 +30,7 @@ class BlackjackHandView(Value, frozen=True):
 class SpotView(Value, frozen=True):
     seat: int
     player: PlayerId
+    bet: Cents
     hands: tuple[BlackjackHandView, ...]
     insurance: Cents
     insurance_net: Cents | None
@@ -89,9 +90,9 @@ def _hand_view(
 # A command changes one spot, and its view shows them all.
 @lru_cache(maxsize=8192)
 def _spot_in_play(
-    seat: int, player: PlayerId, hands: tuple[Hand, ...], insurance: Cents
+    seat: int, player: PlayerId, bet: Cents, hands: tuple[Hand, ...], insurance: Cents
 ) -> SpotView:
-    return SpotView(seat, player, tuple(map(_hand_view, hands)), insurance, None)
+    return SpotView(seat, player, bet, tuple(map(_hand_view, hands)), insurance, None)
 
 
 def _spot_settled(spot: Spot, round_: Round) -> SpotView:
@@ -99,6 +100,7 @@ def _spot_settled(spot: Spot, round_: Round) -> SpotView:
     return SpotView(
         seat=spot.seat,
         player=spot.player,
+        bet=spot.bet,
         hands=tuple(
             _hand_view(hand, how, hand_net(hand.stake, how, round_.rules)) for hand, how in outcomes
         ),
@@ -116,7 +118,7 @@ def _settled_view(round_: Round) -> RoundView:
 def round_view(round_: Round) -> RoundView:
     if round_.phase == "settled":
         return _settled_view(round_)
-    spots = [_spot_in_play(s.seat, s.player, s.hands, s.insurance) for s in round_.spots]
+    spots = [_spot_in_play(s.seat, s.player, s.bet, s.hands, s.insurance) for s in round_.spots]
     return _with_spots(round_, spots)
 
 

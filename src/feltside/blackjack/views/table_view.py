@@ -21,6 +21,8 @@ class BoxView(Value, frozen=True):
     seat: int
     player: PlayerId
     bet: Cents
+    last_bet: Cents | None
+    """What it was when it was last dealt to."""
 
 
 class BlackjackStanding(Value, frozen=True):
@@ -35,6 +37,7 @@ class BlackjackStanding(Value, frozen=True):
     sitting_out: bool
     lapse: Lapse | None
     """With `sitting_out`, it was the timer that sat them out."""
+    computer: bool
 
 
 class ShoeView(Value, frozen=True):
@@ -118,7 +121,15 @@ def _standing(player: Player) -> BlackjackStanding:
         ready=player.ready,
         sitting_out=player.sitting_out,
         lapse=player.lapse,
+        computer=player.computer,
     )
+
+
+def _standings(table: Table) -> list[BlackjackStanding]:
+    """A computer player is listed only while it has a seat, or cards on the felt."""
+    here = {box.player for box in table.boxes}
+    here.update(spot.player for spot in (table.round.spots if table.round else ()))
+    return [_standing(p) for p in table.players if (p.id in here if p.computer else p.buy_ins)]
 
 
 def _shoe_view(table: Table) -> ShoeView:
@@ -155,8 +166,8 @@ def table_view(table: Table) -> BlackjackTableView:
         settings=terms_of(table.settings),
         felt=felt_lines(table.rules),
         felt_notes=felt_notes(table.rules),
-        boxes=[BoxView(box.seat, box.player, box.bet) for box in table.boxes],
-        players=[_standing(player) for player in table.players if player.buy_ins],
+        boxes=[BoxView(box.seat, box.player, box.bet, box.last_bet) for box in table.boxes],
+        players=_standings(table),
         round=round_view(round_) if round_ else None,
         turn=turn_view(table),
         timer=_timer(table),

@@ -4,12 +4,13 @@ import { InviteCard } from "../../room";
 import { BannerSlot, Button, classes, formatMoney, useShortcuts } from "../../ui";
 import { Coach } from "../coach";
 import { useTable } from "../context";
-import { freeSeat, ownSpots } from "../selectors";
+import { freeSeat, isLookingOn, ownSpots } from "../selectors";
 import { Leaders } from "../standings/Standings";
 import { useFloorSpace } from "../table/useLayout";
 import { Actions } from "./Actions";
 import { Betting } from "./Betting";
 import { Countdown } from "./Countdown";
+import { LookingOn } from "./LookingOn";
 import { BetLine, Purse } from "./Money";
 import { type Status, statusOf } from "./status";
 import "./dock.css";
@@ -69,7 +70,7 @@ function Start() {
 export function Dock() {
   const table = useTable();
   const { view, layout, moving, gesture, chosenSeat } = table;
-  const { watching } = useRoom();
+  const { watching, view: latest } = useRoom<"blackjack">();
   const roomy = useFloorSpace();
   const { me } = view;
 
@@ -93,7 +94,9 @@ export function Dock() {
       {me && chosenSeat ? (
         <>
           <Heading status={statusOf(table)} />
-          {view.phase === "betting" ? (
+          {isLookingOn(latest) ? (
+            <LookingOn />
+          ) : view.phase === "betting" ? (
             <Betting key={chosenSeat} me={me} seat={chosenSeat} />
           ) : playing ? (
             <Actions />

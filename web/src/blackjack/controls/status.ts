@@ -1,12 +1,15 @@
 import { formatMoney } from "../../ui";
 import type { Scene } from "../playback/beats";
+import { ACTION_LABELS } from "../playback/narrate";
 import {
   handAt,
   hasOtherPlayers,
+  isLookingOn,
   nameOf,
   ownSpots,
   ownTurn,
   playerOf,
+  showsTotals,
   spotAt,
   totalText,
 } from "../selectors";
@@ -69,7 +72,9 @@ function betweenRounds(view: TableView): Status {
   if (player?.sitting_out) {
     return {
       headline: "You are sitting out",
-      note: view.why_not_deal ?? sentences(ownLapse(player), "New Game deals you back in."),
+      note: isLookingOn(view)
+        ? sentences(ownLapse(player), "The others play on.")
+        : (view.why_not_deal ?? sentences(ownLapse(player), "New Game deals you back in.")),
     };
   }
   const lapse = ownLapse(player) ?? othersLapse(view);
@@ -87,7 +92,7 @@ function betweenRounds(view: TableView): Status {
   return { ...verdict(me.last_net), note: note ?? why };
 }
 
-export function statusOf({ view, focus, gesture }: Scene): Status {
+export function statusOf({ view, focus, gesture, chose }: Scene): Status {
   if (view.phase === "betting") return betweenRounds(view);
   const { turn } = view;
   const lapse = ownLapse(playerOf(view, view.me?.player)) ?? othersLapse(view);
@@ -95,10 +100,15 @@ export function statusOf({ view, focus, gesture }: Scene): Status {
     const doing = view.phase === "insurance" ? "is offered insurance" : "is playing";
     return { headline: `${nameOf(view, turn.player)} ${doing}`, note: lapse };
   }
+  if (chose && focus) {
+    const name = playerOf(view, spotAt(view, focus.seat)?.player)?.name;
+    return { headline: `${name} ${ACTION_LABELS[chose]}`, note: "Computer player" };
+  }
   const own = gesture === "sweep" ? [] : ownSpots(view);
   const at = turn ?? focus ?? (own[0] && { seat: own[0].seat, hand: 0 });
   const hand = at && own.some(({ seat }) => seat === at.seat) ? handAt(view, at) : undefined;
-  const headline = hand?.total ? `Total: ${totalText(hand)}` : "Dealing";
+  const unsaid = turn ? "Your move" : "Dealing";
+  const headline = hand?.total && showsTotals(view) ? `Total: ${totalText(hand)}` : unsaid;
   if (view.phase === "insurance")
     return { headline, note: "Dealer shows an ace. Insure against blackjack?" };
   if (gesture === "peek") return { headline, note: "Dealer checks for blackjack." };

@@ -8,6 +8,7 @@ import {
   Dialog,
   formatMoney,
   PlayingCard,
+  Segmented,
   SelectField,
   Stepper,
   Switch,
@@ -17,6 +18,7 @@ import {
 } from "../../ui";
 import { CoachSettings } from "../coach";
 import { useDrinksWanted } from "../drinks/Service";
+import type { TableView } from "../types";
 import { readCards } from "./stackedCards";
 
 const TABS = [
@@ -58,7 +60,44 @@ function Preferences() {
   );
 }
 
-function Practice({ text, onChange }: { text: string; onChange: (text: string) => void }) {
+const PACES = [
+  { value: "slow", label: "Slow" },
+  { value: "normal", label: "Normal" },
+  { value: "fast", label: "Fast" },
+] as const;
+
+type Terms = TableView["settings"];
+
+function AsInACasino({ terms, onChange }: { terms: Terms; onChange: (terms: Terms) => void }) {
+  return (
+    <>
+      <Switch
+        label="Hide totals"
+        hint="Add the cards up yourself. Totals show when the round is over."
+        checked={terms.hide_totals}
+        onChange={(hide_totals) => onChange({ ...terms, hide_totals })}
+      />
+      <div className="field-grid">
+        <Segmented
+          label="Dealing speed"
+          options={PACES}
+          value={terms.pace}
+          onChange={(pace) => onChange({ ...terms, pace })}
+        />
+        <Stepper
+          label="Computer players"
+          hint="They play basic strategy, and play on while you sit out."
+          min={0}
+          max={6}
+          value={terms.computer_players}
+          onChange={(computer_players) => onChange({ ...terms, computer_players })}
+        />
+      </div>
+    </>
+  );
+}
+
+function StackedCards({ text, onChange }: { text: string; onChange: (text: string) => void }) {
   const read = readCards(text);
   return (
     <>
@@ -185,7 +224,12 @@ export function Settings({ onClose }: { onClose: () => void }) {
           {tab === "rules" && (
             <RulesForm rules={terms.rules} onChange={(rules) => setTerms({ ...terms, rules })} />
           )}
-          {tab === "practice" && <Practice text={stack} onChange={setStack} />}
+          {tab === "practice" && (
+            <>
+              <AsInACasino terms={terms} onChange={setTerms} />
+              <StackedCards text={stack} onChange={setStack} />
+            </>
+          )}
           {tab === "you" && <Preferences />}
         </fieldset>
       </Tabs>

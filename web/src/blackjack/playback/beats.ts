@@ -1,7 +1,7 @@
 import type { Update } from "../../net/connection";
 import type { Sound } from "../../ui";
-import { hasOtherPlayers, ownSpots, ownTurn } from "../selectors";
-import type { TableEvent, TableView } from "../types";
+import { hasOtherPlayers, isComputer, ownSpots, ownTurn, spotAt } from "../selectors";
+import type { Action, TableEvent, TableView } from "../types";
 import { narrate, narrateTurn } from "./narrate";
 import { begun, landed } from "./replay";
 
@@ -12,6 +12,8 @@ export interface Scene {
   gesture?: "sweep" | "peek" | "shuffle" | "pay";
   /** The hand whose turn it is, or that last had one. */
   focus?: { seat: number; hand: number };
+  /** What the computer player who holds that hand has just chosen. */
+  chose?: Action;
 }
 
 export interface Beat extends Scene {
@@ -24,6 +26,10 @@ export interface Beat extends Scene {
 const FLIGHT_MS = 300;
 const WHOLE_DEAL_MS = 2600;
 const PAYOUT_MS = 1350;
+const COMPUTER_THINKS_MS = 550;
+
+/** How long each pace takes, beside the normal one. */
+export const SLOWNESS = { slow: 1.8, normal: 1, fast: 0.6 };
 
 type Timing = Pick<Beat, "hold" | "sound" | "gesture"> & { rest?: number };
 
@@ -87,13 +93,20 @@ function promptOf({ round, turn, phase }: TableView): string {
 /** The steps from the table as it stands to an update's view, which is always the last. */
 export function beatsOf(from: Scene, { view: end, events }: Update<"blackjack">): Beat[] {
   const beats: Beat[] = [];
-  const dealing = events.some((event) => event.type === "round_started");
+  let dealing = events.some((event) => event.type === "round_started");
   let { view, focus } = from;
-  const add = (beat: Partial<Beat>) => beats.push({ view, focus, moving: true, hold: 0, ...beat });
+  let chose: Action | undefined;
+  const add = ({ hold = 0, ...beat }: Partial<Beat>) => {
+    // Chips take as long to travel at any pace.
+    const slowness = beat.gesture === "pay" ? 1 : SLOWNESS[end.settings.pace];
+    beats.push({ view, focus, chose, moving: true, hold: hold * slowness, ...beat });
+  };
 
   const lastPaid = events.findLast((event) => event.type === "player_paid");
 
   for (const event of events) {
+    // Computer players' moves, and so the whole round, can come in the same update as the deal.
+    if (event.type === "acted" || event.type === "hole_turned") dealing = false;
     const says = narrate(event, end);
     const timing = timingOf(event, end, dealing);
     if (!timing) {
@@ -109,6 +122,11 @@ export function beatsOf(from: Scene, { view: end, events }: Update<"blackjack">)
     if (!dealing && (event.type === "acted" || event.type === "card_dealt")) {
       focus = { seat: event.seat, hand: event.hand };
     }
+    if (event.type === "acted") {
+      chose = isComputer(end, spotAt(end, event.seat)?.player) ? event.action : undefined;
+      if (chose) add({ hold: COMPUTER_THINKS_MS / (chose === "decline_insurance" ? 2 : 1) });
+    }
+    if (event.type === "hole_turned" || event.type === "dealer_drew") chose = undefined;
     // The dealer waits a moment before turning over, so that the last card can be read.
     if (event.type === "hole_turned") add({ hold: 240 });
     view = begun(view, event, end);
@@ -125,6 +143,7 @@ export function beatsOf(from: Scene, { view: end, events }: Update<"blackjack">)
   add({
     view: end,
     moving: false,
+    chose: undefined,
     focus: end.turn ? { seat: end.turn.seat, hand: end.turn.hand } : focus,
     says: asks ? narrateTurn(end) : undefined,
     sound: comesRound ? "turn" : undefined,

@@ -2,7 +2,7 @@ import { cardName, formatMoney } from "../../ui";
 import { handAt, nameOf, ownTurn, spotAt, totalText } from "../selectors";
 import type { Action, Outcome, TableEvent, TableView } from "../types";
 
-const ACTION_LABELS: Record<Action, string> = {
+export const ACTION_LABELS: Record<Action, string> = {
   insure: "takes insurance",
   decline_insurance: "declines insurance",
   hit: "hits",
@@ -29,6 +29,10 @@ function handName(view: TableView, { seat, hand }: { seat: number; hand: number 
   return `${owner} hand${which}${several ? ` in seat ${seat}` : ""}`;
 }
 
+function cardAndTotal(view: TableView, card: string, hand: { total: number; soft: boolean }) {
+  return view.settings.hide_totals ? cardName(card) : `${cardName(card)}, ${totalText(hand)}`;
+}
+
 /** What a screen reader hears of an event. `view` is the table after the whole update. */
 export function narrate(event: TableEvent, view: TableView): string | undefined {
   const own = "player" in event && event.player === view.me?.player;
@@ -43,12 +47,12 @@ export function narrate(event: TableEvent, view: TableView): string | undefined 
     case "player_ready":
       return own ? "You are ready." : `${who} is ready.`;
     case "card_dealt":
-      return `${handName(view, event)}: ${cardName(event.card)}, ${totalText(event)}.`;
+      return `${handName(view, event)}: ${cardAndTotal(view, event.card, event)}.`;
     case "dealer_drew":
       if (!event.card) return "Dealer takes a card face down.";
-      return `Dealer: ${cardName(event.card)}, ${totalText(event)}.`;
+      return `Dealer: ${cardAndTotal(view, event.card, event)}.`;
     case "hole_turned":
-      return `Dealer turns over the ${cardName(event.card)}, ${totalText(event)}.`;
+      return `Dealer turns over the ${cardAndTotal(view, event.card, event)}.`;
     case "dealer_peeked":
       return event.blackjack ? "Dealer has blackjack." : "Dealer checks: no blackjack.";
     case "acted":
@@ -88,5 +92,6 @@ export function narrateTurn(view: TableView): string | undefined {
   if (!turn || !hand) return undefined;
   if (!ownTurn(view)) return `${nameOf(view, turn.player)}'s turn.`;
   if (turn.insurance_cost !== null) return `Insurance for ${formatMoney(turn.insurance_cost)}?`;
-  return `Your turn, with ${totalText(hand)}: ${turn.actions.join(", ")}.`;
+  const holding = view.settings.hide_totals ? hand.cards.map(cardName).join(", ") : totalText(hand);
+  return `Your turn, with ${holding}: ${turn.actions.join(", ")}.`;
 }

@@ -14,7 +14,7 @@ function startRound(view: TableView, end: TableView): void {
     dealer: { cards: [], total: 0, soft: false, blackjack: false, bust: false },
     spots: end.round.spots.map((spot) => ({
       ...spot,
-      hands: [emptyHand(spot.hands[0]?.stake ?? 0)],
+      hands: [emptyHand(spot.bet)],
       insurance: 0,
       insurance_net: null,
     })),

@@ -3,6 +3,7 @@ import { randomHex } from "../../net/random";
 import { useRoom, useUpdates } from "../../net/room";
 import type { Schema } from "../../net/types";
 import { readStored, useStored, writeStored } from "../../ui";
+import { isComputer } from "../selectors";
 import type { Round, TableView } from "../types";
 
 // The number is the format. A later format takes a new key.
@@ -27,7 +28,8 @@ export interface ShoeRecord {
   revealed?: Schema<"RetiredShoe">;
 }
 
-function withRound(record: ShoeRecord, round: Round, viewer: number | undefined): ShoeRecord {
+function withRound(record: ShoeRecord, round: Round, view: TableView): ShoeRecord {
+  const viewer = view.me?.player;
   const cards = [...(record.cards.match(/../g) ?? [])];
   round.drawn.forEach((card, nth) => {
     const at = round.first_position + nth;
@@ -35,7 +37,9 @@ function withRound(record: ShoeRecord, round: Round, viewer: number | undefined)
   });
   const seen = { ...record, cards: Array.from(cards, (card) => card ?? UNSEEN).join("") };
   if (round.first_position > 0 || record.players !== undefined) return seen;
-  const players = new Set(round.spots.map((spot) => spot.player));
+  const players = new Set(
+    round.spots.map((spot) => spot.player).filter((id) => !isComputer(view, id)),
+  );
   return { ...seen, players: players.size, dealtIn: viewer !== undefined && players.has(viewer) };
 }
 
@@ -53,8 +57,7 @@ export function witness(records: ShoeRecord[], view: TableView): ShoeRecord[] {
   return (known ? records : [fresh, ...records])
     .map((record) => {
       if (record.code !== code) return record;
-      const seen =
-        round?.shoe === record.number ? withRound(record, round, view.me?.player) : record;
+      const seen = round?.shoe === record.number ? withRound(record, round, view) : record;
       return shoe.retired?.number === record.number ? { revealed: shoe.retired, ...seen } : seen;
     })
     .filter((record) => record.code !== code || record.cards || record.number >= shoe.number)

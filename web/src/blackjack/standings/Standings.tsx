@@ -18,7 +18,9 @@ export function Winnings({ amount }: { amount: number }) {
 
 /** The top of the standings, for a screen that only watches. */
 export function Leaders() {
-  const leaders = ranked(useTable().view).slice(0, 4);
+  const leaders = ranked(useTable().view)
+    .filter(({ computer }) => !computer)
+    .slice(0, 4);
   if (leaders.length === 0) return null;
   return (
     <ol className="bj-leaders" aria-label="Standings">
@@ -56,6 +58,7 @@ export function Standings({ onClose }: { onClose: () => void }) {
                 <th scope="row">
                   <bdi>{each.name}</bdi>
                   <small>
+                    {each.computer && "Computer player. "}
                     In for {formatMoney(each.bought_in)}
                     {each.buy_ins > 1 && ` (${each.buy_ins} buy-ins)`}
                     {each.tips > 0 && `, tips ${formatMoney(each.tips)}`}

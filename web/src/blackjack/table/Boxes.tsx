@@ -1,8 +1,8 @@
-import { Check, Pause, Plus, Shield } from "lucide-react";
+import { Bot, Check, Pause, Plus, Shield } from "lucide-react";
 import { useRoom } from "../../net/room";
 import { ChipStack, formatMoney } from "../../ui";
 import { useTable } from "../context";
-import { hasOtherPlayers, playerOf, spotAt } from "../selectors";
+import { hasComputers, hasOtherPlayers, nameOf, playerOf, spotAt } from "../selectors";
 import type { Player, Spot } from "../types";
 import type { BoxPlace, Geometry } from "./geometry";
 import type { HandPlace } from "./patch";
@@ -13,12 +13,14 @@ function Nameplate({ player, place, own }: { player: Player; place: BoxPlace; ow
     <p
       className="bj-name"
       data-own={own || undefined}
+      data-computer={player.computer || undefined}
       data-ready={player.ready || undefined}
       style={pixels({ x: place.x, y: 2 * place.y - place.top })}
     >
       <span>
         {player.ready && <Check size="1.1em" strokeWidth={3.5} role="img" aria-label="Ready:" />}
         {player.sitting_out && <Pause size="1em" role="img" aria-label="Sitting out:" />}
+        {player.computer && <Bot size="1.2em" role="img" aria-label="Computer player:" />}
         <bdi>{player.name}</bdi>
       </span>
       <span className="amount">{formatMoney(player.bankroll)}</span>
@@ -77,7 +79,9 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
       )}
     </>
   );
-  const holder = player ? `${own ? "yours" : player.name}, ${formatMoney(box?.bet ?? 0)}` : "empty";
+  const holder = player
+    ? `${own ? "yours" : nameOf(view, player.player)}, ${formatMoney(box?.bet ?? 0)}`
+    : "empty";
   const insured = spot?.insurance ? `, insured for ${formatMoney(spot.insurance)}` : "";
   return (
     <>
@@ -97,7 +101,9 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
           {content}
         </div>
       )}
-      {player && hasOtherPlayers(view) && <Nameplate player={player} place={place} own={own} />}
+      {player && (hasOtherPlayers(view) || hasComputers(view)) && (
+        <Nameplate player={player} place={place} own={own} />
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { ChipStack, formatMoney, PlayingCard } from "../../ui";
 import { useTable } from "../context";
-import { nameOf, totalText } from "../selectors";
+import { nameOf, showsTotals, totalText } from "../selectors";
 import type { Hand, Outcome, Round, Spot } from "../types";
 import type { Geometry, Point } from "./geometry";
 import { type HandPlace, ROW_DROP } from "./patch";
@@ -117,7 +117,7 @@ function Seat({ spot, places, table }: { spot: Spot; places: HandPlace[]; table:
       >
         <Cards cards={hand.cards} place={place} table={table} parent={places[index - 1]} />
         <p className="bj-hand-foot">
-          {hand.total > 0 && (
+          {hand.total > 0 && showsTotals(view) && (
             <span className="bj-total amount">
               {hand.soft && hand.total < 21 && <small>soft </small>}
               {hand.total}
@@ -138,10 +138,11 @@ function Seat({ spot, places, table }: { spot: Spot; places: HandPlace[]; table:
 
 function Dealer({ dealer, table }: { dealer: Round["dealer"]; table: Geometry }) {
   const place = placeDealer(table, dealer.cards.length);
+  const { view } = useTable();
   return (
     <section className="bj-hand bj-dealer" aria-label="Dealer's hand" style={handStyle(place)}>
       <Cards cards={dealer.cards} place={place} table={table} />
-      {dealer.total > 0 && (
+      {dealer.total > 0 && showsTotals(view) && (
         <p className="bj-total amount" title={totalText(dealer)}>
           {dealer.total}
         </p>

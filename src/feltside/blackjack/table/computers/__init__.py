@@ -1,0 +1,1 @@
+"""Computer players: where they sit, and how they play."""
