@@ -16,6 +16,7 @@ import { playerOf } from "../selectors";
 import { seedFor } from "../shoe/records";
 import type { Me } from "../types";
 import { SeatMenu } from "./Money";
+import { QuickBets } from "./QuickBets";
 
 const CHIPS = CHIP_FACES.map((n) => n * 100);
 const CHIPS_SHOWN = 5;
@@ -63,7 +64,8 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
   /** What the field says while that differs from the box. Null is no valid bet. */
   const [typed, setTyped] = useState<number | null>();
   const { min_bet, max_bet } = view.settings;
-  const bet = view.boxes.find((box) => box.seat === seat)?.bet ?? min_bet;
+  const box = view.boxes.find((each) => each.seat === seat);
+  const bet = box?.bet ?? min_bet;
   const wayOn = useWayOn(me);
 
   async function place(amount: number) {
@@ -94,56 +96,72 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
   const deal = () => decide({ type: "deal", seed: seedFor(code, latest.shoe) });
   useShortcuts({ Enter: obstacle ? () => toast(obstacle) : deal });
 
+  // A phone held upright has room for these only beside the chips.
+  const besideChips = layout === "upright" || layout === "short";
+  const quickBets = !wayOn && (
+    <QuickBets
+      bet={typed ?? bet}
+      last={box?.last_bet ?? null}
+      spelt={layout === "wide"}
+      onDouble={() => add(typed ?? bet)}
+      onRepeat={(last) => place(Math.max(min_bet, Math.min(last, me.highest_bet)))}
+    />
+  );
+
   return (
-    <div className="bj-betting">
-      {wayOn ?? (
-        <fieldset className="bj-chips" aria-label="Chips">
-          {chipsAt(min_bet).map((chip) => (
-            <button
-              key={chip}
-              type="button"
-              aria-label={`Add ${formatMoney(chip)}`}
-              onClick={() => add(chip)}
-            >
-              <Chip amount={chip} unit="cents" />
-            </button>
-          ))}
-          <IconButton
-            icon={Undo2}
-            label={`Back to ${formatMoney(min_bet)}`}
-            onClick={() => place(min_bet)}
+    <>
+      <div className="bj-betting">
+        {wayOn ?? (
+          <fieldset className="bj-chips" aria-label="Chips">
+            {chipsAt(min_bet).map((chip) => (
+              <button
+                key={chip}
+                type="button"
+                aria-label={`Add ${formatMoney(chip)}`}
+                onClick={() => add(chip)}
+              >
+                <Chip amount={chip} unit="cents" />
+              </button>
+            ))}
+            <IconButton
+              icon={Undo2}
+              label={`Back to ${formatMoney(min_bet)}`}
+              onClick={() => place(min_bet)}
+            />
+            {besideChips && quickBets}
+          </fieldset>
+        )}
+        {!me.may_buy_in && (
+          <AmountField
+            label="Your bet"
+            hideLabel
+            className="bj-bet-field"
+            unit="cents"
+            wholeDollars
+            min={min_bet}
+            max={Math.max(me.highest_bet, bet)}
+            value={typed === undefined ? bet : typed}
+            onChange={setTyped}
+            onBlur={() => typed && place(typed)}
+            onKeyDown={({ key }) => key === "Escape" && setTyped(undefined)}
+            // On release, or the same press would go on to deal.
+            onKeyUp={({ key }) => key === "Enter" && typed !== null && newGame.current?.focus()}
           />
-        </fieldset>
-      )}
-      {!me.may_buy_in && (
-        <AmountField
-          label="Your bet"
-          hideLabel
-          className="bj-bet-field"
-          unit="cents"
-          wholeDollars
-          min={min_bet}
-          max={Math.max(me.highest_bet, bet)}
-          value={typed === undefined ? bet : typed}
-          onChange={setTyped}
-          onBlur={() => typed && place(typed)}
-          onKeyDown={({ key }) => key === "Escape" && setTyped(undefined)}
-          // On release, or the same press would go on to deal.
-          onKeyUp={({ key }) => key === "Enter" && typed !== null && newGame.current?.focus()}
-        />
-      )}
-      {layout !== "wide" && <SeatMenu seat={seat} />}
-      <Button
-        ref={newGame}
-        variant="sky"
-        size="large"
-        className="bj-new-game"
-        shortcut="Enter"
-        disabledReason={obstacle}
-        onClick={deal}
-      >
-        New Game
-      </Button>
-    </div>
+        )}
+        {layout !== "wide" && <SeatMenu seat={seat} />}
+        <Button
+          ref={newGame}
+          variant="sky"
+          size="large"
+          className="bj-new-game"
+          shortcut="Enter"
+          disabledReason={obstacle}
+          onClick={deal}
+        >
+          New Game
+        </Button>
+      </div>
+      {!besideChips && quickBets}
+    </>
   );
 }

@@ -5,6 +5,8 @@ import { ACTIONS } from "../controls/Actions";
 const KEYS = [
   ["Enter", "New Game"],
   ["a", "Take a seat"],
+  ["x", "Twice the bet"],
+  ["b", "Same bet as before"],
   ...Object.values(ACTIONS).map(({ key, label }) => [key, label]),
   ["c", "Ask the coach"],
   ["Space", "Skip an animation"],
