@@ -8,12 +8,14 @@ import click
 from feltside.refusal import Refusal
 from feltside.storage.driver import StoreError
 
+_COUNTING: Final = ("systems", "indices", "plan", "compare", "side-bet")
 _COMMANDS: Final = (
     "serve",
     "edge",
     "odds",
     "chart",
     "simulate",
+    *_COUNTING,
     "verify",
     "backup",
     "restore",
@@ -30,7 +32,8 @@ class _Feltside(click.Group):
         if cmd_name not in _COMMANDS:
             return None
         name = cmd_name.replace("-", "_")
-        command: click.Command = getattr(importlib.import_module(f"{__name__}.{name}"), name)
+        folder = f"{__name__}.counting" if cmd_name in _COUNTING else __name__
+        command: click.Command = getattr(importlib.import_module(f"{folder}.{name}"), name)
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 from feltside.blackjack.round.record import PlayedRound
 from feltside.lab import questions
 from feltside.lab.coach import lessons
+from feltside.lab.counting import questions as counting
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -23,6 +24,8 @@ class Task(Generic[Question, Answer]):
 EDGE: Final = Task("edge", questions.RulesQuestion, questions.HouseEdge)
 CHART: Final = Task("chart", questions.RulesQuestion, questions.StrategyChart)
 ODDS: Final = Task("odds", questions.OddsQuestion, questions.Odds)
+REMOVAL: Final = Task("removal", counting.RemovalQuestion, counting.Removal)
+INDICES: Final = Task("indices", counting.IndicesQuestion, counting.RankedIndices)
 ADVICE: Final = Task("advice", lessons.AdviceQuestion, lessons.Advice)
 NEW_DRILL: Final = Task("new_drill", lessons.DrillQuestion, lessons.Drill)
 DRILL_ON: Final = Task("drill_on", lessons.AdviceQuestion, lessons.Drill)

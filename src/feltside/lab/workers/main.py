@@ -42,6 +42,8 @@ def _coach() -> dict[str, Answers]:
     from feltside.lab.coach.advice import advise
     from feltside.lab.coach.drills import drill_on, new_drill
     from feltside.lab.coach.grading import grade_rounds
+    from feltside.lab.counting.indices import find_indices
+    from feltside.lab.counting.removal import removal
     from feltside.lab.exact.chart import strategy_chart
     from feltside.lab.exact.fresh_shoe import house_edge
     from feltside.lab.exact.odds import odds
@@ -54,6 +56,8 @@ def _coach() -> dict[str, Answers]:
             _once(jobs.EDGE, lambda asked: HouseEdge(100 * house_edge(asked.rules))),
             _once(jobs.CHART, lambda asked: strategy_chart(asked.rules)),
             _once(jobs.ODDS, odds),
+            _once(jobs.REMOVAL, removal),
+            _once(jobs.INDICES, find_indices),
             _once(jobs.ADVICE, advise),
             _once(jobs.NEW_DRILL, new_drill),
             _once(jobs.DRILL_ON, drill_on),

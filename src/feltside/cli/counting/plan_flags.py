@@ -1,0 +1,89 @@
+"""What `plan` and `compare` share: the stakes from flags, and a plan's figures in words."""
+
+import functools
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Final
+
+import click
+
+from feltside.blackjack.counting.indices import IndexRow
+from feltside.blackjack.counting.systems import Count
+from feltside.blackjack.rules.house_rules import SEATS, Rules
+from feltside.cli.count_flags import A_COUNT, chosen_indices
+from feltside.cli.counting.amounts import BANKROLL, BET
+from feltside.lab.counting.plans import PLAN_ROUNDS, PLAN_SEED, Plan, Stakes
+from feltside.lab.questions import MAX_ROUNDS, MAX_SEED
+from feltside.money import show_dollars, show_money
+
+USUAL_INDICES: Final = 18
+_USUAL: Final = Stakes()
+
+_OPTIONS: Final = (
+    click.option("--bankroll", type=BANKROLL, help=f"Default: {show_dollars(_USUAL.bankroll)}."),
+    click.option("--min-bet", type=BET, help=f"Default: {show_dollars(_USUAL.min_bet)}."),
+    click.option("--max-bet", type=BET, help=f"Default: {show_dollars(_USUAL.max_bet)}."),
+    click.option("--chip", type=BET, help="Raised bets are multiples of it. Default: to suit."),
+    click.option(
+        "--risk",
+        "risk_pct",
+        type=click.FloatRange(0.01, 50),
+        help=f"The lifetime risk of ruin that you accept, in per cent. Default: {_USUAL.risk_pct}.",
+    ),
+    click.option("--sit-out-below", type=A_COUNT, help="Watch the rounds below this count."),
+    click.option("--two-hands-from", type=A_COUNT, help="Play two hands from this count up."),
+    click.option("--players", type=click.IntRange(1, SEATS), help="You included. Default: 1."),
+    click.option(
+        "--rounds-per-hour", type=click.IntRange(10, 1_000), help="Default: by the players."
+    ),
+    click.option(
+        "--trip-hours", type=click.IntRange(1, 10_000), help=f"Default: {_USUAL.trip_hours}."
+    ),
+    click.option("--trip-bankroll", type=BANKROLL, help="Default: the whole bankroll."),
+    click.option(
+        "--rounds", type=click.IntRange(1, MAX_ROUNDS), default=PLAN_ROUNDS, show_default=True
+    ),
+    click.option("--seed", type=click.IntRange(0, MAX_SEED), default=PLAN_SEED, show_default=True),
+    click.option("--threads", type=click.IntRange(1, 256), help="Default: one for each core."),
+)
+
+
+def with_stakes(command: Callable[..., None]) -> Callable[..., None]:
+    """The command receives `stakes`, and the simulation's `rounds`, `seed` and `threads`."""
+
+    @functools.wraps(command)
+    def run(**options: Any) -> None:
+        names = Stakes.__struct_fields__
+        given = {name: value for name in names if (value := options.pop(name)) is not None}
+        stakes = Stakes(**given)
+        stakes.check()
+        command(stakes=stakes, **options)
+
+    for option in reversed(_OPTIONS):
+        run = option(run)
+    return run
+
+
+def planned_indices(
+    count: Count, rules: Rules, indices_file: Path | None, top: int | None
+) -> tuple[IndexRow, ...]:
+    if top is None and indices_file is None and rules.cut > 1:
+        top = USUAL_INDICES
+    return chosen_indices(count, rules, indices_file, top)
+
+
+def figures_of(plan: Plan, stakes: Stakes) -> dict[str, str]:
+    def money(cents: float) -> str:
+        return show_money(round(cents), "$", 2)
+
+    needed = plan.bankroll_needed
+    return {
+        "Win an hour": f"{money(plan.win_per_hour)} ± {money(plan.win_per_hour_error)}",
+        "Deviation an hour": money(round(plan.sd_per_hour, -2)),
+        "Average bet": money(plan.average_bet),
+        f"Risk in {stakes.trip_hours:,} hours": f"{plan.trip_risk_pct:.2f}%",
+        "Risk for life": f"{plan.lifetime_risk_pct:.2f}%",
+        f"Bankroll for {stakes.risk_pct:g}%": money(needed) if needed else "none",
+        "N0": f"{plan.n0_hours:,.0f} hours" if plan.n0_hours else "never",
+        "SCORE": f"{plan.score:.1f}" if plan.score else "none",
+    }
