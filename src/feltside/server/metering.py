@@ -22,6 +22,7 @@ MOST_WAITING: Final = 256
 # Threads of their own, so that such work never queues in front of a page, nor reading before play.
 _FOR_READING: Final = ThreadPoolExecutor(1, "slow-reads")
 _FOR_PLAY: Final = ThreadPoolExecutor(1, "slow-play")
+_FOR_CLUBS: Final = ThreadPoolExecutor(1, "clubs")
 _waiting: Final[Counter[str]] = Counter()
 _turns: Final[defaultdict[str, asyncio.Lock]] = defaultdict(asyncio.Lock)
 
@@ -101,6 +102,12 @@ async def run_for_play(request: RequestContext, work: Callable[[], Answer]) -> A
     """The same, for what a table cannot go on without. It needs no analysis time."""
     async with in_turn(request):
         return await on_a_thread(work, _FOR_PLAY)
+
+
+async def run_for_clubs(request: RequestContext, work: Callable[[], Answer]) -> Answer:
+    """The same for a club's books, on a thread where no table waits behind them."""
+    async with in_turn(request):
+        return await on_a_thread(work, _FOR_CLUBS)
 
 
 async def run_in_worker(

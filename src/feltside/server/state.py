@@ -8,6 +8,7 @@ from typing import Annotated, Any, Final
 from msgspec import Meta
 from starlette.concurrency import run_in_threadpool
 
+from feltside.club.service import Clubs
 from feltside.decoding import convert, parse_json
 from feltside.game import Command, Value
 from feltside.lab.workers.analyst import Analyst
@@ -56,6 +57,7 @@ class ServerState:
         self.store = store
         self.remembered = Remembered(store.driver)
         self.rooms = Rooms(store)
+        self.clubs = Clubs(self.rooms)
         self.analyst = Analyst()
         self.limits = Limits(config.rate_limits)
         retention = config.retention_days * DAY if config.retention_days else None

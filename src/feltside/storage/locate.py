@@ -37,10 +37,11 @@ def driver_for(database_url: str | None, data_folder: Path) -> Driver:
 
 
 def holds_games(driver: Driver) -> bool:
-    if not driver.stored_format():
+    if not (found := driver.stored_format()):
         return False
+    tables = ("rooms", "records", "clubs") if found > 1 else ("rooms", "records")
     with closing(driver.connect()) as connection:
-        return bool(connection.read("SELECT 1 FROM rooms UNION ALL SELECT 1 FROM records LIMIT 1"))
+        return any(connection.read(f"SELECT 1 FROM {table} LIMIT 1") for table in tables)
 
 
 def folder_unless_games_are_in(database_url: str, data_folder: Path) -> Driver:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
+from feltside.storage.clubs import join_memberships
 from feltside.storage.database import Database
 from feltside.storage.driver import Statement
 from feltside.storage.schema import insert_into
@@ -112,6 +113,7 @@ class PeopleStore:
         await self._db.write(
             [
                 *also,
+                *join_memberships(person, into),
                 ("UPDATE devices SET person = ? WHERE person = ?", (into, person)),
                 ("DELETE FROM people WHERE id = ?", (person,)),
             ]
@@ -121,7 +123,7 @@ class PeopleStore:
         await self._db.write([("DELETE FROM devices WHERE id = ?", (device,))])
 
     async def forget_visitors(self, unseen_since: int) -> None:
-        """Those who have neither a room nor a record, and have not been back."""
+        """Those who have no room, record or club, and have not been back."""
         tokens = (
             "DELETE FROM device_tokens WHERE NOT EXISTS"
             " (SELECT 1 FROM rooms WHERE rooms.season = device_tokens.season)"
@@ -130,6 +132,8 @@ class PeopleStore:
             "DELETE FROM people"
             " WHERE NOT EXISTS (SELECT 1 FROM records WHERE records.profile = people.profile)"
             " AND NOT EXISTS (SELECT 1 FROM notes WHERE notes.profile = people.profile)"
+            " AND NOT EXISTS (SELECT 1 FROM club_members WHERE person = people.id"
+            " AND role <> 'asking')"
             " AND NOT EXISTS (SELECT 1 FROM devices WHERE person = people.id AND (seen_at >= ?"
             " OR EXISTS (SELECT 1 FROM device_tokens WHERE device = devices.id)))"
         )

@@ -17,6 +17,7 @@ _REMOVE: Final = f"DELETE FROM results WHERE season = {_SEASON_OF_ROOM} AND room
 _REMOVE_WITH_LAST_ROOM: Final = (
     f"DELETE FROM results WHERE season = {_SEASON_OF_ROOM}"
     " AND NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.season = results.season AND code <> ?)"
+    " AND NOT EXISTS (SELECT 1 FROM clubs WHERE clubs.code = results.season)"
 )
 
 
@@ -37,8 +38,24 @@ def remove_results(code: str) -> Statement:
 
 
 def remove_season_if_last(code: str) -> Statement:
-    """To run before a room is deleted. With its last room gone, nobody could read a season."""
+    """To run before a room is deleted. With no room and no club, nobody could read a season."""
     return _REMOVE_WITH_LAST_ROOM, (code, code)
+
+
+def remove_season_without_rooms(season: str) -> Statement:
+    no_room = "NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.season = results.season)"
+    return f"DELETE FROM results WHERE season = ? AND {no_room}", (season,)
+
+
+def tell_club(code: str) -> Statement:
+    """That this room's results have changed."""
+    update = "UPDATE clubs SET results_version = results_version + 1"
+    return f"{update} WHERE code = {_SEASON_OF_ROOM}", (code,)
+
+
+def set_counted(season: str, room: str, counted: bool) -> Statement:
+    update = "UPDATE results SET counted = ? WHERE season = ? AND room = ?"
+    return update, (int(counted), season, room)
 
 
 class ResultStore:
@@ -53,5 +70,4 @@ class ResultStore:
         ]
 
     async def set_counted(self, season: str, room: str, counted: bool) -> None:
-        update = "UPDATE results SET counted = ? WHERE season = ? AND room = ?"
-        await self._db.write([(update, (int(counted), season, room))], room)
+        await self._db.write([set_counted(season, room, counted)], room)

@@ -102,6 +102,44 @@ _FORMAT_2: Final = (
         room TEXT,
         expires_at BIGINT NOT NULL
     )""",
+    # A club's code is its season's.
+    """CREATE TABLE clubs (
+        code TEXT PRIMARY KEY,
+        created_at BIGINT NOT NULL,
+        version BIGINT NOT NULL,
+        results_version BIGINT NOT NULL,
+        format SMALLINT NOT NULL,
+        data {blob} NOT NULL
+    )""",
+    # As in a room's log, the keys turn a lost race and a repeat into conflicts.
+    """CREATE TABLE club_changes (
+        club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
+        version BIGINT NOT NULL,
+        change_id TEXT,
+        PRIMARY KEY (club, version)
+    )""",
+    "CREATE UNIQUE INDEX club_change_ids ON club_changes (club, change_id)",
+    """CREATE TABLE club_nights (
+        club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
+        id TEXT NOT NULL,
+        format SMALLINT NOT NULL,
+        data {blob} NOT NULL,
+        PRIMARY KEY (club, id)
+    )""",
+    """CREATE TABLE club_members (
+        club TEXT NOT NULL REFERENCES clubs ON DELETE CASCADE,
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE,
+        id TEXT NOT NULL,
+        role TEXT NOT NULL,
+        player BIGINT,
+        name TEXT NOT NULL,
+        PRIMARY KEY (club, person)
+    )""",
+    "CREATE INDEX club_members_person ON club_members (person)",
+    """CREATE TABLE club_tokens (
+        token TEXT PRIMARY KEY,
+        device TEXT NOT NULL UNIQUE REFERENCES devices ON DELETE CASCADE
+    )""",
 )
 
 MIGRATIONS: Final = (_FORMAT_1, _FORMAT_2)
@@ -127,6 +165,11 @@ _COLUMNS_2: Final = _COLUMNS_1 | {
     "devices": "id, person, cookie, profile_token, label, seen_at",
     "device_tokens": "device, season, token",
     "short_codes": "digest, purpose, device, room, expires_at",
+    "clubs": "code, created_at, version, results_version, format, data",
+    "club_changes": "club, version, change_id",
+    "club_nights": "club, id, format, data",
+    "club_members": "club, person, id, role, player, name",
+    "club_tokens": "token, device",
 }
 COLUMNS: Final = {1: _COLUMNS_1, 2: _COLUMNS_2}
 """For each format, every table's columns, in an order that satisfies the foreign keys."""

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from msgspec import Struct
 
+from feltside.storage.clubs import ClubStore
 from feltside.storage.database import Database
 from feltside.storage.driver import Blob, Driver, Statement
 from feltside.storage.migration import Backfill, migrate, readable_format
@@ -12,7 +13,13 @@ from feltside.storage.notes import NoteStore
 from feltside.storage.packing import pack, unpack
 from feltside.storage.people import PeopleStore
 from feltside.storage.profiles import ProfileStore, add_record, copy_records
-from feltside.storage.results import ResultStore, add_results, remove_results, remove_season_if_last
+from feltside.storage.results import (
+    ResultStore,
+    add_results,
+    remove_results,
+    remove_season_if_last,
+    tell_club,
+)
 from feltside.storage.schema import FORMAT, insert_into
 from feltside.storage.short_codes import ShortCodeStore
 
@@ -120,6 +127,7 @@ class Store:
         self.profiles = ProfileStore(self._db)
         self.notes = NoteStore(self._db)
         self.results = ResultStore(self._db)
+        self.clubs = ClubStore(self._db)
         self.people = PeopleStore(self._db)
         self.codes = ShortCodeStore(self._db)
 
@@ -158,6 +166,8 @@ class Store:
             statements.append(add_results(code, *change.results))
         elif change.results_changed:
             statements.append(remove_results(code))
+        if change.results_changed:
+            statements.append(tell_club(code))
         if successor:
             statements += _new_room(*successor)
         await self._db.write(statements, code)
@@ -267,7 +277,12 @@ class Store:
         return bool(await self._db.read(f"{_ANY_TIMER} LIMIT 1"))
 
     async def expired(self, unplayed_before: int, played_before: int) -> list[str]:
-        query = "SELECT code FROM rooms WHERE (played = 0 AND changed_at < ?) OR changed_at < ?"
+        """A club's game that nobody ended is kept, since its results are nowhere else."""
+        query = (
+            "SELECT code FROM rooms WHERE (played = 0 AND changed_at < ?) OR (changed_at < ? AND"
+            " (played = 0 OR season NOT IN (SELECT code FROM clubs)"
+            " OR EXISTS (SELECT 1 FROM results WHERE season = rooms.season AND room = rooms.code)))"
+        )
         return [code for (code,) in await self._db.read(query, unplayed_before, played_before)]
 
     async def size(self) -> int:

@@ -1,6 +1,7 @@
 """From results to who pays whom.
 
-Results are what was won at poker. Balances are results, plus expenses, less what has been paid.
+Results are what was won at poker. Balances are results, plus expenses and old debts, less what has
+been paid.
 """
 
 from collections import Counter
@@ -33,6 +34,9 @@ class PaymentMade(Row, frozen=True):
     amount: int
 
 
+Payments = Iterable[PaymentMade | Transfer]
+
+
 class Money(Row, frozen=True):
     expenses: tuple[Expense, ...] = ()
     paid: tuple[PaymentMade, ...] = ()
@@ -42,9 +46,12 @@ class Money(Row, frozen=True):
     ticked: tuple[PaymentMade, ...] = ()
     """Off the list of payments, as people make them."""
     version: int = 0
+    old_debts: tuple[Transfer, ...] = ()
+    """From a club's earlier nights, to be paid along with tonight's."""
 
     def mentions(self, player: PlayerId) -> bool:
-        paying = any(player in (each.payer, each.payee) for each in (*self.paid, *self.ticked))
+        payments: Payments = (*self.paid, *self.ticked, *self.old_debts)
+        paying = any(player in (each.payer, each.payee) for each in payments)
         spending = any(player in (each.payer, *each.shared_by) for each in self.expenses)
         return paying or spending or player == self.banker
 
@@ -60,7 +67,7 @@ class Plan(NamedTuple):
 
 def _less(
     balances: Mapping[PlayerId, int],
-    payments: Iterable[PaymentMade],
+    payments: Payments,
     person: Callable[[PlayerId], PlayerId],
 ) -> Balances:
     left = Counter(balances)
@@ -89,7 +96,9 @@ def rounded_balances(
     if cut := -sum(results.values()):
         owed[FUND] = cut
     owed.update(expense_shares(money, person))
-    exact = _less(owed, money.paid, person)
+    # An old debt is like money that its payee has already handed over.
+    lent = [Transfer(each.payee, each.payer, each.amount) for each in money.old_debts]
+    exact = _less(owed, (*money.paid, *lent), person)
     notes = round_together(list(exact.values()), money.round_to)
     return {player: count * money.round_to for player, count in zip(exact, notes, strict=True)}
 
@@ -117,3 +126,33 @@ def plan(owed: Balances, money: Money, person: Callable[[PlayerId], PlayerId]) -
 
 def still_owed(owed: Balances, money: Money, person: Callable[[PlayerId], PlayerId]) -> Balances:
     return _less(owed, money.ticked, person)
+
+
+class Unpaid(Row, frozen=True):
+    """What a finished night leaves to be paid. The list is slow to make, and is not stored."""
+
+    owed: Balances
+    banker: PlayerId | None
+    ticked: tuple[Transfer, ...]
+    old_debts: tuple[Transfer, ...]
+    """Those that `owed` has taken over."""
+
+    def parties(self) -> set[PlayerId]:
+        payments = (*self.ticked, *self.old_debts)
+        return {*self.owed, *(party for each in payments for party in each[:2])} - {FUND}
+
+    def payments(self) -> list[Transfer]:
+        """As the night's own settlement lists them."""
+        ticked = tuple(PaymentMade(0, *each) for each in self.ticked)
+        money = Money(banker=self.banker, ticked=ticked)
+        if not any(still_owed(self.owed, money, int).values()):
+            return []
+        return plan(self.owed, money, int).to_pay
+
+
+def unpaid(owed: Balances, money: Money, person: Callable[[PlayerId], PlayerId]) -> Unpaid:
+    def between_people(payments: Payments) -> tuple[Transfer, ...]:
+        return tuple(Transfer(person(e.payer), person(e.payee), e.amount) for e in payments)
+
+    banker = None if money.banker is None else person(money.banker)
+    return Unpaid(owed, banker, between_people(money.ticked), between_people(money.old_debts))

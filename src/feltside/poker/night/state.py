@@ -13,6 +13,8 @@ from feltside.refusal import Refusal
 
 MAX_PLAYERS: Final = 40
 """With a buy-in. Absentees and passers-by do not count."""
+FIRST_CLUB_PLAYER: Final[PlayerId] = 10**9
+"""A club numbers the people whom it adds from here, and its games stay below."""
 
 
 class Player(Row, frozen=True):
@@ -41,6 +43,8 @@ class Night(Value, frozen=True, omit_defaults=True):
     money: Money = NO_MONEY
     last_id: int = 0
     """Of the entries, expenses and payments."""
+    fund_holder: str | None = None
+    """The name of whoever keeps the club's fund."""
 
     def next_id(self) -> tuple["Night", int]:
         return replace(self, last_id=self.last_id + 1), self.last_id + 1

@@ -8,8 +8,10 @@ from feltside.poker.state import PokerState
 from feltside.text import tell_apart
 
 
-def person_behind(nights: Iterable[NightResults]) -> Callable[[PlayerId], PlayerId]:
-    """The id under which a player now goes. A later night's word outranks an earlier one's."""
+def follow_merges(
+    merges: Iterable[tuple[PlayerId, PlayerId | None]],
+) -> Callable[[PlayerId], PlayerId]:
+    """The id under which a player now goes. A later word outranks an earlier one."""
     merged: dict[PlayerId, PlayerId] = {}
 
     def person(player: PlayerId) -> PlayerId:
@@ -17,12 +19,16 @@ def person_behind(nights: Iterable[NightResults]) -> Callable[[PlayerId], Player
             player = merged[player]
         return player
 
-    for night in sorted(nights, key=lambda night: night.at):
-        for player, into in night.merged:
-            merged.pop(player, None)
-            if into is not None and person(into) != player:
-                merged[player] = into
+    for player, into in merges:
+        merged.pop(player, None)
+        if into is not None and person(into) != player:
+            merged[player] = into
     return person
+
+
+def person_behind(nights: Iterable[NightResults]) -> Callable[[PlayerId], PlayerId]:
+    in_order = sorted(nights, key=lambda night: night.at)
+    return follow_merges(pair for night in in_order for pair in night.merged)
 
 
 def nights_in(records: Sequence[Record]) -> list[NightResults]:

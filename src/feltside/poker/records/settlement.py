@@ -67,6 +67,12 @@ def best_first(state: PokerState) -> list[LedgerLine]:
     return sorted(lines, key=lambda line: (places.get(line.player, 0), -line.result))
 
 
+def balances_in_order(state: PokerState, lines: list[LedgerLine]) -> Balances:
+    """Their order decides between lists of payments that are equally short."""
+    rounded = standings.balances(state)
+    return {line.player: rounded[line.player] for line in lines} | rounded
+
+
 def _payments(
     state: PokerState, owed: Balances, names: dict[PlayerId, str]
 ) -> tuple[list[Payment], bool]:
@@ -138,8 +144,7 @@ def settle(state: PokerState) -> Settlement:
     """With many players this takes a noticeable time, so it is in no view."""
     money, person, lines = state.night.money, state.night.person, best_first(state)
     names = {FUND: FUND_NAME} | state.labels() | {line.player: line.name for line in lines}
-    rounded = standings.balances(state)
-    owed = {line.player: rounded[line.player] for line in lines} | rounded
+    owed = balances_in_order(state, lines)
     payments, fewest = _payments(state, owed, names)
     found = Settlement(
         currency=state.currency,

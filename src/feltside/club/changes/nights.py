@@ -1,0 +1,69 @@
+"""Past nights: added by hand or from a sheet, corrected, left out and removed."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Final
+
+from msgspec.structs import replace
+
+from feltside.club.books import Books
+from feltside.club.model import (
+    MAX_NIGHTS,
+    MAX_RESULTS,
+    MAX_RESULTS_A_NIGHT,
+    Club,
+    Day,
+    PastNight,
+)
+from feltside.poker.amounts import check_amount
+from feltside.refusal import Refusal
+
+MOST_MONEY: Final = 10**12
+_MOST_ENTRIES: Final = 1000
+
+
+def check_day(day: Day) -> None:
+    try:
+        if (read := date.fromisoformat(day)).isoformat() == day and 1900 <= read.year < 2200:
+            return
+    except ValueError:
+        pass
+    raise Refusal(f"“{day[:20]}” is not a day, such as 2026-03-06.", code="bad_date")
+
+
+def check_night(club: Club, night: PastNight) -> None:
+    """Its money need not add up: old sheets often don't."""
+    check_day(night.date)
+    unit = club.currency.unit
+    if not 1 <= len(night.results) <= MAX_RESULTS_A_NIGHT:
+        message = f"A night has from 1 to {MAX_RESULTS_A_NIGHT} results."
+        raise Refusal(message, code="wrong_result_count")
+    if len({each.person for each in night.results}) < len(night.results):
+        raise Refusal("Someone is in that night twice.", code="person_twice")
+    check_amount("The buy-in", night.buy_in, 0, MOST_MONEY, unit)
+    check_amount("The league’s cut", night.cut, 0, MOST_MONEY, unit)
+    check_amount("The number of entries", night.entries, 0, _MOST_ENTRIES)
+    for each in night.results:
+        check_amount("A result", each.net or 0, -MOST_MONEY, MOST_MONEY, unit)
+        check_amount("What someone paid in", each.paid_in or 0, 0, MOST_MONEY, unit)
+        check_amount("A place", 1 if each.place is None else each.place, 1, _MOST_ENTRIES)
+        if not (0 <= each.knock_outs <= _MOST_ENTRIES and abs(each.points or 0) <= 1e9):
+            raise Refusal("Those knock-outs or points are out of range.", code="out_of_range")
+
+
+def new_nights(
+    books: Books, club: Club, nights: Sequence[PastNight]
+) -> tuple[Club, tuple[PastNight, ...]]:
+    """Checks them, and gives each its id. `club` is as for `new_person`."""
+    results = sum(len(each.results) for each in (*books.own.values(), *nights))
+    if len(books.own) + len(nights) > MAX_NIGHTS or results > MAX_RESULTS:
+        message = f"A club can add at most {MAX_NIGHTS:,} nights, with {MAX_RESULTS:,} results."
+        raise Refusal(message, code="too_many_nights")
+    for night in nights:
+        check_night(club, night)
+    numbered = tuple(
+        # A room's code has no hyphen, so these never meet one.
+        replace(night, id=f"n-{id_}", at=night.at or id_)
+        for id_, night in enumerate(nights, club.last_id + 1)
+    )
+    return replace(club, last_id=club.last_id + len(nights)), numbered

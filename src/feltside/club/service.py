@@ -1,0 +1,192 @@
+"""Reading a club's books from the store, and changing them."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Final, NamedTuple, Protocol, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from feltside.club.books import Books, Game
+from feltside.club.model import Club, Edit, PastNight
+from feltside.game import Millis
+from feltside.poker.records.results import NightResults, results_so_far
+from feltside.refusal import Busy, NotFound
+from feltside.rooms import codec
+from feltside.rooms.heartbeat import now
+from feltside.rooms.service import Rooms
+from feltside.storage.clubs import RoomHead, Stamp, drop_night, put_night
+from feltside.storage.driver import Blob, Conflict, Damaged, Row, Statement
+from feltside.storage.packing import unpack
+from feltside.storage.results import set_counted
+
+Answer = TypeVar("Answer")
+
+_CLUBS_IN_MEMORY: Final = 16
+_MOST_TRIES: Final = 10
+_LEFT_UNFINISHED_AFTER: Final[Millis] = 12 * 3_600_000
+
+
+class OffLoop(Protocol):
+    """Runs slow work where it holds up no table."""
+
+    def __call__(self, work: Callable[[], Answer], /) -> Awaitable[Answer]: ...
+
+
+class _Unfinished(NamedTuple):
+    results: NightResults
+    changed_at: Millis
+    is_followed: bool
+
+    def as_game(self, room: str) -> Game:
+        """A game that nobody ended counts as it stands, once people have moved on."""
+        if self.is_followed or now() - self.changed_at > _LEFT_UNFINISHED_AFTER:
+            return Game(room, self.results)
+        # Without its chips, so that each hand does not make the books anew.
+        names = {each.player: each.name for each in self.results.players} | self.results.others
+        return Game(room, replace(self.results, players=(), others=names, hands=0), in_play=True)
+
+
+class _Stored(NamedTuple):
+    club: Club
+    nights: dict[bytes, PastNight]
+    """By their packed data, so that a change decodes only what it changed."""
+    games: dict[Row, Game]
+
+
+class _Loaded(NamedTuple):
+    stamp: Stamp
+    stored: _Stored
+    unfinished: dict[RoomHead, _Unfinished]
+    loose: list[Game]
+    books: Books
+
+
+def no_such_club() -> NotFound:
+    return NotFound("There is no club with that code.", code="no_such_club")
+
+
+def _decode(data: bytes, wanted: type[Answer]) -> Answer:
+    try:
+        return msgspec.json.decode(data, type=wanted)
+    except msgspec.DecodeError:
+        raise Damaged from None
+
+
+def _game(room: str, kind: str, format_: int, data: bytes, counted: int) -> Game:
+    results = codec.decode_record(kind, Blob(format_, unpack(data)))
+    if not isinstance(results, NightResults):
+        raise Damaged
+    return Game(room, results, bool(counted))
+
+
+def _statements(edit: Edit) -> list[Statement]:
+    code = edit.club.code
+    return [
+        *(drop_night(code, id_) for id_ in edit.drop),
+        *(put_night(code, night.id, codec.encode(night)) for night in edit.put),
+        *(set_counted(code, room, counted=True) for room in edit.put_back),
+    ]
+
+
+class Clubs:
+    def __init__(self, rooms: Rooms) -> None:
+        self.rooms = rooms
+        self.store = rooms.store.clubs
+        self._loaded: dict[str, _Loaded] = {}
+
+    async def club(self, code: str) -> Club | None:
+        """Its own settings alone, which is quick."""
+        blob = await self.store.load(code)
+        return blob and _decode(blob.data, Club)
+
+    async def _read(self, code: str, old: _Stored | None, off_loop: OffLoop) -> _Stored:
+        nights, results = await self.store.nights(code), await self.store.results(code)
+        # Last, so that it knows everyone whom those nights name.
+        if (blob := await self.store.load(code)) is None:
+            raise no_such_club()
+        old_nights, old_games = (old.nights, old.games) if old else ({}, {})
+        return await off_loop(
+            lambda: _Stored(
+                _decode(blob.data, Club),
+                {e: old_nights.get(e) or _decode(unpack(e), PastNight) for (e,) in nights},
+                {row: old_games.get(row) or _game(*row) for row in results},
+            )
+        )
+
+    async def _unfinished(self, room: str, off_loop: OffLoop) -> _Unfinished | None:
+        if (stored := await self.rooms.store.load(room)) is None:
+            return None
+
+        def read() -> _Unfinished | None:
+            try:
+                found = codec.decode_room(stored)
+            except Damaged:
+                return None
+            return _Unfinished(results_so_far(found.state), found.changed_at, bool(found.successor))
+
+        return await off_loop(read)
+
+    async def _load(self, code: str, off_loop: OffLoop) -> _Loaded:
+        old = self._loaded.get(code)
+        # Before the stamp, so that a game which ends in between is found twice, and not never.
+        heads = await self.store.unfinished(code)
+        if (stamp := await self.store.stamp(code)) is None:
+            self._loaded.pop(code, None)
+            raise no_such_club()
+        unfinished: dict[RoomHead, _Unfinished] = {}
+        for head in heads:
+            known = old.unfinished.get(head) if old else None
+            if found := known or await self._unfinished(head.code, off_loop):
+                unfinished[head] = found
+        loose = [each.as_game(head.code) for head, each in unfinished.items()]
+        if old and old.stamp == stamp:
+            stored = old.stored
+        else:
+            stored = await self._read(code, old.stored if old else None, off_loop)
+        if old and stored is old.stored and loose == old.loose:
+            books = old.books
+        else:
+            ended = {each.room for each in stored.games.values()}
+            games = [*stored.games.values(), *(each for each in loose if each.room not in ended)]
+            books = Books(stored.club, list(stored.nights.values()), games)
+        # Reinserting keeps the dict in order of use, so the first key is the one to forget.
+        self._loaded.pop(code, None)
+        self._loaded[code] = loaded = _Loaded(stamp, stored, unfinished, loose, books)
+        if len(self._loaded) > _CLUBS_IN_MEMORY:
+            del self._loaded[next(iter(self._loaded))]
+        return loaded
+
+    async def books(self, code: str, off_loop: OffLoop) -> Books:
+        return (await self._load(code, off_loop)).books
+
+    async def change(
+        self,
+        code: str,
+        edit: Callable[[Books], Edit],
+        off_loop: OffLoop,
+        *,
+        change_id: str | None = None,
+        also: Sequence[Statement] = (),
+    ) -> None:
+        """`edit` is asked again after a lost race. A `change_id` takes effect only once."""
+
+        def prepare(books: Books) -> tuple[bytes, list[Statement]]:
+            made = edit(books)
+            return codec.encode(made.club), _statements(made)
+
+        for _ in range(_MOST_TRIES):
+            loaded = await self._load(code, off_loop)
+            if change_id and await self.store.has_change(code, change_id):
+                return None
+            data, nights = await off_loop(partial(prepare, loaded.books))
+            with suppress(Conflict):
+                version = loaded.stamp.version + 1
+                return await self.store.commit(code, version, change_id, data, [*nights, *also])
+        raise Busy("The club is very busy. Try that again.", code="table_busy")
+
+    async def delete(self, code: str) -> None:
+        """Its games' rooms stay, as a season."""
+        await self.store.delete(code)
+        self._loaded.pop(code, None)
