@@ -5,7 +5,6 @@ import copy
 import pytest
 
 from feltside.poker.tournament.icm import chip_deal
-from feltside.poker.tournament.structure_file import read_structure
 from tests.poker.kitchen import HOST, guest, refused, table, tournament
 
 
@@ -72,8 +71,3 @@ def test_newcomers_to_two_games_of_a_season_are_different_people():
     last_week = table(100, 100).walk()
     this_week = copy.copy(last_week).again()
     assert last_week.sit(3, 100).seat(3).player != this_week.sit(3, 100).seat(3).player
-
-
-def test_a_structure_far_too_long_is_refused_before_it_is_read():
-    with refused("file_too_large", "2,000"):
-        read_structure(b"a\n" * 20_000)

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from feltside.poker.night.payments import fewest_payments
-from feltside.poker.records.ledger_file import ledger_csv
 from feltside.poker.records.settlement import settle
+from feltside.sheets.ledger_file import ledger_csv
 from tests.poker.kitchen import table
 
 

@@ -91,17 +91,15 @@ class RequestContext:
         live = await self.server.find_room(self.address, self.room_code, digest)
         return live, live.member(digest)
 
-    async def body(self) -> bytes:
+    async def body(self, most: int = MAX_MESSAGE_BYTES) -> bytes:
         body = bytearray()
         try:
             async with asyncio.timeout(_BODY_SECONDS):
                 async for chunk in self.http.stream():
                     body += chunk
-                    if len(body) > MAX_MESSAGE_BYTES:
-                        raise TooLarge(
-                            f"A request can be at most {MAX_MESSAGE_BYTES // 1024} KB.",
-                            code="too_large",
-                        )
+                    if len(body) > most:
+                        size = f"{most // 10**6} MB" if most >= 10**6 else f"{most // 1024} KB"
+                        raise TooLarge(f"A request can be at most {size}.", code="too_large")
         except (TimeoutError, ClientDisconnect):
             raise Refusal(
                 f"The request did not arrive whole in {_BODY_SECONDS} s.", code="incomplete_request"

@@ -1,1 +1,1 @@
-"""Reading the tables that people paste and upload."""
+"""Spreadsheets, in and out: the tables that people paste, upload and download."""

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 from typing import Annotated, Final
 
 from msgspec import Meta
-from starlette.responses import Response
 
 from feltside.game import Millis, Value
 from feltside.poker.hand.showdown import ShowdownVerdict, who_wins
@@ -15,7 +14,6 @@ from feltside.poker.records import history
 from feltside.poker.records.chart import StackChart, chart_hands, stack_chart
 from feltside.poker.records.deals import DealOptions, deal_options
 from feltside.poker.records.history import HandReplay, PastHand, PastHands
-from feltside.poker.records.ledger_file import ledger_csv
 from feltside.poker.records.results import NightResults, results_so_far
 from feltside.poker.records.season import Season, season_of
 from feltside.poker.records.settlement import Settlement, settle
@@ -23,7 +21,6 @@ from feltside.poker.settings import HoldemSettings
 from feltside.poker.state import PokerState
 from feltside.poker.tournament.prizes import USUAL_PRIZES, UsualPrizes
 from feltside.poker.tournament.structure import StructureWish, SuggestedStructure, suggest_structure
-from feltside.poker.tournament.structure_file import StructureRead, read_structure
 from feltside.poker.views.payout import PayoutPreview, PayoutQuestion, preview_payout
 from feltside.poker.views.settings_preview import SettingsPreview, preview_settings
 from feltside.refusal import NotFound
@@ -108,12 +105,6 @@ async def suggest_blind_structure(
     return await run_in_thread(request, lambda: suggest_structure(body))
 
 
-@route("POST", "/api/holdem/structure/read")
-async def read_blind_structure(request: RequestContext, body: bytes) -> StructureRead:
-    """The levels in a spreadsheet's cells. The body is the pasted text, or the file as it is."""
-    return await run_in_thread(request, lambda: read_structure(body))
-
-
 @route("POST", "/api/analysis/showdown")
 async def judge_showdown(request: RequestContext, body: ShowdownQuestion) -> ShowdownVerdict:
     """Ranks and names the hands at a showdown."""
@@ -150,14 +141,6 @@ async def night_settlement(request: RequestContext) -> Settlement:
     """The results and the payments that settle them, as things stand."""
     state = (await poker_room(request)).state
     return _SETTLED.of(state) or await run_for_play(request, lambda: _SETTLED.work_out(state))
-
-
-@route("GET", f"{NIGHT}/ledger.csv", token=True, answer=bytes, media_type="text/csv")
-async def night_ledger_file(request: RequestContext) -> Response:
-    """The ledger for a spreadsheet."""
-    room = await poker_room(request)
-    headers = {"Content-Disposition": f'attachment; filename="poker-night-{room.code}.csv"'}
-    return Response(ledger_csv(room.state), media_type="text/csv", headers=headers)
 
 
 @route("GET", f"{NIGHT}/chart", token=True)
