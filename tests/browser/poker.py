@@ -1,7 +1,5 @@
 """What people do at a poker night's screens, and what they see there."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.pressing import press_when_ready
@@ -17,9 +15,8 @@ LEVELS = [
 
 
 def _in_reach(page, name):
-    pattern = re.compile(f"^{re.escape(name)}$") if isinstance(name, str) else name
     in_reach = page.locator("button:not([inert], [inert] *)")
-    return page.get_by_role("button", name=pattern).and_(in_reach)
+    return page.get_by_role("button", name=name, exact=True).and_(in_reach)
 
 
 def button(page, name):

@@ -87,7 +87,7 @@ def test_a_night_on_a_shared_screen_and_three_phones(server, new_page):
     expect(plate(table, 3)).to_have_css("border-color", RED)
     expect(cleo).to_have_title(re.compile("Your turn"))
     assert (cleo.evaluate("buzzes"), ann.evaluate("buzzes")) == (1, 0)
-    expect(button(ann, "Call")).to_be_disabled()
+    expect(button(ann, "Raise")).to_be_disabled()
     looks_right(cleo)
 
     # Cleo is all-in for less than the others go on to bet, which makes a side pot.

@@ -68,6 +68,8 @@ export function Dock(props: { payout: Payout }) {
       className="poker-dock"
       aria-label="Controls"
       data-showdown={view.phase === "showdown" || undefined}
+      data-hosting={view.may_manage || undefined}
+      data-turn={!!view.turn || undefined}
       data-inviting={inviting || undefined}
       data-watching={watching || undefined}
     >

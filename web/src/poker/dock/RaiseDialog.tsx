@@ -14,6 +14,7 @@ import {
 import type { Closable } from "../dialogs";
 import { ChipsField, useSubmit } from "../forms";
 import { chipUnit, nameAt, showChips, useNight } from "../night";
+import { Presets } from "./Presets";
 import "./raise.css";
 
 const CHIPS_SHOWN = 5;
@@ -34,7 +35,8 @@ interface Props extends Closable {
   /** Kept by the caller, so that closing the dialog loses nothing. */
   to: number | null;
   setTo: (to: number | null) => void;
-  onAllIn: (to: number) => void;
+  /** Given when the largest raise is all-in, which asks first. */
+  onAllIn?: (to: number) => void;
 }
 
 export function RaiseDialog({ turn, verb, to, setTo, onAllIn, onClose }: Props) {
@@ -57,7 +59,7 @@ export function RaiseDialog({ turn, verb, to, setTo, onAllIn, onClose }: Props) 
 
   function confirm() {
     if (to === null) setError("Choose an amount first.");
-    else if (to === most) onAllIn(to);
+    else if (to === most && onAllIn) onAllIn(to);
     else submit({ type: "raise", to }, seen);
   }
 
@@ -100,17 +102,7 @@ export function RaiseDialog({ turn, verb, to, setTo, onAllIn, onClose }: Props) 
           </button>
         ))}
       </div>
-      <div className="poker-presets">
-        {turn.presets.map((preset) => (
-          <Button
-            key={preset.label}
-            aria-pressed={preset.to === to}
-            onClick={() => choose(preset.to)}
-          >
-            <small>{preset.label}</small> {showChips(view, preset.to)}
-          </Button>
-        ))}
-      </div>
+      <Presets presets={turn.presets} verb="Choose" chosen={to} onChoose={choose} />
     </Dialog>
   );
 }

@@ -21,8 +21,12 @@ function useNews(): string {
   useUpdates<"holdem">(({ view: next, events }) => {
     const asking = next.requests.length > view.requests.length;
     const told = asking || view.phase === "not_started" ? [] : events.filter(isNews);
-    if (told.length > 0 || next.decision_version !== view.decision_version) {
-      setNews({ text: told.map((event) => event.text).join(" ") });
+    // After "Pay & deal" the headline is already about the next hand.
+    const paid = events.find((event) => event.type === "hand_ended");
+    const lines = told.map((event) => event.text);
+    if (paid?.outcome && next.phase !== "between_hands") lines.unshift(paid.outcome);
+    if (lines.length > 0 || next.decision_version !== view.decision_version) {
+      setNews({ text: lines.join(" ") });
     }
   });
   useEffect(() => {

@@ -77,8 +77,8 @@ export function SeatChoices({ seat, onClose }: Props) {
   const at = { seat: seat.seat };
   const { player, plan, status } = seat;
   const purchase = started && purchaseName(seat);
-  const canFoldAhead = seat !== me && view.turn?.can_fold_ahead.includes(seat.seat);
-  const folding = view.seats_folding_ahead.includes(seat.seat);
+  const canFoldAhead = view.turn?.can_fold_ahead.includes(seat.seat);
+  const folding = seat === me ? view.folding_ahead : view.seats_folding_ahead.includes(seat.seat);
   const nested = { seat, onClose: () => setAsking(null), onDone: onClose };
 
   const choice = (label: string, icon: LucideIcon, onClick: () => void) => (

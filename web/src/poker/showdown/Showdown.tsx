@@ -2,6 +2,7 @@ import { Check, Scale } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import type { Schema } from "../../net/types";
 import { Button, Refused, useShortcuts } from "../../ui";
+import { PayAndDeal } from "../dock/PayAndDeal";
 import { type NightView, nameAt, showOnTable, useNight } from "../night";
 import type { Payout } from "./usePayout";
 import type { Entered } from "./WhoWinsDialog";
@@ -129,6 +130,11 @@ export function Showdown({ payout }: Props) {
               {!only && preview.value?.complete && ` ${takings.size} winners`}
             </span>
           </Button>
+          <PayAndDeal
+            award={{ type: "award_pots", winners }}
+            busy={preview.loading}
+            disabledReason={!preview.value?.complete && `First tap who wins: ${what}.`}
+          />
         </div>
       )}
       {judging && (

@@ -12,8 +12,8 @@ import { useRecentPlay } from "./useRecentPlay";
 const LONGEST_STACK = "100,000".length;
 
 function lookOf(view: NightView, seat: Seat, wins: boolean, inPot: boolean): Look {
-  if (wins) return "winner";
   if (view.turn?.seat === seat.seat) return "acting";
+  if (wins) return "winner";
   if (seat.status === "folded") return "folded";
   if (seat.status !== "playing" && seat.status !== "all_in") return "away";
   if (view.phase === "showdown" && inPot) return "candidate";
@@ -76,7 +76,7 @@ export function LiveTable({ payout }: { payout: Payout }) {
         name={seat.name}
         linked={seat.linked && !started}
         stack={<Stack seat={seat} />}
-        note={won || turn || seat.note || lastActions[seat.player]}
+        note={turn || won || seat.note || lastActions[seat.player]}
         picked={canWin ? payout.isPicked(seat.seat) : undefined}
         onPress={canWin ? pick : view.may_manage || mine ? manage : undefined}
       />

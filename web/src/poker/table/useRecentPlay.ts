@@ -36,6 +36,8 @@ export function useRecentPlay(): RecentPlay {
     const takings = new Map<number, number>();
     const lastActions: RecentPlay["lastActions"] = {};
     for (const event of events) {
+      // After "Pay & deal", the new blinds stay where they are.
+      if (event.type === "hand_started" && takings.size > 0) break;
       if (event.type === "seat_acted") {
         bets.set(event.seat, event.bet);
         lastActions[playerAt(event.seat)] = ACTION_LABELS[event.deed] ?? "";
