@@ -8,16 +8,20 @@ from msgspec.structs import replace
 from feltside.game import Value
 from feltside.poker.amounts import CHIPS, Chips, Unit
 from feltside.poker.hand import legal
-from feltside.poker.hand.state import Hand, HandPlayer, Positions, Seat, SeatRefusal, Street
+from feltside.poker.hand.games import NO_LIMIT_HOLDEM, PokerGame
+from feltside.poker.hand.state import Hand, HandPlayer, Positions, Seat, SeatRefusal
+from feltside.poker.hand.straddles import MissedBlinds
+from feltside.poker.hand.streets import Street
 from feltside.poker.stakes import Stakes
 from feltside.refusal import Refusal, refuse
 
 Action = Literal[
     "ante", "small_blind", "big_blind", "big_blind_ante", "dead_blind",
-    "fold", "check", "call", "bet", "raise", "returned",
+    "straddle", "bomb_pot", "bring_in",
+    "fold", "check", "call", "bet", "complete", "raise", "returned",
 ]  # fmt: skip
 
-_NEXT_STREET: Final[dict[Street, Street]] = {"preflop": "flop", "flop": "turn", "turn": "river"}
+_WHY_NO_MORE: Final = {"pot_limit": "which is the pot", "fixed_limit": "which is the limit"}
 
 
 class ActionTaken(Value, frozen=True):
@@ -38,10 +42,26 @@ class StreetEnded(Value, frozen=True):
     pot: Chips
 
 
-def new_hand(stacks: Mapping[Seat, Chips], positions: Positions, stakes: Stakes) -> Hand:
-    """Before any blind is posted."""
+def new_hand(
+    stacks: Mapping[Seat, Chips],
+    positions: Positions,
+    stakes: Stakes,
+    game: PokerGame = NO_LIMIT_HOLDEM,
+) -> Hand:
+    """Before anything is posted."""
     players = tuple(HandPlayer(seat, stack, stack) for seat, stack in sorted(stacks.items()))
-    return Hand(positions, stakes, players, 0, "preflop", stakes.big_blind, stakes.big_blind, None)
+    street = game.rules.streets[0]
+    return Hand(positions, stakes, players, 0, street, 0, stakes.big_blind, None, game=game)
+
+
+def _at_price(hand: Hand, total: Chips) -> Hand:
+    """After a blind, a bet or a raise to this total."""
+    if hand.game.betting != "fixed_limit":
+        min_raise = max(hand.min_raise, total - hand.current_bet)
+        return replace(hand, current_bet=total, min_raise=min_raise)
+    if legal.is_full_raise(hand, total - hand.last_full_wager):
+        hand = replace(hand, last_full_wager=total, full_wagers=hand.full_wagers + 1)
+    return replace(hand, current_bet=total)
 
 
 def _next_to_act(hand: Hand, after: Seat) -> int | None:
@@ -67,29 +87,65 @@ class Betting:
         self._unit = unit
 
     def post_blinds(
-        self, missed: Mapping[Seat, tuple[bool, bool]], dead: Container[Seat] = ()
+        self, missed: MissedBlinds, dead: Container[Seat], straddles: Mapping[Seat, Chips]
     ) -> None:
-        """Begins the betting.
-
-        `missed` says who owes a small blind, and who a big one. The `dead` seats post and fold.
-        """
+        """Begins the betting. The `dead` seats post and fold."""
         positions, stakes = self.hand.positions, self.hand.stakes
-        if stakes.ante:
-            for player in self.hand.players:
-                self._post(player.seat, "ante", stakes.ante)
+        self._post_all("ante", stakes.ante)
         if not positions.small_blind_dead:
             self._post(positions.small_blind, "small_blind", stakes.small_blind)
         self._post(positions.big_blind, "big_blind", stakes.big_blind)
         self._post(positions.big_blind, "big_blind_ante", stakes.big_blind_ante)
+        live, dead_blinds = {positions.big_blind: stakes.big_blind}, stakes.small_blind
         for seat, (owes_small, owes_big) in missed.items():
-            if owes_big:
+            if owes_big and seat not in straddles:
                 self._post(seat, "big_blind", stakes.big_blind)
+                live[seat] = stakes.big_blind
             if owes_small:
                 self._post(seat, "dead_blind", stakes.small_blind)
-        for player in self.hand.players:
-            if player.seat in dead:
-                self._record(replace(player, folded=True, dead=True), "fold", 0)
-        self._pass_turn(positions.big_blind)
+                dead_blinds += stakes.small_blind
+        for seat, chips in straddles.items():
+            self._post(seat, "straddle", chips)
+        self.hand = hand = _at_price(self.hand, max([stakes.big_blind, *straddles.values()]))
+        if hand.game.betting == "pot_limit":
+            in_full = sum(live.values()) + sum(straddles.values()) + dead_blinds
+            self.hand = replace(hand, blinds_not_bet=in_full - sum(e.bet for e in hand.players))
+        self._fold_the_dead(dead)
+        self._pass_turn([positions.big_blind, *straddles][-1])
+
+    def post_bomb_pot(self, dead: Container[Seat]) -> None:
+        """Begins the betting, on the second street."""
+        self._post_all("bomb_pot", self.hand.bomb_pot)
+        self._fold_the_dead(dead)
+        self._end_street()
+
+    def post_antes(self, dead: Container[Seat]) -> None:
+        """Begins a hand of stud."""
+        self._post_all("ante", self.hand.stakes.ante)
+        self._fold_the_dead(dead)
+        if sum(each.stack > 0 for each in self.hand.still_in) > 1:
+            self.hand = replace(self.hand, awaiting_first=True)
+        else:
+            self._end_street()
+
+    def name_first(self, seat: Seat) -> None:
+        """Stud: the seat that the upcards make first. On the first street, it brings it in."""
+        hand = self.hand
+        if not hand.awaiting_first:
+            why = "Only in stud is the first to act named."
+            why = "This street has already begun." if hand.game.rules.upcards else why
+            raise Refusal(why, code="not_awaiting_first")
+        if (player := hand.at(seat)) is None or player.folded:
+            raise SeatRefusal(seat, "is not in this hand.", code="not_in_hand")
+        self.hand = hand = replace(hand, awaiting_first=False)
+        if not hand.on_first_street:
+            return self._pass_turn(seat - 1)
+        price = hand.stakes.bring_in
+        chips = min(price, player.stack)
+        self.hand = replace(hand, current_bet=price)
+        posted = replace(player, stack=player.stack - chips, bet=chips, bet_when_last_acted=price)
+        self._record(posted, "bring_in", chips)
+        return self._pass_turn(seat)
 
     def fold(self) -> None:
         player = self._to_act()
@@ -125,20 +181,34 @@ class Betting:
         if total < least:
             raise Refusal(f"The smallest {what} {self._unit.show(least)}.", code="raise_too_small")
         if total > most:
-            message = f"The largest {what} {self._unit.show(most)}, which is all-in."
+            all_in = most == player.bet + player.stack
+            why = "which is all-in" if all_in else _WHY_NO_MORE[hand.game.betting]
+            message = f"The largest {what} {self._unit.show(most)}, {why}."
             raise Refusal(message, code="raise_too_large")
-        min_raise = max(hand.min_raise, total - hand.current_bet)
-        self.hand = replace(hand, current_bet=total, min_raise=min_raise)
-        self._put_in("raise" if hand.current_bet else "bet", total - player.bet)
+        completes = hand.game.betting == "fixed_limit" and hand.current_bet > hand.last_full_wager
+        action: Action = "complete" if completes else "raise" if hand.current_bet else "bet"
+        self.hand = _at_price(hand, total)
+        self._put_in(action, total - player.bet)
 
     def fold_if_asked(self) -> None:
         if (player := self.hand.to_act) and player.seat in self._folding:
             self.fold()
 
     def _to_act(self) -> HandPlayer:
+        if self.hand.awaiting_first:
+            raise Refusal("First tap the seat that starts this street.", code="awaiting_first")
         if (player := self.hand.to_act) is None:
             raise Refusal("The betting is over. Choose who wins.", code="betting_over")
         return player
+
+    def _fold_the_dead(self, dead: Container[Seat]) -> None:
+        for player in self.hand.players:
+            if player.seat in dead:
+                self._record(replace(player, folded=True, dead=True), "fold", 0)
+
+    def _post_all(self, action: Action, amount: Chips) -> None:
+        for player in self.hand.players if amount else ():
+            self._post(player.seat, action, amount)
 
     def _post(self, seat: Seat, action: Action, amount: Chips) -> None:
         """A blind or an ante, or as much of it as the stack holds."""
@@ -147,7 +217,7 @@ class Betting:
         if not (chips := min(amount, player.stack)):
             return
         player = replace(player, stack=player.stack - chips)
-        if action == "ante":
+        if action in ("ante", "bomb_pot"):
             player = replace(player, paid=chips)
         elif action in ("big_blind_ante", "dead_blind"):
             self.hand = replace(self.hand, dead_money=self.hand.dead_money + chips)
@@ -202,15 +272,21 @@ class Betting:
             replace(each, bet=0, paid=each.paid + each.bet, bet_when_last_acted=None)
             for each in self.hand.players
         )
-        min_raise = self.hand.stakes.big_blind
         self.hand = hand = replace(
-            self.hand, players=players, current_bet=0, min_raise=min_raise, turn=None
+            self.hand, players=players, current_bet=0, turn=None, full_wagers=0, last_full_wager=0
         )
-        live = hand.still_in
+        live, rules = hand.still_in, hand.game.rules
         if len(live) == 1:
             return
-        street = _NEXT_STREET.get(hand.street) if sum(e.stack > 0 for e in live) > 1 else None
+        later = rules.streets[rules.streets.index(hand.street) + 1 :]
+        street = later[0] if later and sum(e.stack > 0 for e in live) > 1 else None
         self.happened.append(StreetEnded(hand.street, street, hand.pot))
-        if street:
-            self.hand = replace(hand, street=street)
+        if street is None:
+            return
+        big_bet = hand.game.betting == "fixed_limit" and not rules.on_small_bet(street)
+        min_raise = hand.stakes.big_blind * (2 if big_bet else 1)
+        self.hand = replace(
+            hand, street=street, min_raise=min_raise, awaiting_first=rules.upcards is not None
+        )
+        if not rules.upcards:
             self._pass_turn(hand.positions.button)

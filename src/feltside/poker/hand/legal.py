@@ -1,7 +1,8 @@
-"""What a player may do in no-limit betting. Views and commands both ask here."""
+"""What a player may do at each limit. Views and commands both ask here."""
 
 from feltside.poker.amounts import Chips, Unit
 from feltside.poker.hand.state import Hand, HandPlayer
+from feltside.poker.words import counted
 from feltside.refusal import Refusal
 
 
@@ -9,9 +10,28 @@ def to_call(hand: Hand, player: HandPlayer) -> Chips:
     return min(hand.current_bet - player.bet, player.stack)
 
 
+def pot_raise_to(hand: Hand, player: HandPlayer) -> Chips:
+    """A call, and then as much again as the pot holds, as pot limit counts it (TDA 54)."""
+    pot = hand.pot
+    if hand.on_first_street:
+        pot = sum([each.bet for each in hand.players]) + hand.blinds_not_bet
+    return hand.current_bet + pot + hand.current_bet - player.bet
+
+
 def raise_range(hand: Hand, player: HandPlayer) -> tuple[Chips, Chips]:
-    all_in = player.bet + player.stack
-    return min(hand.current_bet + hand.min_raise, all_in), all_in
+    all_in, least = player.bet + player.stack, hand.current_bet + hand.min_raise
+    if hand.game.betting == "fixed_limit":
+        least = most = hand.last_full_wager + hand.min_raise
+    elif hand.game.betting == "pot_limit":
+        most = max(least, pot_raise_to(hand, player))
+    else:
+        most = all_in
+    return min(least, all_in), min(most, all_in)
+
+
+def is_full_raise(hand: Hand, rise: Chips) -> bool:
+    """In fixed limit, half a bet counts as one."""
+    return rise * (2 if hand.game.betting == "fixed_limit" else 1) >= hand.min_raise
 
 
 def why_not_check(hand: Hand, player: HandPlayer, unit: Unit) -> Refusal | None:
@@ -30,10 +50,14 @@ def why_not_raise(hand: Hand, player: HandPlayer) -> Refusal | None:
         return Refusal("Calling takes the whole stack.", code="too_short_to_raise")
     if not any(each.stack and not each.folded and each is not player for each in hand.players):
         return Refusal("Everyone else is all-in.", code="nobody_to_raise")
+    if hand.full_wagers > hand.max_raises and len(hand.players) > 2:
+        message = f"The betting is capped at a bet and {counted(hand.max_raises, 'raise')}."
+        return Refusal(message, code="betting_capped")
     last = player.bet_when_last_acted
-    if last is not None and hand.current_bet - last < hand.min_raise:
+    if last is not None and not is_full_raise(hand, hand.current_bet - last):
+        enough = "half a bet" if hand.game.betting == "fixed_limit" else "a full raise"
         return Refusal(
-            "An all-in for less than a full raise does not reopen the betting.",
+            f"An all-in for less than {enough} does not reopen the betting.",
             code="betting_not_reopened",
         )
     return None
@@ -45,4 +69,4 @@ def can_check_around(hand: Hand) -> bool:
 
 def can_fold_ahead(hand: Hand, player: HandPlayer) -> bool:
     """Whether they may yet have a decision to make."""
-    return hand.turn is not None and player.stack > 0 and not player.folded
+    return not hand.at_showdown and player.stack > 0 and not player.folded

@@ -55,7 +55,10 @@ def pots(hand: Hand) -> list[HandPot]:
     return [replace(found[0], number=None)] if len(found) == 1 else found
 
 
-def winners_by_ranking(hand: Hand, ranking: Sequence[Sequence[Seat]]) -> Winners:
+def winners_by_ranking(
+    hand: Hand, ranking: Sequence[Sequence[Seat]], *, must_qualify: bool = False
+) -> Winners:
+    """A seat that is alone in a pot wins it unasked, unless it `must_qualify`, as a low does."""
     ranked: set[Seat] = set()
     for tier in ranking:
         if not tier:
@@ -73,19 +76,17 @@ def winners_by_ranking(hand: Hand, ranking: Sequence[Sequence[Seat]]) -> Winners
         for tier in ranking:
             if seats := tuple(seat for seat in pot.seats if seat in tier):
                 return seats
-        return pot.seats if len(pot.seats) == 1 else ()
+        return pot.seats if len(pot.seats) == 1 and not must_qualify else ()
 
     return [best(pot) for pot in pots(hand)]
 
 
-def winners_by_pot(hand: Hand, chosen: Sequence[Sequence[Seat]]) -> Winners:
+def winners_by_pot(
+    hand: Hand, chosen: Sequence[Sequence[Seat]], *, must_qualify: bool = False
+) -> Winners:
     """Fill in what follows: the best hand in one pot is the best in each later pot it is in."""
-    all_pots = pots(hand)
-    if len(chosen) > len(all_pots):
-        message = f"Winners were given for {len(chosen)} pots, out of {len(all_pots)}."
-        raise Refusal(message, code="too_many_pots")
     winners: Winners = []
-    for index, pot in enumerate(all_pots):
+    for index, pot in enumerate(pots(hand)):
         picked, name = chosen[index] if index < len(chosen) else (), pot_name(pot.number)
         for seat in picked:
             if seat not in pot.seats:
@@ -96,16 +97,17 @@ def winners_by_pot(hand: Hand, chosen: Sequence[Sequence[Seat]]) -> Winners:
         if carried and picked and set(picked) != set(carried):
             predicate = f"has the best hand in {pot_name(index - 1)}, so {name} goes the same way."
             raise SeatRefusal(carried[0], predicate, code="winners_disagree")
-        alone = pot.seats if len(pot.seats) == 1 else ()
+        if must_qualify and picked and winners and not winners[-1]:
+            predicate = f"has a low in {name}, so {pot_name(index - 1)} has a low too."
+            raise SeatRefusal(picked[0], predicate, code="winners_disagree")
+        alone = pot.seats if len(pot.seats) == 1 and not must_qualify else ()
         winners.append(carried or tuple(sorted(picked)) or alone)
     return winners
 
 
-def split(hand: Hand, pot: HandPot, winners: Sequence[Seat]) -> list[Share]:
+def split(hand: Hand, amount: Chips, winners: Sequence[Seat]) -> list[Share]:
     """Odd chips go one each, clockwise from the button."""
-    if not winners:
-        raise Refusal(f"Choose who wins {pot_name(pot.number)}.", code="winner_missing")
-    each, odd = divmod(pot.amount, len(winners))
+    each, odd = divmod(amount, len(winners))
     in_order = sorted(winners, key=lambda seat: clockwise(hand.positions.button + 1, seat))
     return [Share(seat, each + (index < odd), index < odd) for index, seat in enumerate(in_order)]
 

@@ -1,32 +1,27 @@
-"""Who wins? PokerKit ranks the hands, and this names them."""
+"""Who wins? PokerKit ranks the hands."""
 
-from collections import Counter
-from itertools import groupby
-from typing import Final
+from functools import cache
+from itertools import combinations, groupby
+from typing import Any, Final
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
 from feltside.cards import Card, check_card
 from feltside.game import Value
-from feltside.poker.hand.state import MAX_SEATS, Seat, ShowdownQuestion
+from feltside.poker.hand import naming
+from feltside.poker.hand.games import MOST_BOARDS
+from feltside.poker.hand.state import MAX_SEATS, HoleCards, Seat, ShowdownQuestion
+from feltside.poker.hand.variants import HandOrder, Variant, variant_named
 from feltside.refusal import Refusal
 
-_RISING: Final = "23456789TJQKA"
-_RANK_NAMES: Final = dict(
-    zip(
-        _RISING,
-        "two three four five six seven eight nine ten jack queen king ace".split(),  # noqa: SIM905
-        strict=True,
-    )
-)
-_DESCRIPTIONS: Final = {
-    "HIGH_CARD": "High card, {top}",
-    "ONE_PAIR": "A pair of {tops}",
-    "TWO_PAIR": "Two pair, {tops} and {seconds}",
-    "THREE_OF_A_KIND": "Three {tops}",
-    "STRAIGHT": "A straight, {top} high",
-    "FLUSH": "A flush, {top} high",
-    "FULL_HOUSE": "A full house, {tops} full of {seconds}",
-    "FOUR_OF_A_KIND": "Four {tops}",
-    "STRAIGHT_FLUSH": "A straight flush, {top} high",
+_SUIT_SIGNS: Final = str.maketrans("♠♥♦♣", "SHDC", "\N{VARIATION SELECTOR-16}")
+_NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven")
+_HAND_TYPES: Final[dict[HandOrder, str]] = {
+    "high": "StandardHighHand",
+    "deuce_to_seven": "StandardLowHand",
+    "ace_to_five": "RegularLowHand",
+    "eight_or_better": "EightOrBetterLowHand",
 }
 
 
@@ -37,17 +32,37 @@ class NamedHand(Value, frozen=True):
     """The cards that make the hand come first, then the kickers."""
 
 
-class ShowdownVerdict(Value, frozen=True):
+class BoardVerdict(Value, frozen=True):
     ranking: list[list[Seat]]
     hands: list[NamedHand]
     """Best first."""
+    low: list[list[Seat]] | UnsetType = UNSET
+    """In hi-lo: those that qualify."""
+    low_hands: list[NamedHand] | UnsetType = UNSET
 
 
-def check_cards(question: ShowdownQuestion) -> None:
-    if len(question.board) != 5:
-        raise Refusal(
-            f"The board needs five cards, not {len(question.board)}.", code="wrong_board_size"
-        )
+class ShowdownVerdict(BoardVerdict, frozen=True):
+    more_boards: list[BoardVerdict] | UnsetType = UNSET
+
+
+def _read(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """As people type them: ``10h`` is ``TH``."""
+    read = tuple(card.strip().upper().translate(_SUIT_SIGNS).replace("10", "T") for card in cards)
+    for card in read:
+        check_card(card)
+    return read
+
+
+def _check_sizes(question: ShowdownQuestion, variant: Variant) -> None:
+    if question.more_boards and not variant.board_cards:
+        raise Refusal(f"{variant.title} has no board.", code="wrong_board_size")
+    if len(question.more_boards) >= MOST_BOARDS:
+        raise Refusal(f"There are at most {MOST_BOARDS} boards.", code="wrong_board_count")
+    for board in (question.board, *question.more_boards):
+        if len(board) != variant.board_cards:
+            message = f"The board needs {_NUMBERS[variant.board_cards]} cards, not {len(board)}."
+            message = message if variant.board_cards else f"{variant.title} has no board."
+            raise Refusal(message, code="wrong_board_size")
     if not 1 <= len(question.hands) <= MAX_SEATS:
         raise Refusal(f"Enter from 1 to {MAX_SEATS} hands.", code="wrong_hand_count")
     seats = [hand.seat for hand in question.hands]
@@ -56,49 +71,69 @@ def check_cards(question: ShowdownQuestion) -> None:
             raise Refusal(f"The seats are numbered from 1 to {MAX_SEATS}.", code="no_such_seat")
         if seats.count(hand.seat) > 1:
             raise Refusal(f"Seat {hand.seat} has two hands.", code="seat_named_twice")
-        if len(hand.cards) != 2:
-            raise Refusal(
-                f"Seat {hand.seat} needs two cards, not {len(hand.cards)}.", code="wrong_hand_size"
-            )
-    cards = [*question.board, *(card for hand in question.hands for card in hand.cards)]
+        if len(hand.cards) != variant.hole_cards:
+            wanted = _NUMBERS[variant.hole_cards]
+            message = f"Seat {hand.seat} needs {wanted} cards, not {len(hand.cards)}."
+            raise Refusal(message, code="wrong_hand_size")
+
+
+def read_cards(question: ShowdownQuestion) -> ShowdownQuestion:
+    """Checked, and written one way."""
+    _check_sizes(question, variant_named(question.variant))
+    board, more = _read(question.board), tuple(map(_read, question.more_boards))
+    hands = tuple(HoleCards(each.seat, _read(each.cards)) for each in question.hands)
+    # Boards that are run twice share the cards that were already out.
+    on_boards = [card for place in zip(board, *more, strict=True) for card in dict.fromkeys(place)]
+    cards = [*on_boards, *(card for hand in hands for card in hand.cards)]
     for card in cards:
-        check_card(card)
         if cards.count(card) > 1:
             raise Refusal(
                 f"{card} was entered twice, and a deck has only one.", code="card_entered_twice"
             )
+    return replace(question, board=board, more_boards=more, hands=hands)
 
 
-def _in_reading_order(cards: list[Card]) -> list[Card]:
-    copies = Counter(card[0] for card in cards)
-    cards = sorted(cards, key=lambda card: (-copies[card[0]], -_RISING.index(card[0])))
-    is_wheel = set(copies) == set("A2345")
-    return cards[1:] + cards[:1] if is_wheel else cards
+@cache
+def _pokerkit_card(card: Card) -> Any:
+    import pokerkit
+
+    return next(pokerkit.Card.parse(card.capitalize()))
 
 
-def _name(kind: str, cards: list[Card]) -> str:
-    top, second, *_ = (_RANK_NAMES[rank] for rank in dict.fromkeys(card[0] for card in cards))
-    if kind == "STRAIGHT_FLUSH" and top == "ace":
-        return "A royal flush"
-    tops, seconds = ("sixes" if rank == "six" else f"{rank}s" for rank in (top, second))
-    return _DESCRIPTIONS[kind].format(top=top, tops=tops, seconds=seconds)
-
-
-def who_wins(question: ShowdownQuestion) -> ShowdownVerdict:
-    check_cards(question)
+def _best(variant: Variant, order: HandOrder, hole: tuple[Card, ...], board: tuple[Card, ...]) -> Any:
+    """PokerKit's hand, or None if no five cards qualify."""
     # Importing it builds its tables, which would delay every start of the server.
-    from pokerkit import StandardHighHand
+    import pokerkit
 
-    def written(cards: tuple[Card, ...]) -> str:
-        return "".join(card.capitalize() for card in cards)
+    kind = getattr(pokerkit, _HAND_TYPES[order])
+    own, shared = ([_pokerkit_card(card) for card in cards] for cards in (hole, board))
+    if (used := variant.must_use) is None:
+        return kind.from_game_or_none(own, shared)
+    fives = [(*a, *b) for a in combinations(own, used) for b in combinations(shared, 5 - used)]
+    return max(filter(None, map(kind.from_game_or_none, fives)), default=None)
 
-    best = {
-        hand.seat: StandardHighHand.from_game(written(hand.cards), written(question.board))
-        for hand in question.hands
-    }
+
+def _ranked(
+    question: ShowdownQuestion, order: HandOrder, board: tuple[Card, ...]
+) -> tuple[list[list[Seat]], list[NamedHand]]:
+    variant = variant_named(question.variant)
+    best = {e.seat: hand for e in question.hands if (hand := _best(variant, order, e.cards, board))}
     seats = sorted(sorted(best), key=best.__getitem__, reverse=True)
     named = []
     for seat in seats:
-        cards = _in_reading_order([repr(card).upper() for card in best[seat].cards])
-        named.append(NamedHand(seat, _name(best[seat].entry.label.name, cards), cards))
-    return ShowdownVerdict([list(tier) for _, tier in groupby(seats, best.__getitem__)], named)
+        cards = [repr(card).upper() for card in best[seat].cards]
+        named.append(NamedHand(seat, *naming.named(order, best[seat].entry.label.name, cards)))
+    return [list(tier) for _, tier in groupby(seats, best.__getitem__)], named
+
+
+def who_wins(question: ShowdownQuestion) -> ShowdownVerdict:
+    question, variant = read_cards(question), variant_named(question.variant)
+
+    def judged(board: tuple[Card, ...]) -> BoardVerdict:
+        high = _ranked(question, variant.order, board)
+        if variant.low is None:
+            return BoardVerdict(*high)
+        return BoardVerdict(*high, *_ranked(question, variant.low, board))
+
+    first, more = judged(question.board), [judged(each) for each in question.more_boards]
+    return ShowdownVerdict(first.ranking, first.hands, first.low, first.low_hands, more or UNSET)

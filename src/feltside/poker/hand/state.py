@@ -1,15 +1,17 @@
 """A hand in progress."""
 
-from typing import Final, Literal
+from typing import Final
 
 from feltside.cards import Card
 from feltside.game import Row, Value
 from feltside.poker.amounts import Chips
+from feltside.poker.hand.games import NO_LIMIT_HOLDEM, PokerGame
+from feltside.poker.hand.streets import Street
+from feltside.poker.hand.variants import VariantName
 from feltside.poker.stakes import Stakes
 from feltside.refusal import Refusal
 
 Seat = int
-Street = Literal["preflop", "flop", "turn", "river"]
 
 MAX_SEATS: Final = 10
 
@@ -63,10 +65,14 @@ class HoleCards(Value, frozen=True):
 
 class ShowdownQuestion(Value, frozen=True):
     board: tuple[Card, ...]
+    """Empty in stud and draw."""
     hands: tuple[HoleCards, ...]
+    variant: VariantName = "holdem"
+    more_boards: tuple[tuple[Card, ...], ...] = ()
+    """Each whole, with any cards that it shares with the first in the same places."""
 
 
-class Hand(Row, frozen=True):
+class Hand(Row, frozen=True, omit_defaults=True):
     positions: Positions
     stakes: Stakes
     players: tuple[HandPlayer, ...]
@@ -78,11 +84,38 @@ class Hand(Row, frozen=True):
     min_raise: Chips
     """The size of a full raise."""
     turn: int | None
-    """An index into `players`, or None at the showdown."""
+    """An index into `players`, or None at the showdown and while `awaiting_first`."""
     shown: ShowdownQuestion | None = None
     """The cards entered under "Who wins?"."""
     last_bet: Chips = 0
     """What the latest bet or raise of this hand was to."""
+    game: PokerGame = NO_LIMIT_HOLDEM
+    max_raises: int = 0
+    full_wagers: int = 0
+    """In fixed limit: this street's bet and raises, without all-ins of under half a bet."""
+    last_full_wager: Chips = 0
+    blinds_not_bet: Chips = 0
+    """In pot limit: the part of the blinds that is short or dead, and counts anyway."""
+    awaiting_first: bool = False
+    """In stud, until someone says who starts the street."""
+    bomb_pot: Chips = 0
+    double_board: bool = False
+    runs: int = 1
+    """How many times the rest of the board is dealt, once the betting is over."""
+    holds_button: bool = False
+    """The next hand has the same positions."""
+
+    @property
+    def boards(self) -> int:
+        return 2 if self.double_board else self.runs
+
+    @property
+    def at_showdown(self) -> bool:
+        return self.turn is None and not self.awaiting_first
+
+    @property
+    def on_first_street(self) -> bool:
+        return self.street == self.game.rules.streets[0]
 
     @property
     def pot(self) -> Chips:
