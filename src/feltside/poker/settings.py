@@ -1,18 +1,32 @@
 """What a host chooses for a night."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec.structs import replace
 
 from feltside.game import Value
 from feltside.poker.amounts import CHIPS, Chips, Unit, check_amount
+from feltside.poker.hand.games import (
+    Mix,
+    PokerGame,
+    a_quarter_of,
+    check_game,
+    why_no_board,
+    why_not_bring_in,
+    why_too_many,
+)
 from feltside.poker.hand.state import MAX_SEATS
+from feltside.poker.hand.straddles import why_no_straddles
+from feltside.poker.hand.variants import Limit, VariantName, variant_named
 from feltside.poker.night.chip_case import ChipCase, check_case
 from feltside.poker.stakes import Stakes, check_stakes
 from feltside.poker.tournament.settings import TournamentSettings, check_tournament
-from feltside.refusal import Refusal
+from feltside.refusal import Refusal, refuse
 
 MissedBlinds = Literal["free", "post"]
+
+MOST_RAISES: Final = 20
+MOST_BOMB_POT_BLINDS: Final = 100
 
 
 class HoldemSettings(Value, frozen=True):
@@ -33,14 +47,95 @@ class HoldemSettings(Value, frozen=True):
     in_money: bool = False
     """For a cash game: a chip is the currency's smallest unit, and `buy_in_chips` is ignored."""
     chip_case: ChipCase = ()
+    variant: VariantName = "holdem"
+    betting: Limit = "no_limit"
+    mix: Mix | None = None
+    """With this, `variant` and `betting` are ignored."""
+    max_raises: int = 3
+    """In fixed limit: on each street, after the bet."""
+    bring_in: Chips = 0
+    """In stud. 0 is a quarter of the small bet. In a tournament it rises with the blinds."""
+    stud_ante: Chips | None = None
+    """For a cash game's hands of stud, in place of `ante`."""
+    straddles: int = 0
+    """How many the players may post in a hand."""
+    bomb_pot_blinds: int = 0
+    """What each player puts into a bomb pot, in big blinds. With 0, players cannot call for one."""
+    double_boards: bool = False
+    run_it_twice: bool = False
+
+    @property
+    def games(self) -> tuple[PokerGame, ...]:
+        return self.mix.games if self.mix else (PokerGame(self.variant, self.betting),)
+
+    def stakes_for(self, game: PokerGame, blinds: Stakes) -> Stakes:
+        """Stud has an ante and a bring-in where the other games have these blinds."""
+        if not game.rules.upcards:
+            return blinds
+        small_bet, bring_in = blinds.big_blind, self.bring_in
+        ante = blinds.ante if self.stud_ante is None else self.stud_ante
+        if self.tournament:
+            ante = blinds.ante or a_quarter_of(small_bet)
+            bring_in = bring_in * small_bet // self.tournament.levels[0].big_blind
+        return Stakes(0, small_bet, ante, 0, bring_in or a_quarter_of(small_bet))
 
     @property
     def stakes(self) -> Stakes:
         return Stakes(self.small_blind, self.big_blind, self.ante, self.big_blind_ante)
 
 
+def _only_stud(settings: HoldemSettings) -> bool:
+    """Then the small blind plays no part, and is no reason to refuse a small bet."""
+    return all(each.rules.upcards for each in settings.games)
+
+
 def as_stored(settings: HoldemSettings) -> HoldemSettings:
+    if settings.small_blind > settings.big_blind > 0 and _only_stud(settings):
+        settings = replace(settings, small_blind=settings.big_blind)
     return replace(settings, buy_in_chips=settings.buy_in_price) if settings.in_money else settings
+
+
+def _check_mix(mix: Mix) -> None:
+    if len(mix.games) < 2:
+        raise Refusal("A mix needs at least two games.", code="too_few_games")
+    for game in mix.games:
+        if mix.games.count(game) > 1:
+            raise Refusal(f"{game.name} is in the mix twice.", code="game_named_twice")
+
+
+def _check_stud(settings: HoldemSettings, unit: Unit) -> None:
+    check_amount("The bring-in", settings.bring_in, 0, unit=unit)
+    check_amount("Stud’s ante", settings.stud_ante or 0, 0, unit=unit)
+    if stud := next((each for each in settings.games if each.rules.upcards), None):
+        levels = settings.tournament.levels if settings.tournament else ()
+        for blinds in [each.stakes for each in levels if not each.is_break] or [settings.stakes]:
+            stakes = settings.stakes_for(stud, blinds)
+            refuse(why_not_bring_in(stakes.bring_in, stakes.big_blind, unit))
+
+
+def _check_games(settings: HoldemSettings, unit: Unit) -> None:
+    mix, games = settings.mix, settings.games
+    variant_named(settings.variant)
+    for game in games:
+        check_game(game)
+    if mix:
+        _check_mix(mix)
+    crowded = [why_too_many(each, settings.seats, "seats") for each in games]
+    # A dealer chooses among the games that fit the players of the moment.
+    if not (mix and mix.kind == "dealers_choice") or all(crowded):
+        refuse(next(filter(None, crowded), None))
+    check_amount("The most raises", settings.max_raises, 1, MOST_RAISES)
+    check_amount("The most straddles", settings.straddles, 0, MAX_SEATS - 2)
+    check_amount("A bomb pot’s big blinds", settings.bomb_pot_blinds, 0, MOST_BOMB_POT_BLINDS)
+    _check_stud(settings, unit)
+    for wanted, reasons in (
+        (settings.straddles, [why_no_straddles(each) for each in games]),
+        (settings.bomb_pot_blinds, [why_no_board(each, "A bomb pot") for each in games]),
+        (settings.double_boards, [why_no_board(each, "A double board") for each in games]),
+        (settings.run_it_twice, [why_no_board(each, "Running it twice") for each in games]),
+    ):
+        if wanted and all(reasons):
+            refuse(reasons[0])
 
 
 def check_settings(settings: HoldemSettings, currency: Unit) -> None:
@@ -54,3 +149,4 @@ def check_settings(settings: HoldemSettings, currency: Unit) -> None:
     check_amount("A buy-in's chips", settings.buy_in_chips)
     if settings.tournament:
         check_tournament(settings.tournament, settings.buy_in_price)
+    _check_games(settings, currency if settings.in_money else CHIPS)

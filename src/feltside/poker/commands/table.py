@@ -7,7 +7,11 @@ from msgspec import Meta
 from feltside.cards import Card
 from feltside.game import Command, PlayerId
 from feltside.poker.amounts import Chips
-from feltside.poker.hand.state import HoleCards, Seat, Street
+from feltside.poker.hand.games import MOST_BOARDS
+from feltside.poker.hand.payouts import BoardRanking, Tiers
+from feltside.poker.hand.state import MAX_SEATS, HoleCards, Seat
+from feltside.poker.hand.streets import Street
+from feltside.poker.hand.variants import Limit, VariantName
 from feltside.poker.night.bank import Purchase
 from feltside.poker.settings import HoldemSettings
 from feltside.poker.table.state import AheadAction
@@ -21,8 +25,36 @@ class PlayCommand(Command, frozen=True):
     answers_decision: ClassVar[bool] = True
 
 
-class StartHand(PlayCommand, frozen=True):
+class HandWishes(PlayCommand, frozen=True):
+    """Whatever is left out stays as `plan_hand` left it, or else as the table plays."""
+
+    variant: VariantName | None = None
+    betting: Limit | None = None
+    straddles: Annotated[int, Meta(ge=0, le=MAX_SEATS)] | None = None
+    """How many, from the seat after the big blind."""
+    bomb_pot: Chips | None = None
+    """What each player puts in. 0 is no bomb pot."""
+    double_board: bool | None = None
+
+
+class StartHand(HandWishes, frozen=True):
     pass
+
+
+class PlanHand(HandWishes, frozen=True):
+    """Between hands: puts the next hand's game and extras on every screen, without dealing it."""
+
+
+class FirstToAct(PlayCommand, frozen=True):
+    """In stud: the seat whose upcards start this street. On the first, it posts the bring-in."""
+
+    seat: Seat
+
+
+class RunIt(PlayCommand, frozen=True):
+    """Once the betting is over: deal the rest of the board this many times."""
+
+    times: Annotated[int, Meta(ge=1, le=MOST_BOARDS)] = 2
 
 
 class Fold(PlayCommand, frozen=True):
@@ -72,18 +104,25 @@ class ShowCards(PlayCommand, frozen=True):
 
     board: tuple[Card, ...]
     hands: tuple[HoleCards, ...]
+    more_boards: tuple[tuple[Card, ...], ...] = ()
 
 
 class Award(PlayCommand, frozen=True):
-    """Tiers of seats, best first."""
+    """Tiers of seats, best first: a `ranking`, or one for each of two or three `boards`."""
 
-    ranking: tuple[tuple[Seat, ...], ...]
+    ranking: Tiers = ()
+    low: Tiers = ()
+    """In hi-lo: every low that qualifies."""
+    boards: tuple[BoardRanking, ...] = ()
     deal: bool = False
     """Start the next hand in the same step, if one can start."""
 
 
 class AwardPots(PlayCommand, frozen=True):
-    """Each pot's winners, main pot first. A pot whose winners follow from others may be empty."""
+    """Each pot's winners, main pot first. A pot whose winners follow from others may be empty.
+
+    With a low or several boards, the pots come round again for each, as the preview lists them.
+    """
 
     winners: tuple[tuple[Seat, ...], ...]
     deal: bool = False

@@ -106,7 +106,8 @@ class Betting:
                 dead_blinds += stakes.small_blind
         for seat, chips in straddles.items():
             self._post(seat, "straddle", chips)
-        self.hand = hand = _at_price(self.hand, max([stakes.big_blind, *straddles.values()]))
+        hand = _at_price(self.hand, max([stakes.big_blind, *straddles.values()]))
+        self.hand = hand = replace(hand, straddlers=tuple(straddles))
         if hand.game.betting == "pot_limit":
             in_full = sum(live.values()) + sum(straddles.values()) + dead_blinds
             self.hand = replace(hand, blinds_not_bet=in_full - sum(e.bet for e in hand.players))

@@ -6,8 +6,10 @@ from msgspec import Meta
 
 from feltside.game import Value
 from feltside.poker.amounts import CHIPS, Chips, Unit
+from feltside.poker.hand.streets import STREETS, Street
 from feltside.poker.hand.variants import Limit, Variant, VariantName, variant_named
 from feltside.poker.stakes import Stakes
+from feltside.poker.words import counted
 from feltside.refusal import Refusal
 
 MOST_GAMES_IN_A_MIX: Final = 20
@@ -95,6 +97,41 @@ def why_not_bring_in(bring_in: Chips, small_bet: Chips, unit: Unit = CHIPS) -> R
         f"({unit.show(small_bet)}).",
         code="bring_in_too_large",
     )
+
+
+def describe_limit(game: PokerGame, stakes: Stakes, max_raises: int, unit: Unit) -> str:
+    """The third line of a game's rules."""
+    small, rules = unit.show(stakes.big_blind), game.rules
+    if game.betting == "no_limit":
+        return f"No limit: bet from {small} up to all your chips."
+    if game.betting == "pot_limit":
+        return f"Pot limit: bet from {small} up to the pot. To raise, call first and count that in."
+    street = STREETS[rules.streets[len(rules.streets) // 2]].label.lower()
+    since = street if len(rules.streets) == 2 else f"from {'' if rules.upcards else 'the '}{street}"
+    bets = f"Bets and raises are {small}, and {unit.show(2 * stakes.big_blind)} {since}"
+    text = f"{bets}, with at most {counted(max_raises, 'raise')} a round."
+    if rules.upcards:
+        return f"{rules.upcards.brings_in[:-1]} for {unit.show(stakes.bring_in)}. {text}"
+    return text
+
+
+def describe_deal(game: PokerGame, street: Street, boards: int = 1) -> str:
+    """What the dealer does as a street begins."""
+    rules = game.rules
+    if street == rules.streets[0]:
+        return rules.deal
+    deal = STREETS[street].deal
+    deal = f"{deal[:-1]} on both boards." if boards > 1 else deal
+    return f"{rules.before[street]} {deal}" if street in rules.before else deal
+
+
+def describe_run_out(game: PokerGame, street: Street, boards: int = 1) -> str:
+    """What the dealer does when the betting ends for good on this street."""
+    rules, text = game.rules, STREETS[street].run_out
+    later = rules.streets[rules.streets.index(street) + 1 :]
+    if later and (again := {2: ", twice", 3: ", three times"}.get(boards)):
+        text = f"{text[:-1]}{again}."
+    return " ".join([*(rules.before[each] for each in later if each in rules.before), text])
 
 
 def describe_stakes(game: PokerGame, stakes: Stakes, unit: Unit) -> str:

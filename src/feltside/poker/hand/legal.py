@@ -1,6 +1,7 @@
 """What a player may do at each limit. Views and commands both ask here."""
 
 from feltside.poker.amounts import Chips, Unit
+from feltside.poker.hand.games import why_no_board
 from feltside.poker.hand.state import Hand, HandPlayer
 from feltside.poker.words import counted
 from feltside.refusal import Refusal
@@ -60,6 +61,18 @@ def why_not_raise(hand: Hand, player: HandPlayer) -> Refusal | None:
             f"An all-in for less than {enough} does not reopen the betting.",
             code="betting_not_reopened",
         )
+    return None
+
+
+def why_not_run_again(hand: Hand) -> Refusal | None:
+    if reason := why_no_board(hand.game, "Running it twice"):
+        return reason
+    if not hand.at_showdown:
+        return Refusal("The betting is not over yet.", code="betting_not_over")
+    if hand.double_board:
+        return Refusal("This hand has two boards already.", code="cannot_run_again")
+    if hand.street == hand.game.rules.streets[-1]:
+        return Refusal("The whole board is out already.", code="cannot_run_again")
     return None
 
 

@@ -51,6 +51,12 @@ def part_name(number: PotNumber, contest: Contest) -> str:
     return f"{half}{pots.pot_name(number)}{f' on board {contest.board}' if contest.board else ''}"
 
 
+def part_label(number: PotNumber, contest: Contest) -> str:
+    """``Main pot, board 2 low``."""
+    label = pots.pot_label(number)
+    return f"{label}, {contest.label.lower()}" if contest.label else label
+
+
 def contests(hand: Hand, boards: int | None = None) -> list[Contest]:
     boards = boards or hand.boards
     halves: tuple[Half | None, ...] = ("high", "low") if hand.game.rules.low else (None,)
@@ -122,7 +128,7 @@ def divide(all_pots: Sequence[HandPot], results: Results) -> list[PotPart]:
 
 def to_pay(all_pots: Sequence[HandPot], results: Results) -> list[PotPart]:
     """Pot by pot. A high with no low against it is not a half."""
-    paid = []
+    paid: list[PotPart] = []
     for part in sorted(divide(all_pots, results), key=lambda each: each.pot.number or 0):
         board, half = part.contest
         if half and not results[Contest(board, "low")][part.pot.number or 0]:

@@ -100,7 +100,9 @@ def _pokerkit_card(card: Card) -> Any:
     return next(pokerkit.Card.parse(card.capitalize()))
 
 
-def _best(variant: Variant, order: HandOrder, hole: tuple[Card, ...], board: tuple[Card, ...]) -> Any:
+def _best(
+    variant: Variant, order: HandOrder, hole: tuple[Card, ...], board: tuple[Card, ...]
+) -> Any:
     """PokerKit's hand, or None if no five cards qualify."""
     # Importing it builds its tables, which would delay every start of the server.
     import pokerkit

@@ -104,6 +104,9 @@ class Hand(Row, frozen=True, omit_defaults=True):
     """How many times the rest of the board is dealt, once the betting is over."""
     holds_button: bool = False
     """The next hand has the same positions."""
+    straddlers: tuple[Seat, ...] = ()
+    chosen_by: Seat | None = None
+    """At dealer's choice: whose choice the game was."""
 
     @property
     def boards(self) -> int:

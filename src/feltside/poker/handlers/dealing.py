@@ -4,30 +4,16 @@ from msgspec.structs import replace
 
 from feltside.game import Actor, Context, Step
 from feltside.poker.commands import table as commands
-from feltside.poker.hand.betting import new_hand
-from feltside.poker.handlers import clock, play
+from feltside.poker.hand.state import Hand
+from feltside.poker.handlers import clock, next_hand, play
 from feltside.poker.handlers.leaving import seat_note
 from feltside.poker.handlers.payout import why_not_at_table
 from feltside.poker.handlers.undo import forget_older_hands, undoable
-from feltside.poker.log.events import DealtIn, HandStarted, HoldemPositions
+from feltside.poker.log.events import DealtIn, HandStarted, HoldemPositions, unless_plain
 from feltside.poker.state import PokerState
-from feltside.poker.table import button
 from feltside.poker.table.button import Lineup
 from feltside.poker.table.state import PlayStep, SeatedPlayer
 from feltside.refusal import Forbidden, Refusal, refuse
-
-
-def posts_missed_blinds(state: PokerState) -> bool:
-    return state.settings.missed_blinds == "post" and state.settings.tournament is None
-
-
-def next_lineup(state: PokerState) -> Lineup | None:
-    # In a tournament nobody can sit a hand out.
-    all_play = state.settings.tournament is not None
-    ready = [
-        e for e in state.table.seats if state.chips(e.player) and (all_play or not e.sitting_out)
-    ]
-    return button.next_lineup(state.table, ready, post_missed=posts_missed_blinds(state))
 
 
 def why_may_not_start(
@@ -49,35 +35,61 @@ def why_not_start(state: PokerState, lineup: Lineup | None) -> Refusal | None:
         return Refusal("Everyone with chips is absent.", code="everyone_absent")
     if clock.on_break(state):
         return Refusal("It is the break. The host can skip it.", code="on_break")
-    return None
+    return next_hand.why_not_game(state, next_hand.next_game(state))
 
 
-def start_hand(before: PokerState, _: commands.StartHand, context: Context) -> Step[PokerState]:
+def _started(state: PokerState, hand: Hand) -> HandStarted:
+    return HandStarted(
+        state.hand_number,
+        HoldemPositions.of(hand.positions),
+        hand.stakes,
+        tuple(DealtIn(e.seat, state.player(state.at(e.seat)).name, e.stack) for e in hand.players),
+        unless_plain(hand.game),
+        hand.bomb_pot,
+        hand.double_board,
+    )
+
+
+def start_hand(
+    before: PokerState, command: commands.StartHand, context: Context
+) -> Step[PokerState]:
     refuse(why_may_not_start(before, context.actor, before.seat_of_member(context.actor.id)))
     state, levels = clock.run(before, context.now)
-    lineup = next_lineup(state)
+    if state.hand is None:
+        state = next_hand.with_wishes(state, command, context.actor)
+    lineup = next_hand.next_lineup(state)
     refuse(why_not_start(state, lineup))
     assert lineup is not None
 
-    stacks = {each.seat: state.chips(each.player) for each in lineup.players}
-    hand = new_hand(stacks, lineup.positions, clock.next_stakes(state))
+    hand = next_hand.hand_to_deal(state, lineup)
+    straddles = next_hand.asked_straddles(state, lineup)
+    missed, dead = next_hand.missed_and_dead(state, lineup)
     dealt_to = tuple(each.player for each in lineup.players)
     state = forget_older_hands(state).with_play(
-        replace(state.table.play, hand=hand, dealt_to=dealt_to, first_version=context.version)
+        replace(
+            state.table.play,
+            hand=hand,
+            dealt_to=dealt_to,
+            first_version=context.version,
+            next_hand=None,
+        )
     )
     for player in map(state.player, lineup.players):
         if not player.account.played:
             state = state.with_account(player.id, replace(player.account, played=True))
-    dealt = tuple(DealtIn(e.seat, state.player(e).name, stacks[e.seat]) for e in lineup.players)
-    number = state.hand_number
-    started = HandStarted(number, HoldemPositions.of(hand.positions), hand.stakes, dealt)
+    started = _started(state, hand)
 
     betting = play.betting_at(state, hand)
-    missed = {each.seat: button.missed_blinds(state.table, each) for each in lineup.posting}
-    betting.post_blinds(missed, [e.seat for e in lineup.players if play.is_absent(state, e)])
+    if hand.game.rules.upcards:
+        betting.post_antes(dead)
+    elif hand.bomb_pot:
+        betting.post_bomb_pot(dead)
+    else:
+        betting.post_blinds(missed, dead, straddles)
     state, events = play.after_betting(state, betting, context)
-    step = undoable(before, state, [*levels, started, *events], PlayStep("deal", number), context)
-    return replace(step, forget_checkpoints_before=state.table.undo_floor)
+    step = PlayStep("deal", started.hand)
+    dealt = undoable(before, state, [*levels, started, *events], step, context)
+    return replace(dealt, forget_checkpoints_before=state.table.undo_floor)
 
 
 def place_button(

@@ -2,19 +2,27 @@
 
 from msgspec.structs import replace
 
-from feltside.game import Context, Step
+from feltside.game import Actor, Context, Step
 from feltside.poker.commands import table as commands
 from feltside.poker.hand import legal
 from feltside.poker.hand.betting import ActionTaken, Betting, StreetEnded
+from feltside.poker.hand.payouts import Contest, PotPart
 from feltside.poker.hand.pots import HandPot
 from feltside.poker.hand.state import Hand, HandPlayer, Seat
 from feltside.poker.handlers.payout import hand_in_play, pay
 from feltside.poker.handlers.undo import undoable
-from feltside.poker.log.events import PokerEvent, SeatActed, StreetBegan
+from feltside.poker.log.events import (
+    FirstNamed,
+    PokerEvent,
+    SeatActed,
+    Stage,
+    StreetBegan,
+    unless_plain,
+)
 from feltside.poker.state import PokerState
 from feltside.poker.table.ahead import follow_plans, why_not_call_ahead, without_spent_plans
 from feltside.poker.table.state import Plan, PlayStep, SeatedPlayer
-from feltside.refusal import Refusal, refuse
+from feltside.refusal import Forbidden, Refusal, refuse
 
 
 def is_absent(state: PokerState, seated: SeatedPlayer) -> bool:
@@ -30,9 +38,11 @@ def betting_at(state: PokerState, hand: Hand) -> Betting:
     )
 
 
-def _event(state: PokerState, what: ActionTaken | StreetEnded) -> PokerEvent:
+def _event(state: PokerState, hand: Hand, what: ActionTaken | StreetEnded) -> PokerEvent:
     if isinstance(what, StreetEnded):
-        return StreetBegan(state.hand_number, what.next or "showdown", what.pot, what.street)
+        game = unless_plain(hand.game)
+        phase: Stage = what.next or "showdown"
+        return StreetBegan(state.hand_number, phase, what.pot, what.street, game, hand.boards)
     seated = state.at(what.seat)
     absent = what.action == "fold" and seated.fold_ahead_by is None and is_absent(state, seated)
     amounts = (what.chips, what.stack, what.bet, what.pot)
@@ -46,14 +56,14 @@ def after_betting(
     """Those who acted ahead take their turns. The last player left wins with no showdown."""
     follow_plans(state.table, betting)
     state = replace(state, table=without_spent_plans(state.table, betting))
-    hand, events = betting.hand, [_event(state, each) for each in betting.happened]
+    hand, events = betting.hand, [_event(state, betting.hand, each) for each in betting.happened]
     for each in betting.happened:
-        if isinstance(each, ActionTaken) and each.action in ("bet", "raise"):
+        if isinstance(each, ActionTaken) and each.action in ("bet", "complete", "raise"):
             hand = replace(hand, last_bet=each.bet)
     if len(live := hand.still_in) > 1:
         return state.with_play(replace(state.table.play, hand=hand)), events
     pot = HandPot(None, hand.pot, (live[0].seat,))
-    state, paid = pay(state, hand, [pot], [pot.seats], context)
+    state, paid = pay(state, hand, [PotPart(pot, Contest(), pot.amount, pot.seats)], context)
     return state, events + paid
 
 
@@ -85,6 +95,29 @@ def act(
         case commands.Raise(to):
             betting.raise_to(to)
     return _action_step(state, betting, context)
+
+
+def why_may_not_name_first(hand: Hand, actor: Actor, own: SeatedPlayer | None) -> Refusal | None:
+    if actor.is_host or (own and hand.at(own.seat)):
+        return None
+    return Forbidden(
+        "Only the host or a player in the hand can say who starts.", code="not_in_hand"
+    )
+
+
+def first_to_act(
+    state: PokerState, command: commands.FirstToAct, context: Context
+) -> Step[PokerState]:
+    hand, actor = hand_in_play(state), context.actor
+    refuse(why_may_not_name_first(hand, actor, state.seat_of_member(actor.id)))
+    name, betting = state.name_at(command.seat), betting_at(state, hand)
+    betting.name_first(command.seat)
+    after, events = after_betting(state, betting, context)
+    if not hand.on_first_street:
+        events.insert(0, FirstNamed(state.hand_number, command.seat, name))
+    return undoable(
+        state, after, events, PlayStep("first_to_act", state.hand_number, name), context
+    )
 
 
 def check_around(state: PokerState, _: commands.CheckAround, context: Context) -> Step[PokerState]:

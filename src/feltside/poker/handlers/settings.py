@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from feltside.game import Context, Millis, Step
 from feltside.poker import standings
 from feltside.poker.commands import table as commands
+from feltside.poker.hand.games import Mix, PokerGame
 from feltside.poker.handlers.buy_ins import check_totals
 from feltside.poker.handlers.clock import level_number, moment, with_clock
 from feltside.poker.handlers.leaving import between_hands
 from feltside.poker.handlers.opening import one_buy_in
 from feltside.poker.handlers.real_chips.switching import to_real_chips, to_screen
 from feltside.poker.log.events import PokerEvent, note
-from feltside.poker.log.facts import BuyInTerms, SettingsEdited
+from feltside.poker.log.facts import BuyInTerms, HouseRules, SettingsEdited
 from feltside.poker.night.bank import Account
 from feltside.poker.night.currency import Currency, currency_of
 from feltside.poker.settings import HoldemSettings, as_stored, check_settings
@@ -70,19 +71,33 @@ def _check_currency(state: PokerState, currency: Currency) -> None:
         )
 
 
+def _games_played(settings: HoldemSettings) -> Mix | PokerGame:
+    return settings.mix or settings.games[0]
+
+
+def _house_rules(settings: HoldemSettings) -> HouseRules:
+    return HouseRules(*(getattr(settings, name) for name in HouseRules.__struct_fields__))
+
+
 def _differences(before: PokerState, after: PokerState) -> SettingsEdited:
     old, new = before.settings, after.settings
     old_buy_in, buy_in = (
         BuyInTerms(each.settings.buy_in_price, each.settings.buy_in_chips, each.currency)
         for each in (before, after)
     )
+    stakes = new.stakes if new.mix else new.stakes_for(new.games[0], new.stakes)
     found = SettingsEdited(
         seats=new.seats if new.seats != old.seats else None,
-        stakes=new.stakes if new.stakes != old.stakes and not new.tournament else None,
+        stakes=stakes if new.stakes != old.stakes and not new.tournament else None,
         buy_in=buy_in if buy_in != old_buy_in else None,
         real_chips=new.real_chips if new.real_chips != old.real_chips else None,
         in_money=new.in_money if new.in_money != old.in_money else None,
         new_chip_case=new.chip_case != old.chip_case,
+        game=new.games[0] if _games_played(new) != _games_played(old) and not new.mix else None,
+        mix=new.mix if new.mix != old.mix else None,
+        house_rules=(_house_rules(old), _house_rules(new))
+        if _house_rules(old) != _house_rules(new)
+        else None,
         missed_blinds=new.missed_blinds if new.missed_blinds != old.missed_blinds else None,
     )
     if bool(new.tournament) != bool(old.tournament):
@@ -147,6 +162,8 @@ def with_settings(before: PokerState, new: HoldemSettings, now: Millis) -> Poker
     _check_change(before, new)
     _check_currency(before, currency)
     state = replace(before, settings=new, currency=currency)
+    if _games_played(new) != _games_played(old):
+        state = state.with_play(replace(state.table.play, next_hand=None))
     if not state.started:
         state = _before_start(state, old)
     elif old.tournament and new.tournament:

@@ -11,8 +11,11 @@ from msgspec import field
 from feltside.game import PlayerId, Value, WordedEvent
 from feltside.poker.amounts import Chips, Unit
 from feltside.poker.hand.betting import Action
+from feltside.poker.hand.games import NO_LIMIT_HOLDEM, PokerGame
+from feltside.poker.hand.payouts import Half
 from feltside.poker.hand.pots import PotNumber
-from feltside.poker.hand.state import Positions, Seat, Street
+from feltside.poker.hand.state import Positions, Seat, ShowdownQuestion
+from feltside.poker.hand.streets import Street
 from feltside.poker.log.fact import Topic
 from feltside.poker.log.facts import AnyFact
 from feltside.poker.night.currency import Currency
@@ -21,7 +24,7 @@ from feltside.poker.table.state import PlayStep, Winning
 from feltside.poker.tournament.settings import BlindLevel
 from feltside.poker.tournament.state import DealMethod
 
-Stage = Literal["preflop", "flop", "turn", "river", "showdown"]
+Stage = Literal[Street, "showdown"]
 
 
 class PokerEvent(WordedEvent, frozen=True, kw_only=True):
@@ -51,6 +54,10 @@ class HandStarted(PokerEvent, frozen=True):
     positions: HoldemPositions
     stakes: Stakes
     players: tuple[DealtIn, ...]
+    poker_game: PokerGame | None = None
+    """Left out for no-limit Hold'em."""
+    bomb_pot: Chips = 0
+    double_board: bool = False
 
 
 class SeatActed(PokerEvent, frozen=True):
@@ -74,6 +81,21 @@ class StreetBegan(PokerEvent, frozen=True):
     pot: Chips
     after: Street | None = None
     """The street whose betting has just ended."""
+    poker_game: PokerGame | None = None
+    boards: int = 1
+
+
+class FirstNamed(PokerEvent, frozen=True):
+    """In stud, after the first street: whose upcards start the betting."""
+
+    hand: int
+    seat: Seat
+    name: str
+
+
+class RunsAgreed(PokerEvent, frozen=True):
+    hand: int
+    times: int
 
 
 class PotShare(Value, frozen=True):
@@ -90,6 +112,9 @@ class PotAwarded(PokerEvent, frozen=True):
     shares: tuple[PotShare, ...]
     number: PotNumber = None
     label: str = ""
+    board: int | None = None
+    """With `half`: which part of the pot this is, if it was divided."""
+    half: Half | None = None
 
 
 class StackAfter(Value, frozen=True):
@@ -110,6 +135,8 @@ class HandEnded(PokerEvent, frozen=True):
     stacks: tuple[StackAfter, ...]
     winnings: tuple[Winning, ...] = ()
     outcome: str = ""
+    poker_game: PokerGame | None = None
+    shown: ShowdownQuestion | None = None
 
 
 class HandVoided(PokerEvent, frozen=True):
@@ -160,6 +187,11 @@ class TableNote(PokerEvent, frozen=True):
     fact: AnyFact | None = None
 
 
+def unless_plain(game: PokerGame) -> PokerGame | None:
+    """Events leave out no-limit Hold'em, as those of format 1 did."""
+    return None if game == NO_LIMIT_HOLDEM else game
+
+
 def note(fact: AnyFact) -> TableNote:
     return TableNote(fact.topic, fact)
 
@@ -168,6 +200,8 @@ HoldemEvent = (
     HandStarted
     | SeatActed
     | StreetBegan
+    | FirstNamed
+    | RunsAgreed
     | PotAwarded
     | HandEnded
     | HandVoided

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from feltside.game import PlayerId, Value
 from feltside.poker.amounts import Chips
+from feltside.poker.hand.games import Mix, PokerGame
 from feltside.poker.hand.state import Seat
 from feltside.poker.log.bank_facts import BankFact
 from feltside.poker.log.fact import Fact, PlayerFact, Topic
@@ -126,6 +127,18 @@ class BuyInTerms(Value, frozen=True):
     currency: Currency
 
 
+class HouseRules(Value, frozen=True):
+    """The settings of the same names."""
+
+    max_raises: int
+    bring_in: Chips
+    stud_ante: Chips | None
+    straddles: int
+    bomb_pot_blinds: int
+    double_boards: bool
+    run_it_twice: bool
+
+
 class SettingsEdited(Fact, frozen=True):
     """Only what changed is given."""
 
@@ -141,6 +154,10 @@ class SettingsEdited(Fact, frozen=True):
     real_chips: bool | None = None
     in_money: bool | None = None
     new_chip_case: bool = False
+    game: PokerGame | None = None
+    mix: Mix | None = None
+    house_rules: tuple[HouseRules, HouseRules] | None = None
+    """Before and after."""
 
 
 class NightReopened(Fact, frozen=True):

@@ -1,11 +1,12 @@
 """The words for each fact in a `table_note`."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from feltside.poker.amounts import Unit
 from feltside.poker.log import facts
 from feltside.poker.night.bank import Purchase
-from feltside.poker.words import listed
+from feltside.poker.words import counted, listed
 
 PURCHASES: Final[dict[Purchase, str]] = {
     "rebuy": "a rebuy",
@@ -38,12 +39,47 @@ def describe_purchase(fact: facts.PurchaseFact, unit: Unit) -> str:
     return f"{what} of {unit.counted(fact.chips)}"
 
 
+def _house_rules(old: facts.HouseRules, new: facts.HouseRules, unit: Unit) -> Iterator[str]:
+    if new.max_raises != old.max_raises:
+        yield f"a round of fixed limit has at most {counted(new.max_raises, 'raise')}"
+    if new.bring_in != old.bring_in:
+        yield f"the bring-in is {unit.show(new.bring_in) if new.bring_in else 'the usual one'}"
+    if new.stud_ante != old.stud_ante:
+        ante = "the table’s" if new.stud_ante is None else unit.show(new.stud_ante)
+        yield f"stud’s ante is {ante}"
+    if new.straddles != old.straddles:
+        yield (
+            f"a hand may have {counted(new.straddles, 'straddle')}"
+            if new.straddles
+            else "straddles are off"
+        )
+    if (blinds := new.bomb_pot_blinds) != old.bomb_pot_blinds:
+        yield (
+            f"a bomb pot is {counted(blinds, 'big blind')} each" if blinds else "bomb pots are off"
+        )
+    if new.double_boards != old.double_boards:
+        yield f"double boards are {'on' if new.double_boards else 'off'}"
+    if new.run_it_twice != old.run_it_twice:
+        yield f"running it twice is {'on' if new.run_it_twice else 'off'}"
+
+
+def _games(new: facts.SettingsEdited, unit: Unit) -> Iterator[str]:
+    if new.game:
+        yield f"the game is {new.game.name}"
+    if new.mix:
+        how = "the games come in turn" if new.mix.kind == "rotation" else "it is dealer’s choice"
+        yield f"{how} ({', '.join(each.name for each in new.mix.games)})"
+    if new.house_rules:
+        yield from _house_rules(*new.house_rules, unit)
+
+
 def _settings(new: facts.SettingsEdited, unit: Unit) -> str:
-    found = []
+    found = list(_games(new, unit))
     if new.seats:
         found.append(f"the table has {new.seats} seats")
     if new.stakes:
-        found.append(f"the blinds are {new.stakes.show(unit)} from the next hand")
+        what = "stakes" if new.stakes.bring_in else "blinds"
+        found.append(f"the {what} are {new.stakes.show(unit)} from the next hand")
     if buy_in := new.buy_in:
         chips = "" if unit.symbol else f" for {unit.counted(buy_in.chips)}"
         found.append(f"a buy-in is {buy_in.currency.show(buy_in.price)}{chips}")

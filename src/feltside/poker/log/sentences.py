@@ -6,19 +6,13 @@ from msgspec.structs import replace
 
 from feltside.poker.amounts import CHIPS, Chips, Unit
 from feltside.poker.hand.betting import Action
-from feltside.poker.hand.pots import pot_label, pot_name
-from feltside.poker.hand.state import Street
+from feltside.poker.hand.games import NO_LIMIT_HOLDEM, describe_deal, describe_run_out
+from feltside.poker.hand.payouts import Contest, part_label, part_name
 from feltside.poker.log import events
 from feltside.poker.log.notes import describe_fact
 from feltside.poker.table.state import HandOutcome, PlayStep, StepKind
 from feltside.poker.words import counted, listed, ordinal
 
-SHOWDOWN_CALLS: Final[dict[Street, str]] = {
-    "preflop": "Show the cards and deal the whole board.",
-    "flop": "Show the cards and deal the turn and the river.",
-    "turn": "Show the cards and deal the river.",
-    "river": "Show the cards.",
-}
 NIGHT_IS_OVER: Final = "The night is over. Time to settle up."
 _ACTIONS: Final[dict[Action, str]] = {
     "ante": "antes {chips}",
@@ -26,6 +20,10 @@ _ACTIONS: Final[dict[Action, str]] = {
     "big_blind": "posts the big blind, {chips}",
     "big_blind_ante": "posts the big-blind ante, {chips}",
     "dead_blind": "posts a dead small blind, {chips}",
+    "straddle": "straddles for {chips}",
+    "bomb_pot": "puts {chips} into the bomb pot",
+    "bring_in": "brings it in for {chips}",
+    "complete": "completes to {bet}",
     "fold": "folds",
     "check": "checks",
     "call": "calls {chips}",
@@ -40,6 +38,8 @@ _STEPS: Final[dict[StepKind, str]] = {
     "fold_to": "“Folds to {name}”",
     "call_around": "“Everyone calls”",
     "fold_around": "“The rest fold”",
+    "first_to_act": "“{name} starts”",
+    "run_it": "the choice of how many times to run it",
     "payout": "the payout of hand {hand}",
     "payout_and_deal": "the payout of hand {hand} and the next deal",
     "void": "the voiding of hand {hand}",
@@ -75,8 +75,18 @@ def describe_outcome(outcome: HandOutcome, unit: Unit) -> str:
     return outcome.text or f"{listed(wins)}."
 
 
+def _start(event: events.HandStarted, unit: Unit) -> str:
+    what = [event.poker_game.name] if event.poker_game else []
+    what += ["with a double board"] * event.double_board
+    if event.bomb_pot:
+        what.append(f"as a bomb pot of {unit.show(event.bomb_pot)} each")
+    else:
+        what.append(f"at {event.stakes.show(unit)}")
+    return f"Hand {event.hand} begins{':' if event.poker_game else ','} {', '.join(what)}."
+
+
 def _payout(event: events.PotAwarded, unit: Unit) -> str:
-    pot = pot_name(event.number)
+    pot = part_name(event.number, Contest(event.board, event.half))
     if not event.amount:
         return f"Nobody else put in a chip, so {event.shares[0].name}’s blind comes back."
     if len(event.shares) == 1:
@@ -108,11 +118,17 @@ def _text(event: events.PokerEvent, unit: Unit) -> str:
         case events.SeatActed(name=name, action=action, chips=chips, bet=bet):
             return f"{_action(name, action, chips, bet, not event.stack, event.absent, unit)}."
         case events.StreetBegan(phase="showdown", after=street) if street:
-            return f"Showdown for {unit.show(event.pot)}. {SHOWDOWN_CALLS[street]}"
-        case events.StreetBegan():
-            return f"Deal the {event.phase}. The pot is {unit.show(event.pot)}."
+            call = describe_run_out(event.poker_game or NO_LIMIT_HOLDEM, street, event.boards)
+            return f"Showdown for {unit.show(event.pot)}. {call}"
+        case events.StreetBegan(phase=phase) if phase != "showdown":
+            deal = describe_deal(event.poker_game or NO_LIMIT_HOLDEM, phase, event.boards)
+            return f"{deal} The pot is {unit.show(event.pot)}."
+        case events.FirstNamed():
+            return f"{event.name}’s upcards start the street."
+        case events.RunsAgreed():
+            return f"They run it {('once', 'twice', 'three times')[event.times - 1]}."
         case events.HandStarted():
-            return f"Hand {event.hand} begins, at {event.stakes.show(unit)}."
+            return _start(event, unit)
         case events.PotAwarded():
             return _payout(event, unit)
         case events.HandEnded():
@@ -136,7 +152,7 @@ def _text(event: events.PokerEvent, unit: Unit) -> str:
 def with_words(event: events.PokerEvent) -> events.PokerEvent:
     unit = event.unit or CHIPS
     if isinstance(event, events.PotAwarded):
-        event = replace(event, label=pot_label(event.number))
+        event = replace(event, label=part_label(event.number, Contest(event.board, event.half)))
     elif isinstance(event, events.HandEnded):
         event = replace(event, outcome=describe_outcome(HandOutcome(event.winnings), unit))
     return replace(event, text=_text(event, unit))

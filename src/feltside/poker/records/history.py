@@ -7,12 +7,15 @@ from msgspec.structs import replace
 
 from feltside.game import Event, Millis, Value
 from feltside.poker.amounts import Chips
-from feltside.poker.hand.state import Seat
+from feltside.poker.hand.games import NO_LIMIT_HOLDEM
+from feltside.poker.hand.state import Seat, ShowdownQuestion
 from feltside.poker.log.events import (
+    FirstNamed,
     HandEnded,
     HandStarted,
     HoldemPositions,
     PotAwarded,
+    RunsAgreed,
     SeatActed,
     Stage,
     StepUndone,
@@ -32,6 +35,8 @@ class PastHand(Value, frozen=True):
     at: Millis
     pot: Chips
     outcome: str
+    playing: str
+    """The game's name."""
 
 
 class PastHands(Value, frozen=True):
@@ -66,6 +71,12 @@ class HandReplay(Value, frozen=True):
     stakes: Stakes
     outcome: str
     steps: list[ReplayStep]
+    playing: str
+    """The game's name."""
+    has_blinds: bool
+    boards: int
+    shown: ShowdownQuestion | None
+    """The cards that were entered at the showdown."""
 
 
 class UndoFilter:
@@ -89,7 +100,8 @@ class UndoFilter:
         for version, at, events in self.standing(entries):
             for event in events:
                 if isinstance(event, HandEnded):
-                    yield PastHand(event.hand, version, at, event.pot, event.outcome), event
+                    name = (event.poker_game or NO_LIMIT_HOLDEM).name
+                    yield PastHand(event.hand, version, at, event.pot, event.outcome, name), event
 
 
 def _moved(seats: list[ReplaySeat], event: SeatActed) -> list[ReplaySeat]:
@@ -110,6 +122,10 @@ def _step_after(last: ReplayStep, event: Event) -> ReplayStep | None:
         case StreetBegan():
             seats = [replace(seat, bet=0) for seat in last.seats]
             return ReplayStep(event.text, event.phase, None, event.pot, seats)
+        case FirstNamed():
+            return replace(last, text=event.text, seat=event.seat)
+        case RunsAgreed():
+            return replace(last, text=event.text, seat=None)
         case PotAwarded():
             won = {share.seat: share.chips for share in event.shares}
             seats = [replace(s, bet=0, stack=s.stack + won.get(s.seat, 0)) for s in last.seats]
@@ -127,8 +143,21 @@ def replay(entries: Sequence[LogEntry]) -> HandReplay:
     if start is None or end is None:
         raise NotFound("That hand is not in the log.", code="no_such_hand")
     seats = [ReplaySeat(each.seat, each.name, each.stack, 0, False) for each in start.players]
-    steps = [ReplayStep(start.text, "preflop", None, 0, seats)]
-    for event in events[: events.index(end)]:
+    game = start.poker_game or NO_LIMIT_HOLDEM
+    steps = [ReplayStep(start.text, game.rules.streets[0], None, 0, seats)]
+    events = events[: events.index(end)]
+    for event in events:
         if step := _step_after(steps[-1], event):
             steps.append(step)
-    return HandReplay(start.hand, start.positions, start.stakes, end.outcome, steps)
+    paid = [each.board or 1 for each in events if isinstance(each, PotAwarded)]
+    return HandReplay(
+        start.hand,
+        start.positions,
+        start.stakes,
+        end.outcome,
+        steps,
+        playing=game.name,
+        has_blinds=not (game.rules.upcards or start.bomb_pot),
+        boards=max([1 + start.double_board, *paid]) if game.rules.board_cards else 0,
+        shown=end.shown,
+    )

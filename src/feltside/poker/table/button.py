@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from feltside.game import PlayerId, Value
-from feltside.poker.hand.state import Hand, Positions, Seat, clockwise
-from feltside.poker.table.state import PlayerResults, SeatedPlayer, Table
+from feltside.poker.hand.state import Hand, HandPlayer, Positions, Seat, clockwise
+from feltside.poker.table.state import PlayerResults, SeatedPlayer, Table, UndoableState
 
 Seated = Sequence[SeatedPlayer]
 
@@ -80,6 +80,12 @@ def next_lineup(table: Table, ready: Seated, *, post_missed: bool) -> Lineup | N
     return Lineup(_moved_on(button, small, big, players), players, posting)
 
 
+def _with_winnings(results: PlayerResults, dealt: HandPlayer, number: int) -> PlayerResults:
+    won = results.won + dealt.stack - dealt.starting_stack
+    busted = results.busted if dealt.stack else (number, dealt.starting_stack)
+    return replace(results, won=won, busted=busted)
+
+
 def results_after(table: Table, paid: Hand) -> dict[PlayerId, PlayerResults]:
     """Everyone's results once a hand is paid out, with the blinds that passed those not in it."""
     found, number = dict(table.play.results), table.play.hands + 1
@@ -87,15 +93,34 @@ def results_after(table: Table, paid: Hand) -> dict[PlayerId, PlayerResults]:
     for seated in table.seats:
         results = table.results(seated.player)
         if dealt := paid.at(seated.seat):
-            won = results.won + dealt.stack - dealt.starting_stack
-            busted = results.busted if dealt.stack else (number, dealt.starting_stack)
-            found[seated.player] = PlayerResults(
-                won, number, dealt.seat, busted=busted, knocked_out_by=results.knocked_out_by
+            found[seated.player] = results = _with_winnings(results, dealt, number)
+        if paid.holds_button and last:
+            # As far as the blinds go, this hand never happened.
+            if results.last_hand == table.play.hands:
+                found[seated.player] = replace(results, last_hand=number)
+        elif dealt:
+            found[seated.player] = replace(
+                results,
+                last_hand=number,
+                last_seat=dealt.seat,
+                missed_small=False,
+                missed_big=False,
             )
-        elif last and results.last_hand:
+        elif last and results.last_hand and not paid.game.rules.upcards:
             moved = clockwise(last.big_blind, now.big_blind)
             if 0 < clockwise(last.big_blind, seated.seat) < moved:
                 found[seated.player] = replace(results, missed_small=True, missed_big=True)
             elif seated.seat == now.small_blind:
                 found[seated.player] = replace(results, missed_small=True)
     return found
+
+
+def button_stays(play: UndoableState, hand: Hand) -> UndoableState:
+    """So that the next hand has the positions that this one had."""
+    return play if play.positions else replace(play, placed_button=hand.positions.button)
+
+
+def button_after(play: UndoableState, paid: Hand) -> UndoableState:
+    if paid.holds_button:
+        return button_stays(play, paid)
+    return replace(play, positions=paid.positions, placed_button=None)

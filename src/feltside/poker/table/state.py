@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from feltside.game import MemberId, PlayerId, Row, Value
 from feltside.poker.amounts import Chips
 from feltside.poker.hand.betting import Action
+from feltside.poker.hand.games import PokerGame
 from feltside.poker.hand.state import Hand, Positions, Seat
 
 AheadAction = Literal["check_fold", "call"]
 StepKind = Literal[
     "deal", "action", "check_around", "check_to", "fold_to", "call_around", "fold_around",
-    "payout", "payout_and_deal", "void",
+    "first_to_act", "run_it", "payout", "payout_and_deal", "void",
 ]  # fmt: skip
 
 
@@ -105,7 +106,29 @@ class Departure(Row, frozen=True):
     version: int
 
 
-class UndoableState(Row, frozen=True):
+class NextHand(Row, frozen=True):
+    """What has been asked for the next hand."""
+
+    game: PokerGame | None = None
+    straddlers: tuple[PlayerId, ...] = ()
+    bomb_pot: Chips = 0
+    double_board: bool = False
+
+
+class MixPlace(Row, frozen=True):
+    """How far a mix of games has got."""
+
+    game: PokerGame
+    """In a rotation, the one that is due. At dealer's choice, the last that was chosen."""
+    hands: int = 0
+    """In a rotation: how many hands of it have been played."""
+    chosen_by: Seat | None = None
+
+
+NOTHING_ASKED: Final = NextHand()
+
+
+class UndoableState(Row, frozen=True, omit_defaults=True):
     """All that undo reverses. A checkpoint is one of these."""
 
     results: dict[PlayerId, PlayerResults]
@@ -124,6 +147,8 @@ class UndoableState(Row, frozen=True):
     """Its checkpoint holds the state before it, and so the step before that."""
     last_paid_from: int = 0
     """The version that started the last hand to be paid, which is as far back as undo is kept."""
+    mix: MixPlace | None = None
+    next_hand: NextHand | None = None
 
 
 class Table(Value, frozen=True):

@@ -3,7 +3,7 @@
 from feltside.game import Actor
 from feltside.poker.hand import legal
 from feltside.poker.hand.state import Hand, Seat
-from feltside.poker.handlers import dealing, payout, seating
+from feltside.poker.handlers import dealing, next_hand, payout, play, seating
 from feltside.poker.handlers.real_chips.buying import why_not_add
 from feltside.poker.state import PokerState, may_act_for
 from feltside.poker.table.ahead import why_not_call_ahead
@@ -38,6 +38,9 @@ def _with_real_chips(state: PokerState, actor: Actor) -> HoldemOwnView:
         seats_folding_ahead=[],
         acting_ahead=None,
         why_not_call_ahead=None,
+        may_name_first=False,
+        may_choose_game=False,
+        may_run_it=False,
         may_move=actor.is_host,
         why_not_sit=sentence(why_not_add(state, actor, player)),
     )
@@ -49,7 +52,7 @@ def own_view(state: PokerState, actor: Actor) -> HoldemOwnView:
     seated, hand, host = state.seat_of_member(actor.id), state.hand, actor.is_host
     to_act = hand.to_act if hand else None
     ahead, owed, why_not_call = False, 0, None
-    if hand and to_act and seated and (dealt := hand.at(seated.seat)):
+    if hand and not hand.at_showdown and seated and (dealt := hand.at(seated.seat)):
         ahead = dealt is not to_act and legal.can_fold_ahead(hand, dealt)
         owed = 0 if dealt.folded else legal.to_call(hand, dealt)
         why_not_call = why_not_call_ahead(hand, dealt) if ahead else None
@@ -66,6 +69,13 @@ def own_view(state: PokerState, actor: Actor) -> HoldemOwnView:
         seats_folding_ahead=_folds_the_host_may_see(state, hand, actor) if host and hand else [],
         acting_ahead=seated.ahead.action if ahead and seated and seated.ahead else None,
         why_not_call_ahead=sentence(why_not_call),
+        may_name_first=hand is not None
+        and hand.awaiting_first
+        and not play.why_may_not_name_first(hand, actor, seated),
+        may_choose_game=hand is None and not next_hand.why_may_not_choose(state, actor, seated),
+        may_run_it=hand is not None
+        and hand.at_showdown
+        and not payout.why_may_not_run_it(state, hand, actor, seated),
         may_move=seating.why_not_move(state, actor) is None,
         why_not_sit=sentence(seating.why_not_sit(state, actor, seated)),
     )

@@ -4,12 +4,14 @@ from typing import Final
 
 from feltside.poker import standings
 from feltside.poker.hand.pots import pot_label, pots
-from feltside.poker.handlers import buy_ins, clock, dealing, ending, undo
+from feltside.poker.hand.streets import STREETS
+from feltside.poker.handlers import buy_ins, dealing, ending, next_hand, undo
 from feltside.poker.log.events import HoldemPositions
 from feltside.poker.log.facts import ChipsRequested
 from feltside.poker.log.notes import describe_fact
 from feltside.poker.log.sentences import describe_step
 from feltside.poker.state import PokerState
+from feltside.poker.views import games
 from feltside.poker.views.headline import headline
 from feltside.poker.views.real_chips import real_chips_view
 from feltside.poker.views.seats import seat_views
@@ -20,10 +22,7 @@ from feltside.refusal import sentence
 
 _STAGES: Final[dict[HoldemPhase, str]] = {
     "not_started": "Not started",
-    "preflop": "Pre-flop",
-    "flop": "Flop",
-    "turn": "Turn",
-    "river": "River",
+    **{street: facts.label for street, facts in STREETS.items()},
     "showdown": "Showdown",
     "between_hands": "Wait for new game",
 }
@@ -32,7 +31,7 @@ _STAGES: Final[dict[HoldemPhase, str]] = {
 def _phase(state: PokerState) -> HoldemPhase:
     if (hand := state.hand) is None:
         return "between_hands" if state.started else "not_started"
-    return "showdown" if hand.turn is None else hand.street
+    return "showdown" if hand.at_showdown else hand.street
 
 
 def _requests(state: PokerState) -> list[ChipRequest]:
@@ -55,9 +54,15 @@ def _away(state: PokerState) -> list[AwayPlayer]:
 
 def table_view(state: PokerState) -> HoldemTableView:
     hand, play, settings, phase = state.hand, state.table.play, state.settings, _phase(state)
-    lineup = None if hand or state.night.ended else dealing.next_lineup(state)
+    lineup = None if hand or state.night.ended else next_hand.next_lineup(state)
     positions = hand.positions if hand else play.positions
-    why_not_undo, next_stakes = undo.why_not_undo(state), clock.next_stakes(state)
+    if positions is None and play.hands and lineup:
+        # Every hand so far has left the button where it was.
+        positions = lineup.positions
+    game = hand.game if hand else next_hand.next_game(state)
+    why_not_undo, next_stakes = undo.why_not_undo(state), next_hand.next_stakes(state, game)
+    stakes = hand.stakes if hand else next_stakes
+    max_raises = hand.max_raises if hand else settings.max_raises
     return HoldemTableView(
         phase=phase,
         stage=_STAGES[phase],
@@ -72,7 +77,7 @@ def table_view(state: PokerState) -> HoldemTableView:
         pots=[Pot(pot_label(e.number), e.amount, e.seats) for e in pots(hand)] if hand else [],
         pot=hand.pot if hand else 0,
         shown=hand.shown if hand else None,
-        stakes=hand.stakes if hand else next_stakes,
+        stakes=stakes,
         next_stakes=next_stakes,
         buy_in_price=settings.buy_in_price,
         buy_in_chips=settings.buy_in_chips,
@@ -90,5 +95,9 @@ def table_view(state: PokerState) -> HoldemTableView:
         tournament=tournament_view(state, settings.tournament) if settings.tournament else None,
         in_money=settings.in_money,
         real_chips=real_chips_view(state) if settings.real_chips else None,
+        playing=games.game_view(game, stakes, max_raises, state.unit),
+        rotation=None if settings.real_chips else games.rotation_view(state, lineup),
+        this_hand=games.hand_view(state, hand) if hand else None,
+        next_hand=games.next_hand_view(state, lineup),
         money_version=state.night.money.version,
     )

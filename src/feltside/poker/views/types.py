@@ -9,6 +9,7 @@ from typing import Literal
 from feltside.game import Millis, PlayerId, Value
 from feltside.poker.amounts import Chips
 from feltside.poker.hand.state import Seat, ShowdownQuestion
+from feltside.poker.hand.streets import Street
 from feltside.poker.handlers.leaving import LeavingOutcome
 from feltside.poker.log.events import HoldemPositions
 from feltside.poker.night.bank import Purchase
@@ -18,11 +19,10 @@ from feltside.poker.settings import MissedBlinds
 from feltside.poker.stakes import Stakes
 from feltside.poker.table.state import AheadAction
 from feltside.poker.tournament.state import DealMethod
+from feltside.poker.views.games import GameView, HandView, NextHandView, RotationView
 from feltside.poker.views.real_chips import RealChipsView
 
-HoldemPhase = Literal[
-    "not_started", "preflop", "flop", "turn", "river", "showdown", "between_hands"
-]
+HoldemPhase = Literal["not_started", Street, "showdown", "between_hands"]
 SeatStatus = Literal[
     "playing", "folded", "all_in", "waiting", "owes_blinds", "sitting_out", "busted"
 ]  # fmt: skip
@@ -202,6 +202,12 @@ class HoldemTableView(Value, frozen=True):
     """Whether every amount of chips is money, in the currency's smallest unit."""
     real_chips: RealChipsView | None
     """With real chips there are no `seats`, and no hand."""
+    playing: GameView
+    """The game of the hand being played, or else of the next."""
+    rotation: RotationView | None
+    this_hand: HandView | None
+    next_hand: NextHandView | None
+    """Between hands, where the host has switched on a mix or any extra."""
     money_version: int
     """Changes when the settlement's expenses, payments or way of settling do."""
 
@@ -225,6 +231,10 @@ class HoldemOwnView(Value, frozen=True):
     acting_ahead: AheadAction | None
     why_not_call_ahead: str | None
     """For someone who `may_fold_ahead`."""
+    may_name_first: bool
+    may_choose_game: bool
+    """For the next hand: the host, or the player whose choice it is."""
+    may_run_it: bool
     may_move: bool
     why_not_sit: str | None
     """For the host, why nobody new can be seated."""

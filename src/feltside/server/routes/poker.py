@@ -21,6 +21,7 @@ from feltside.poker.settings import HoldemSettings
 from feltside.poker.state import PokerState
 from feltside.poker.tournament.prizes import USUAL_PRIZES, UsualPrizes
 from feltside.poker.tournament.structure import StructureWish, SuggestedStructure, suggest_structure
+from feltside.poker.views.catalogue import NAMED_MIXES, VARIANT_OPTIONS, NamedMix, VariantOption
 from feltside.poker.views.payout import PayoutPreview, PayoutQuestion, preview_payout
 from feltside.poker.views.settings_preview import SettingsPreview, preview_settings
 from feltside.refusal import NotFound
@@ -40,6 +41,8 @@ class HoldemOptions(Value, frozen=True):
     defaults: HoldemSettings
     currencies: list[Currency]
     usual_prizes: tuple[UsualPrizes, ...]
+    variants: tuple[VariantOption, ...]
+    mixes: tuple[NamedMix, ...]
 
 
 class HandsQuery(Value, frozen=True):
@@ -93,8 +96,8 @@ async def _hand_ends(
 
 @route("GET", "/api/holdem/options")
 async def holdem_options(request: RequestContext) -> HoldemOptions:
-    """The default settings and prizes, and the currencies to choose from."""
-    return HoldemOptions(HoldemSettings(), currencies(), USUAL_PRIZES)
+    """The default settings and prizes, and the currencies and games to choose from."""
+    return HoldemOptions(HoldemSettings(), currencies(), USUAL_PRIZES, VARIANT_OPTIONS, NAMED_MIXES)
 
 
 @route("POST", "/api/holdem/structure/suggest")
