@@ -9,6 +9,7 @@ from feltside.game import Event, Millis, Value
 from feltside.poker.amounts import Chips
 from feltside.poker.hand.games import NO_LIMIT_HOLDEM
 from feltside.poker.hand.state import Seat, ShowdownQuestion
+from feltside.poker.hand.streets import STREETS
 from feltside.poker.log.events import (
     FirstNamed,
     HandEnded,
@@ -63,6 +64,8 @@ class ReplayStep(Value, frozen=True):
     """Who acted."""
     pot: Chips
     seats: list[ReplaySeat]
+    stage: str = ""
+    """The phase, in words."""
 
 
 class HandReplay(Value, frozen=True):
@@ -133,6 +136,10 @@ def _step_after(last: ReplayStep, event: Event) -> ReplayStep | None:
     return None
 
 
+def _stage(phase: Stage) -> str:
+    return "Showdown" if phase == "showdown" else STREETS[phase].label
+
+
 def replay(entries: Sequence[LogEntry]) -> HandReplay:
     """From the entries between a hand's end and its start, both included, newest first."""
     events = [each for _, _, told in reversed([*UndoFilter().standing(entries)]) for each in told]
@@ -155,7 +162,7 @@ def replay(entries: Sequence[LogEntry]) -> HandReplay:
         start.positions,
         start.stakes,
         end.outcome,
-        steps,
+        [replace(each, stage=_stage(each.phase)) for each in steps],
         playing=game.name,
         has_blinds=not (game.rules.upcards or start.bomb_pot),
         boards=max([1 + start.double_board, *paid]) if game.rules.board_cards else 0,

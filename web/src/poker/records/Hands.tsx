@@ -13,14 +13,6 @@ import { Pages, timeOfDay } from "./Pages";
 
 type PastHand = Schema<"PastHand">;
 
-const STAGES = {
-  preflop: "Pre-flop",
-  flop: "Flop",
-  turn: "Turn",
-  river: "River",
-  showdown: "Showdown",
-};
-
 function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }) {
   const { view } = useNight();
   const step = replay.steps[index];
@@ -42,7 +34,7 @@ function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }
   return (
     <>
       <Oval places={places}>
-        <Middle phase={step.phase} stage={STAGES[step.phase]} pot={step.pot} />
+        <Middle phase={step.phase} stage={step.stage} pot={step.pot} />
       </Oval>
       <p role="status">{step.text}</p>
     </>

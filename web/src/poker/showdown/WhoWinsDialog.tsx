@@ -93,8 +93,10 @@ export default function WhoWinsDialog({ entered, onEnter, onWinners, onClose }: 
   const unseen = all.filter((hand) => hand.cards.length === 0);
   const unsure = !missing && unseen.length > 0 && !restMucked;
 
-  const question = missing || unsure ? null : { board, hands };
-  const { verdict, winnings, error } = useVerdict(question);
+  const question = missing || unsure ? null : { board, hands, more_boards: [] };
+  const { verdict, winnings, error } = useVerdict(
+    question && { ...question, variant: view.playing.variant },
+  );
   // For the TV. The verdict here stands whether or not that arrives.
   const show = useEffectEvent(() => {
     if (entered && question) attempt({ type: "show_cards", ...question });
