@@ -9,7 +9,8 @@ from feltside.blackjack.round.record import Choice, PlayedRound
 from feltside.blackjack.table import commands
 from feltside.blackjack.table.settings import BlackjackSettings
 from feltside.lab.coach.grading import grade_rounds
-from feltside.lab.coach.review import MAX_POINTS, ReviewTotals
+from feltside.lab.coach.review import ReviewTotals
+from feltside.lab.coach.winnings import MAX_POINTS
 from feltside.money import dollars
 from tests.lab.notation import ACTIONS, CONTEXT, decision, house
 

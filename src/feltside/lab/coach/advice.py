@@ -1,9 +1,11 @@
 """What each action on offer is worth, and how to judge the one that is chosen."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from feltside.blackjack.counting.indices import IndexRow
+from feltside.blackjack.counting.playbook import Playbook
 from feltside.blackjack.round.record import Decision
 from feltside.blackjack.rules.counting import Counts, full_shoe
 from feltside.blackjack.rules.hand import total_of, value_of
@@ -11,10 +13,11 @@ from feltside.blackjack.rules.house_rules import Action, Rules
 from feltside.blackjack.rules.payouts import INSURANCE_PAYS, insurance_cost
 from feltside.blackjack.rules.plays import legal_plays
 from feltside.cards import check_card
+from feltside.lab.coach.counts import name_count, name_index
 from feltside.lab.coach.lessons import ActionAdvice, Advice, AdviceQuestion, HandKind
 from feltside.lab.coach.reasons import explain
 from feltside.lab.composition import check_fits, count_cards
-from feltside.lab.exact.chart import basic_play
+from feltside.lab.exact.chart import basic_play, basic_plays, strategy_chart
 from feltside.lab.exact.odds import TooFewCards, check_hand, value_plays
 from feltside.lab.wording import name_hand, name_total, name_upcard
 from feltside.money import dollars, show_dollars
@@ -34,9 +37,19 @@ _TIE: Final = 1e-9
 _RUNNING_DRY: Final = "The shoe may run out during this hand, so these values are for a full one."
 
 
+class _Book(NamedTuple):
+    """What the player's strategy says, and any better play that the cards left offer."""
+
+    play: Action
+    by_index: bool
+    deviation: str | None
+
+
 def advise(question: AdviceQuestion) -> Advice:
     rules, decision = question.rules, question.decision
     _check(rules, decision)
+    if question.strategy:
+        question.strategy.check()
     cards, upcard = decision.cards, decision.upcard
     unseen, caveat = decision.unseen, None
     try:
@@ -55,21 +68,44 @@ def advise(question: AdviceQuestion) -> Advice:
             f"and here {unseen[9]} of {sum(unseen)} are."
         )
     else:
-        basic = play = basic_play(rules, cards, upcard, decision.actions)
+        basic = charted = basic_play(rules, cards, upcard, decision.actions)
         hand = name_hand(cards) if kind == "pairs" else name_total(cards)
         situation = f"{hand.capitalize()} against {name_upcard(upcard)}"
-        why = explain(play, cards, upcard)
+        why = explain(charted, cards, upcard)
 
-    # Basic strategy's play goes first among equals.
-    gains = {action: value - values[basic] for action, value in values.items()}
+    play, index = basic, None
+    if strategy := question.strategy:
+        count = strategy.count.for_play(rules.decks, decision.unseen)
+        play, index = _by_index(question, Playbook(strategy.indices), count) or (basic, None)
+        if index:
+            why = (
+                f"You are at {name_count(strategy.count, count)}. Your index: {name_index(index)}."
+            )
+
+    # The player's own play goes first among equals.
+    gains = {action: value - values[play] for action, value in values.items()}
     gains = {action: gain if abs(gain) > _TIE else 0.0 for action, gain in gains.items()}
-    ranked = sorted(gains, key=lambda action: (-gains[action], action != basic))
+    ranked = sorted(gains, key=lambda action: (-gains[action], action != play))
     best, deviation = ranked[0], None
-    if best != basic:
+    if best != play:
         margin = _amount(gains[best] * decision.stake)
         deviation = f"With the cards that are left, {_DOING[best]} is better by {margin}."
-    options = [_judge(action, values[action], gains[action], basic, decision) for action in ranked]
-    return Advice(kind, situation, tuple(options), basic, why, best, deviation, caveat)
+    book = _Book(play, index is not None, deviation)
+    options = tuple(_judge(each, values[each], gains[each], book, decision) for each in ranked)
+    return Advice(kind, situation, options, basic, why, best, deviation, caveat, play, index)
+
+
+def _by_index(
+    question: AdviceQuestion, playbook: Playbook, count: int
+) -> tuple[Action, IndexRow] | None:
+    """The play and the row that decided it, if one did."""
+    at = question.decision
+    if _kind(at) == "insurance":
+        action: Action = "insure" if playbook.insures(count) else "decline_insurance"
+        return (action, playbook.insurance) if playbook.insurance else None
+    cell = basic_plays(strategy_chart(question.rules), at.cards, at.upcard)
+    play, row = playbook.choose(at.cards, at.upcard, count, cell, at.actions)
+    return (play, row) if row else None
 
 
 def _kind(decision: Decision) -> HandKind:
@@ -96,21 +132,27 @@ def _values(rules: Rules, decision: Decision, unseen: Counts) -> dict[Action, fl
     return {play: values[play] for play in plays}
 
 
-def _judge(action: Action, ev: float, gain: float, basic: Action, at: Decision) -> ActionAdvice:
-    doing, by_the_book = _DOING[action].capitalize(), _DOING[basic]
+def _judge(action: Action, ev: float, gain: float, book: _Book, at: Decision) -> ActionAdvice:
+    doing, by_the_book = _DOING[action].capitalize(), _DOING[book.play]
     margin = _amount(abs(gain) * at.stake)
-    if action == basic:
-        verdict = f"{doing} is right: that is basic strategy."
+    source = "your index" if book.by_index else "basic strategy"
+    if action == book.play and book.deviation:
+        verdict = f"{doing} follows {source}, so it is no mistake. {book.deviation}"
+    elif action == book.play:
+        verdict = f"{doing} is right: that is {source}."
     elif gain < 0:
         verdict = f"{doing} costs {margin} on average, compared with {by_the_book}."
+    elif book.by_index:
+        verdict = f"Your index calls for {by_the_book}. This time, missing it cost nothing."
     elif gain > 0:
         verdict = (
             f"Well spotted: with these cards {_DOING[action]} beats {by_the_book} by {margin}."
         )
     else:
         verdict = f"{doing} is just as good as {by_the_book} with these cards."
+    mistake = gain < 0 or (book.by_index and action != book.play)
     cost = round(max(0.0, -gain) * at.stake)
-    return ActionAdvice(action, ev, round(ev * at.stake), gain < 0, cost, verdict)
+    return ActionAdvice(action, ev, round(ev * at.stake), mistake, cost, verdict)
 
 
 def _amount(cents: float) -> str:

@@ -9,15 +9,17 @@ from typing import Final, get_args
 
 from msgspec import Struct, field
 
-from feltside.blackjack.rules.hand import Total, total_of, value_of
+from feltside.blackjack.round.record import Decision
+from feltside.blackjack.rules.hand import value_of
 from feltside.blackjack.rules.house_rules import Action, Rules
 from feltside.game import Millis, Value
-from feltside.lab.coach.lessons import GradedChoice, GradedRound, HandKind
+from feltside.lab.coach.lessons import AdviceQuestion, GradedChoice, GradedRound, HandKind
+from feltside.lab.coach.winnings import BankrollPoint, RunningWinnings, Winnings
+from feltside.lab.wording import name_total
 from feltside.money import Cents
 
 COSTLIEST: Final = 10
 RECENT_MISTAKES: Final = 40
-MAX_POINTS: Final = 240
 
 
 class PastMistake(Value, frozen=True):
@@ -27,16 +29,13 @@ class PastMistake(Value, frozen=True):
     tipsy: bool
     graded: GradedChoice
 
+    @property
+    def topic(self) -> str:
+        return topic_of(self.graded.kind, self.graded.choice.decision, self.graded.play)
 
-class BankrollPoint(Value, frozen=True):
-    """Winnings in all, after so many rounds."""
-
-    rounds: int
-    actual: Cents
-    expected: Cents
-    """What the house edge and the player's mistakes would leave, without luck."""
-    flawless: Cents
-    """What the house edge alone would leave."""
+    @property
+    def question(self) -> AdviceQuestion:
+        return AdviceQuestion(self.graded.choice.decision, self.rules, self.graded.indices)
 
 
 class Accuracy(Value, frozen=True):
@@ -47,8 +46,20 @@ class Accuracy(Value, frozen=True):
     """None until there has been a decision."""
 
 
+class PracticeRounds(Value, frozen=True):
+    """Those from stacked shoes, which say nothing about luck or the edge."""
+
+    rounds: int
+    wagered: Cents
+    net: Cents
+    mistakes_cost: Cents
+
+
 class Review(Value, frozen=True):
-    """`net` is `luck`, less `house_take`, less the cost of mistakes (`overall.cost`)."""
+    """`net` is `luck`, less `house_take`, less the cost of mistakes (`overall.cost`).
+
+    Those figures and `bankroll` are for every round. `shuffled` and `practice` tell them apart.
+    """
 
     rounds: int
     wagered: Cents
@@ -56,8 +67,13 @@ class Review(Value, frozen=True):
     expected: Cents
     house_take: Cents
     luck: Cents
+    shuffled: Winnings
+    practice: PracticeRounds
     overall: Accuracy
     by_kind: dict[HandKind, Accuracy]
+    index_plays: Accuracy
+    bets: Accuracy
+    """Against a ramp. They are no part of `overall`."""
     sober: Accuracy
     tipsy: Accuracy
     costliest: tuple[PastMistake, ...]
@@ -72,6 +88,11 @@ class _Score(Struct):
     mistakes: int = 0
     cost: Cents = 0
 
+    def add(self, mistake: bool, cost: Cents) -> None:
+        self.decisions += 1
+        self.mistakes += mistake
+        self.cost += cost
+
     def accuracy(self) -> Accuracy:
         pct = 100 * (1 - self.mistakes / self.decisions) if self.decisions else None
         return Accuracy(self.decisions, self.mistakes, self.cost, pct)
@@ -80,81 +101,74 @@ class _Score(Struct):
 class ReviewTotals(Struct):
     """Stored with the profile."""
 
-    rounds: int = 0
-    wagered: Cents = 0
-    net: Cents = 0
-    house_take: float = 0.0
+    records: int = 0
+    """The number of the last record that was taken in."""
+    every_round: RunningWinnings = field(default_factory=RunningWinnings)
+    shuffled: RunningWinnings = field(default_factory=RunningWinnings)
     scores: dict[str, _Score] = field(default_factory=dict)
     costliest: list[PastMistake] = field(default_factory=list)
     recent: list[PastMistake] = field(default_factory=list)
     """The latest mistake in each situation, oldest first, until it is played right at a table."""
-    points: list[BankrollPoint] = field(default_factory=list)
-    rounds_per_point: int = 1
 
     def add(self, rounds: Iterable[GradedRound]) -> None:
         for graded in rounds:
-            played = graded.round
-            self.rounds += 1
-            self.wagered += played.bet
-            self.net += played.net
+            played, cost = graded.round, graded.mistakes_cost
             # A stacked shoe leaves nothing to luck: what happened is what was to be expected.
-            stacked_take = -played.net - graded.mistakes_cost
-            self.house_take += stacked_take if played.stacked else graded.house_take
+            take = -played.net - cost if played.stacked else graded.house_take
+            self.every_round.add(played.bet, played.net, take, cost)
+            if not played.stacked:
+                self.shuffled.add(played.bet, played.net, take, cost)
+            if graded.bet:
+                self._score("bets").add(graded.bet.mistake, graded.bet.cost)
             for choice in graded.choices:
                 self._mark(
                     PastMistake(played.at, played.casino, played.rules, played.tipsy, choice)
                 )
-            if self.rounds % self.rounds_per_point == 0:
-                self.points.append(self._point())
-            if len(self.points) == MAX_POINTS:
-                self.points = self.points[1::2]
-                self.rounds_per_point *= 2
 
     def review(self, up_to_date: bool = True) -> Review:
-        now = self._point()
-        earlier = [p for p in (BankrollPoint(0, 0, 0, 0), *self.points) if p.rounds < now.rounds]
+        every, shuffled = self.every_round.winnings(), self.shuffled.winnings()
         return Review(
-            rounds=self.rounds,
-            wagered=self.wagered,
-            net=self.net,
-            expected=now.expected,
-            house_take=-now.flawless,
-            luck=self.net - now.expected,
-            overall=self._accuracy("overall"),
-            by_kind={kind: self._accuracy(kind) for kind in get_args(HandKind)},
-            sober=self._accuracy("sober"),
-            tipsy=self._accuracy("tipsy"),
+            rounds=every.rounds,
+            wagered=every.wagered,
+            net=every.net,
+            expected=every.expected,
+            house_take=every.house_take,
+            luck=every.luck,
+            shuffled=shuffled,
+            practice=PracticeRounds(
+                rounds=every.rounds - shuffled.rounds,
+                wagered=every.wagered - shuffled.wagered,
+                net=every.net - shuffled.net,
+                mistakes_cost=every.mistakes_cost - shuffled.mistakes_cost,
+            ),
+            overall=self._score("overall").accuracy(),
+            by_kind={kind: self._score(kind).accuracy() for kind in get_args(HandKind)},
+            index_plays=self._score("index_plays").accuracy(),
+            bets=self._score("bets").accuracy(),
+            sober=self._score("sober").accuracy(),
+            tipsy=self._score("tipsy").accuracy(),
             costliest=tuple(self.costliest),
-            bankroll=(*earlier, now),
+            bankroll=every.bankroll,
             mistakes_to_drill=len(self.recent),
             up_to_date=up_to_date,
         )
 
     def _mark(self, made: PastMistake) -> None:
         choice = made.graded
-        for group in ("overall", choice.kind, "tipsy" if made.tipsy else "sober"):
-            score = self.scores.setdefault(group, _Score())
-            score.decisions += 1
-            score.mistakes += choice.mistake
-            score.cost += choice.cost
-        lesson = _lesson(choice)
-        others = [past for past in self.recent if _lesson(past.graded) != lesson]
+        groups = ["overall", choice.kind, "tipsy" if made.tipsy else "sober"]
+        for group in [*groups, "index_plays"] if choice.indices else groups:
+            self._score(group).add(choice.mistake, choice.cost)
+        others = [past for past in self.recent if past.topic != made.topic]
         self.recent = [*others, made][-RECENT_MISTAKES:] if choice.mistake else others
         if choice.mistake:
             ranked = sorted([made, *self.costliest], key=lambda past: -past.graded.cost)
             self.costliest = ranked[:COSTLIEST]
 
-    def _accuracy(self, group: str) -> Accuracy:
-        return self.scores.get(group, _Score()).accuracy()
-
-    def _point(self) -> BankrollPoint:
-        flawless = -round(self.house_take)
-        expected = flawless - self._accuracy("overall").cost
-        return BankrollPoint(self.rounds, self.net, expected, flawless)
+    def _score(self, group: str) -> _Score:
+        return self.scores.setdefault(group, _Score())
 
 
-def _lesson(graded: GradedChoice) -> tuple[HandKind, Total | None, int, Action]:
-    """Equal for choices that teach the same thing. Insurance is the same whatever the hand."""
-    decision = graded.choice.decision
-    total = None if graded.kind == "insurance" else total_of(decision.cards)
-    return graded.kind, total, value_of(decision.upcard), graded.basic
+def topic_of(kind: HandKind, decision: Decision, play: Action) -> str:
+    """Equal for hands that teach the same thing. Insurance is the same whatever the hand."""
+    total = "" if kind == "insurance" else name_total(decision.cards)
+    return f"{kind}/{total}/{value_of(decision.upcard)}/{play}"

@@ -5,7 +5,6 @@ from typing import Final, Generic, Literal, TypeVar
 
 from msgspec import Raw, Struct
 
-from feltside.blackjack.round.record import PlayedRound
 from feltside.lab import questions
 from feltside.lab.coach import lessons
 from feltside.lab.counting import questions as counting
@@ -29,7 +28,8 @@ INDICES: Final = Task("indices", counting.IndicesQuestion, counting.RankedIndice
 ADVICE: Final = Task("advice", lessons.AdviceQuestion, lessons.Advice)
 NEW_DRILL: Final = Task("new_drill", lessons.DrillQuestion, lessons.Drill)
 DRILL_ON: Final = Task("drill_on", lessons.AdviceQuestion, lessons.Drill)
-GRADE: Final = Task("grade", list[PlayedRound], tuple[lessons.GradedRound, ...])
+BET_ADVICE: Final = Task("bet_advice", lessons.BetQuestion, lessons.BetAdvice)
+GRADE: Final = Task("grade", lessons.GradingQuestion, tuple[lessons.GradedRound, ...])
 SIMULATE: Final = Task("simulate", questions.SimulationQuestion, questions.SimulationDone)
 
 

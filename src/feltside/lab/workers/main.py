@@ -40,6 +40,7 @@ def _once(task: jobs.Task[Any, Any], function: Callable[[Any], object]) -> tuple
 
 def _coach() -> dict[str, Answers]:
     from feltside.lab.coach.advice import advise
+    from feltside.lab.coach.bets import check_and_advise_bet
     from feltside.lab.coach.drills import drill_on, new_drill
     from feltside.lab.coach.grading import grade_rounds
     from feltside.lab.counting.indices import find_indices
@@ -61,7 +62,8 @@ def _coach() -> dict[str, Answers]:
             _once(jobs.ADVICE, advise),
             _once(jobs.NEW_DRILL, new_drill),
             _once(jobs.DRILL_ON, drill_on),
-            _once(jobs.GRADE, grade_rounds),
+            _once(jobs.BET_ADVICE, check_and_advise_bet),
+            _once(jobs.GRADE, lambda asked: grade_rounds(asked.rounds, asked.strategy)),
         ]
     )
 
