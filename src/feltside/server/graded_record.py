@@ -24,7 +24,7 @@ _SECONDS_TO_CATCH_UP: Final = 3
 
 def decode_strategy(note: bytes | None) -> Strategy | None:
     """A note of `null` is basic strategy, as is none."""
-    return msgspec.json.decode(note or b"null", type=Strategy | None)  # type: ignore[no-any-return]
+    return msgspec.json.decode(note or b"null", type=Strategy | None)
 
 
 async def grade(request: RequestContext, records: Sequence[StoredRecord]) -> dict[int, GradedRound]:

@@ -73,7 +73,8 @@ def advise(question: AdviceQuestion) -> Advice:
         situation = f"{hand.capitalize()} against {name_upcard(upcard)}"
         why = explain(charted, cards, upcard)
 
-    play, index = basic, None
+    play: Action = basic
+    index = None
     if strategy := question.strategy:
         count = strategy.count.for_play(rules.decks, decision.unseen)
         play, index = _by_index(question, Playbook(strategy.indices), count) or (basic, None)
