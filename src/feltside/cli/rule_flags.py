@@ -6,12 +6,12 @@ import re
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 import click
 import msgspec
 
-from feltside.blackjack.rules.house_rules import Rules
+from feltside.blackjack.rules.house_rules import BlackjackPays, Rules
 from feltside.refusal import Refusal
 from feltside.text import decode_file
 
@@ -20,9 +20,12 @@ _NAMES: Final = Rules.__struct_fields__
 _EXPECTED: Final = {
     "decks": "a whole number from 1 to 8",
     "penetration": "a number from 0.25 to 0.9",
-    "blackjack_pays": '"3:2" or "6:5"',
+    "blackjack_pays": '"3:2", "6:5", "7:5", "2:1" or "1:1"',
     "double_on": '"any", "9-11" or "10-11"',
     "max_hands": "a whole number from 2 to 4",
+    "early_surrender": '"none", "ten" or "any"',
+    "charlie": "0, 5, 6 or 7",
+    "decks_cut_off": "a number from 0.1 to 6",
 }
 
 
@@ -43,14 +46,34 @@ _OPTIONS: Final = (
         type=click.FloatRange(0.25, 0.9),
         help="The share of a shoe that is dealt. Default: 0.75.",
     ),
+    click.option(
+        "--decks-cut-off",
+        type=click.FloatRange(0.1, 6),
+        help="The decks behind the cut card, in place of --penetration.",
+    ),
+    _switch("continuous-shuffle", "no-continuous-shuffle", "Default: a cut card."),
     _switch("dealer-hits-soft-17", "dealer-stands-soft-17", "Default: stands."),
     _switch("hole-card", "no-hole-card", "Default: a hole card, and a peek."),
-    click.option("--blackjack-pays", type=click.Choice(["3:2", "6:5"]), help="Default: 3:2."),
+    _switch(
+        "original-bets-only",
+        "no-original-bets-only",
+        "With no hole card, a blackjack takes only the first bet. Default: it takes all.",
+    ),
+    click.option("--blackjack-pays", type=click.Choice(get_args(BlackjackPays)), help="Default: 3:2."),
     click.option("--double-on", type=click.Choice(["any", "9-11", "10-11"]), help="Default: any."),
     _switch("double-after-split", "no-double-after-split", "Default: allowed."),
     click.option("--max-hands", type=click.IntRange(2, 4), help="After splitting. Default: 4."),
     _switch("resplit-aces", "no-resplit-aces", "Default: not allowed."),
+    _switch("hit-split-aces", "no-hit-split-aces", "Default: not allowed."),
     _switch("surrender", "no-surrender", "Late surrender. Default: not allowed."),
+    click.option(
+        "--early-surrender",
+        type=click.Choice(["none", "ten", "any"]),
+        help="ten is against anything but an ace. Default: none.",
+    ),
+    click.option(
+        "--charlie", type=click.Choice([0, 5, 6, 7]), help="This many cards win. Default: 0, never."
+    ),
     click.option("--json", "as_json", is_flag=True, help="Print JSON for programs."),
 )
 
@@ -61,6 +84,10 @@ def with_rules(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def run(rules_file: Path | None, **options: Any) -> None:
         flags = {name: value for name in _NAMES if (value := options.pop(name)) is not None}
+        if "penetration" in flags:
+            if "decks_cut_off" in flags:
+                raise Refusal("Give --penetration or --decks-cut-off, not both.", code="two_cuts")
+            flags["decks_cut_off"] = None  # A flag overrides the file.
         rules = _to_rules((read_rules_file(rules_file) if rules_file else {}) | flags)
         rules.check()
         command(rules=rules, **options)

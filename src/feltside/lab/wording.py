@@ -32,7 +32,19 @@ def name_rules(rules: Rules) -> str:
         f"{'' if rules.double_after_split else 'no '}double after split",
         f"split to {rules.max_hands} hands",
         "resplit aces" if rules.resplit_aces else "",
-        "late surrender" if rules.surrender else "no surrender",
+        "hit split aces" if rules.hit_split_aces else "",
+        _name_surrender(rules),
         "" if rules.hole_card else "no hole card",
+        "original bets only" if rules.original_bets_only and not rules.hole_card else "",
+        f"{rules.charlie} cards win" if rules.charlie else "",
+        "continuous shuffle" if rules.continuous_shuffle else "",
     ]
     return ", ".join(filter(None, parts))
+
+
+def _name_surrender(rules: Rules) -> str:
+    if rules.early_surrender == "ten":
+        return f"early surrender {'and late' if rules.surrender else 'but not'} against an ace"
+    if rules.early_surrender == "any":
+        return "early surrender"
+    return "late surrender" if rules.surrender else "no surrender"

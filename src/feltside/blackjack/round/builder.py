@@ -26,7 +26,7 @@ class RoundBuilder:
     shoe: Shoe
     bankrolls: dict[PlayerId, Cents]
     absent: Container[PlayerId]
-    """They are not waited for: they decline insurance, and stand."""
+    """They are not waited for: they decline what is offered, and stand."""
     events: list[Event]
 
     def emit(self, event: Event) -> None:

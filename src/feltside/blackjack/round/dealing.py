@@ -21,7 +21,8 @@ def deal_to_hand(builder: RoundBuilder, spot: int, index: int) -> None:
     cards = (*builder.round.spots[spot].hands[index].cards, card)
     total = total_of(cards)
     builder.emit(events.CardDealt(builder.round.spots[spot].seat, index, card, *total))
-    builder.change_hand(spot, index, cards=cards, finished=total.points >= 21)
+    finished = total.points >= 21 or builder.round.rules.is_charlie(len(cards))
+    builder.change_hand(spot, index, cards=cards, finished=finished)
 
 
 def deal_to_dealer(builder: RoundBuilder) -> None:

@@ -1,5 +1,7 @@
 """A round, from the bets going out to the dealer's last card."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from feltside.blackjack.round import dealing, events
@@ -13,6 +15,12 @@ from feltside.blackjack.rules.payouts import insurance_cost
 from feltside.blackjack.rules.plays import why_not_split
 from feltside.money import Cents
 from feltside.refusal import Refusal, refuse
+
+_WITHOUT_A_CHOICE: Final[dict[str, Action]] = {
+    "insurance": "decline_insurance",
+    "surrender": "decline_surrender",
+    "playing": "stand",
+}
 
 
 def deal(builder: RoundBuilder) -> None:
@@ -45,6 +53,10 @@ def act(builder: RoundBuilder, turn: Turn, action: Action) -> None:
     if action not in blocked:
         if round_.phase == "insurance":
             raise Refusal("Take or decline insurance first.", code="insurance_first")
+        if round_.phase == "surrender":
+            raise Refusal("Surrender or play on first.", code="surrender_first")
+        if action == "decline_surrender":
+            raise Refusal("No early surrender is offered.", code="no_early_surrender_offered")
         raise Refusal("No insurance is offered.", code="no_insurance_offered")
     refuse(blocked[action])
     choice = Choice(decision_at(round_, turn, builder.shoe, bankroll, blocked), action)
@@ -54,8 +66,7 @@ def act(builder: RoundBuilder, turn: Turn, action: Action) -> None:
 
 def pass_turn(builder: RoundBuilder, turn: Turn) -> None:
     """What happens for a player who does not choose."""
-    action: Action = "decline_insurance" if builder.round.phase == "insurance" else "stand"
-    _carry_out(builder, turn, action, timed_out=True)
+    _carry_out(builder, turn, _WITHOUT_A_CHOICE[builder.round.phase], timed_out=True)
 
 
 def _stake(builder: RoundBuilder, spot: Spot, amount: Cents) -> None:
@@ -89,12 +100,22 @@ def _carry_out(builder: RoundBuilder, turn: Turn, action: Action, timed_out: boo
             builder.emit(events.HandSplit(spot.seat, turn.hand, *halves[0].total))
         case "surrender":
             builder.change_hand(*turn, surrendered=True, finished=True)
+            builder.change_spot(turn.spot, surrender_open=False)
+        case "decline_surrender":
+            builder.change_spot(turn.spot, surrender_open=False)
 
 
 def advance(builder: RoundBuilder) -> bool:
     """Does all that needs nobody's choice. True if the round is then over, and can be paid."""
     if builder.round.phase == "insurance":
         if _awaits_insurance(builder):
+            return False
+        builder.change_round(phase="surrender")
+        if builder.round.rules.asks_before_peek(value_of(builder.round.dealer[0])):
+            for place, spot in enumerate(builder.round.spots):
+                builder.change_spot(place, surrender_open=not spot.hands[0].finished)
+    if builder.round.phase == "surrender":
+        if _awaits_surrender(builder):
             return False
         builder.change_round(phase="playing")
         if _peek_finds_blackjack(builder):
@@ -118,6 +139,14 @@ def _awaits_insurance(builder: RoundBuilder) -> bool:
     return False
 
 
+def _awaits_surrender(builder: RoundBuilder) -> bool:
+    while turn := turn_in(builder.round):
+        if builder.round.spots[turn.spot].player not in builder.absent:
+            return True
+        pass_turn(builder, turn)
+    return False
+
+
 def _peek_finds_blackjack(builder: RoundBuilder) -> bool:
     round_ = builder.round
     if not round_.hole_hidden or value_of(round_.dealer[0]) not in (1, 10):
@@ -128,13 +157,16 @@ def _peek_finds_blackjack(builder: RoundBuilder) -> bool:
 
 
 def _awaits_play(builder: RoundBuilder) -> bool:
+    rules = builder.round.rules
     while turn := turn_in(builder.round):
         spot = builder.round.spots[turn.spot]
         hand = spot.hands[turn.hand]
         if len(hand.cards) == 1:
             dealing.deal_to_hand(builder, *turn)
-        elif hand.is_split_ace and why_not_split(
-            builder.round.rules, hand, len(spot.hands), builder.bankrolls[spot.player]
+        elif (
+            hand.is_split_ace
+            and not rules.hit_split_aces
+            and why_not_split(rules, hand, len(spot.hands), builder.bankrolls[spot.player])
         ):
             builder.change_hand(*turn, finished=True)
         elif spot.player in builder.absent:
@@ -149,10 +181,12 @@ def _play_dealer(builder: RoundBuilder) -> None:
         dealing.turn_hole_card(builder)
     else:
         dealing.deal_to_dealer(builder)
+    rules = builder.round.rules
     contested = any(
         not (hand.is_bust or hand.surrendered or hand.is_blackjack)
+        and not rules.is_charlie(len(hand.cards))
         for spot in builder.round.spots
         for hand in spot.hands
     )
-    while contested and builder.round.rules.dealer_draws(*total_of(builder.round.dealer)):
+    while contested and rules.dealer_draws(*total_of(builder.round.dealer)):
         dealing.deal_to_dealer(builder)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from feltside.blackjack.round.events import HandSettled, InsuranceSettled
 from feltside.blackjack.round.record import PlayedHand
 from feltside.blackjack.round.state import Round, Spot
-from feltside.blackjack.rules.payouts import hand_net, insurance_net, outcome_of
+from feltside.blackjack.rules.payouts import insurance_net, settle_hands
 from feltside.game import PlayerId
 from feltside.money import Cents
 
@@ -24,9 +24,8 @@ def result_of(round_: Round, player: PlayerId) -> PlayerResult:
     for spot in spots:
         if spot.insurance:
             events.append(InsuranceSettled(spot.seat, insurance_net(spot.insurance, round_.dealer)))
-        for index, hand in enumerate(spot.hands):
-            outcome = outcome_of(hand, round_.dealer)
-            net = hand_net(hand.stake, outcome, round_.rules)
+        settled = settle_hands(spot.hands, round_.dealer, round_.rules)
+        for index, (outcome, net) in enumerate(settled):
             events.append(HandSettled(spot.seat, index, outcome, net))
-            hands.append(PlayedHand(hand.cards, outcome))
+            hands.append(PlayedHand(spot.hands[index].cards, outcome))
     return PlayerResult(spots, sum([event.net for event in events]), tuple(hands), events)

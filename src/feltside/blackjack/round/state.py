@@ -22,6 +22,7 @@ class Spot(Row, frozen=True):
     choices: tuple[Choice, ...] = ()
     stayed: bool = True
     """Whether its player was in the round before, from the same shoe."""
+    surrender_open: bool = False
 
     @property
     def staked(self) -> Cents:
@@ -34,7 +35,7 @@ class Round(Row, frozen=True):
     shoe: int
     first_position: int
     spots: tuple[Spot, ...]
-    phase: Literal["insurance", "playing", "settled"] = "playing"
+    phase: Literal["insurance", "surrender", "playing", "settled"] = "playing"
     dealer: tuple[Card, ...] = ()
     hole_hidden: bool = False
     drawn: tuple[Card, ...] = ()

@@ -19,8 +19,8 @@ class Turn(NamedTuple):
 
 def turn_in(round_: Round) -> Turn | None:
     for place, spot in enumerate(round_.spots):
-        if round_.phase == "insurance":
-            if spot.insurance_open:
+        if round_.phase in ("insurance", "surrender"):
+            if spot.insurance_open or spot.surrender_open:
                 return Turn(place, 0)
             continue
         for index, hand in enumerate(spot.hands):
@@ -33,8 +33,10 @@ def obstacles_at(round_: Round, turn: Turn, bankroll: Cents) -> plays.Obstacles:
     """It names only the actions of this kind of turn."""
     if round_.phase == "insurance":
         return {"insure": None, "decline_insurance": None}
+    if round_.phase == "surrender":
+        return {"surrender": None, "decline_surrender": None}
     hands = round_.spots[turn.spot].hands
-    return plays.obstacles(round_.rules, hands[turn.hand], len(hands), bankroll)
+    return plays.obstacles(round_.rules, hands[turn.hand], len(hands), bankroll, round_.dealer[0])
 
 
 def unseen_cards(shoe: Shoe, round_: Round | None) -> list[int]:

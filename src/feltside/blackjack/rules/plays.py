@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
+from msgspec.structs import replace
+
 from feltside.blackjack.rules.hand import Hand, is_pair, value_of
 from feltside.blackjack.rules.house_rules import Action, Play, Rules
 from feltside.cards import Card
@@ -16,21 +18,26 @@ Obstacles = dict[Action, Refusal | None]
 _SIMPLEST_FIRST: Final[tuple[Play, ...]] = ("stand", "hit", "double", "split", "surrender")
 
 
-def obstacles(rules: Rules, hand: Hand, hands: int, bankroll: Cents) -> Obstacles:
+def obstacles(rules: Rules, hand: Hand, hands: int, bankroll: Cents, upcard: Card) -> Obstacles:
     """`hands` is how many the seat holds, and `bankroll` what is left to double or split with."""
-    no_card = _why_not_draw(hand)
+    no_card = _why_not_draw(rules, hand)
     return {
         "hit": no_card,
         "stand": None,
         "double": no_card or _why_not_double(rules, hand, bankroll),
         "split": why_not_split(rules, hand, hands, bankroll),
-        "surrender": _why_not_surrender(rules, hand) or no_card,
+        "surrender": _why_not_surrender(rules, hand, value_of(upcard)) or no_card,
     }
 
 
-def legal_plays(rules: Rules, cards: Sequence[Card]) -> tuple[Play, ...]:
-    """For a hand that did not come from a split, and a player who can afford anything."""
-    blocked = obstacles(rules, Hand(stake=1, cards=tuple(cards)), hands=1, bankroll=1)
+def legal_plays(rules: Rules, cards: Sequence[Card], upcard: Card = "T") -> tuple[Play, ...]:
+    """For a hand that did not come from a split, and a player who can afford anything.
+
+    An early surrender is among them, though a table with a hole card asks about it first.
+    """
+    if rules.asks_before_peek(value_of(upcard)):
+        rules = replace(rules, hole_card=False)
+    blocked = obstacles(rules, Hand(stake=1, cards=tuple(cards)), 1, 1, upcard)
     return tuple(play for play in _SIMPLEST_FIRST if blocked[play] is None)
 
 
@@ -45,11 +52,13 @@ def why_not_split(rules: Rules, hand: Hand, hands: int, bankroll: Cents) -> Refu
     return Refusal(f"A seat can hold at most {rules.max_hands} hands.", code="too_many_hands")
 
 
-def _why_not_draw(hand: Hand) -> Refusal | None:
-    if hand.is_split_ace:
+def _why_not_draw(rules: Rules, hand: Hand) -> Refusal | None:
+    if hand.is_split_ace and not rules.hit_split_aces:
         return Refusal("A split ace gets one card only.", code="split_ace_gets_one_card")
     if hand.total.points >= 21:
         return Refusal("A hand ends by itself at 21 or more.", code="hand_finished")
+    if rules.is_charlie(len(hand.cards)):
+        return Refusal(f"A hand ends by itself at {rules.charlie} cards.", code="hand_finished")
     return None
 
 
@@ -64,9 +73,14 @@ def _why_not_double(rules: Rules, hand: Hand, bankroll: Cents) -> Refusal | None
     return _why_not_afford(bankroll, hand.stake, "Doubling")
 
 
-def _why_not_surrender(rules: Rules, hand: Hand) -> Refusal | None:
-    if not rules.surrender:
-        return Refusal("This table has no surrender.", code="no_surrender")
+def _why_not_surrender(rules: Rules, hand: Hand, upcard: int) -> Refusal | None:
+    if not rules.surrenders(upcard):
+        against = " against an ace" if rules.early_surrender == "ten" else ""
+        return Refusal(f"This table has no surrender{against}.", code="no_surrender")
+    if rules.asks_before_peek(upcard):
+        return Refusal(
+            "Surrender comes before the dealer peeks at this table.", code="too_late_to_surrender"
+        )
     if hand.from_split or len(hand.cards) != 2:
         return Refusal(
             "Only the first two cards can be surrendered, and not after a split.",

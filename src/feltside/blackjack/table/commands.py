@@ -66,6 +66,12 @@ class Surrender(TurnCommand, frozen=True):
     action: ClassVar[Action] = "surrender"
 
 
+class DeclineSurrender(TurnCommand, frozen=True):
+    """Play on, when surrender is offered before the dealer peeks."""
+
+    action: ClassVar[Action] = "decline_surrender"
+
+
 class SitOutRounds(Command, frozen=True, tag="sit_out"):
     """Keep the seats, and let rounds start without this player until their next `deal`."""
 
@@ -118,7 +124,7 @@ class SetService(Command, frozen=True):
     wanted: bool
 
 
-TURN_COMMANDS: Final = (Insure, DeclineInsurance, Hit, Stand, Double, Split, Surrender)
+TURN_COMMANDS: Final = (Insure, DeclineInsurance, Hit, Stand, Double, Split, Surrender, DeclineSurrender)
 COMMANDS: Final = (
     *(Sit, Leave, Bet, Deal, *TURN_COMMANDS),
     *(SitOutRounds, SitIn, WatchRound, StartOver, BuyIn, RetireShoe, ChangeSettings),

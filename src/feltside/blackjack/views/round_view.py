@@ -1,14 +1,13 @@
 """The cards on the felt, as everyone may see them."""
 
 from functools import lru_cache
-from typing import Literal
 
 from feltside.blackjack.round.record import Decision
 from feltside.blackjack.round.state import Round, Spot
 from feltside.blackjack.round.turn import decision_at, obstacles_at, turn_in
 from feltside.blackjack.rules.hand import Hand, Outcome, is_natural, total_of
-from feltside.blackjack.rules.house_rules import Action
-from feltside.blackjack.rules.payouts import hand_net, insurance_cost, insurance_net, outcome_of
+from feltside.blackjack.rules.house_rules import Action, BlackjackPays
+from feltside.blackjack.rules.payouts import insurance_cost, insurance_net, settle_hands
 from feltside.blackjack.table.state import Table
 from feltside.cards import Card
 from feltside.game import PlayerId, Value
@@ -54,9 +53,11 @@ class RoundView(Value, frozen=True):
     first_position: int
     drawn: tuple[Card | None, ...]
     """This round's cards as they left that shoe, from `first_position`: a receipt's evidence."""
-    blackjack_pays: Literal["3:2", "6:5"]
+    blackjack_pays: BlackjackPays
     hole_card: bool
-    """These two are as the round was played, whatever the table's rules have become since."""
+    charlie: int
+    original_bets_only: bool
+    """These four are as the round was played, whatever the table's rules have become since."""
 
 
 class BlackjackTurn(Value, frozen=True):
@@ -96,14 +97,12 @@ def _spot_in_play(
 
 
 def _spot_settled(spot: Spot, round_: Round) -> SpotView:
-    outcomes = [(hand, outcome_of(hand, round_.dealer)) for hand in spot.hands]
+    settled = settle_hands(spot.hands, round_.dealer, round_.rules)
     return SpotView(
         seat=spot.seat,
         player=spot.player,
         bet=spot.bet,
-        hands=tuple(
-            _hand_view(hand, how, hand_net(hand.stake, how, round_.rules)) for hand, how in outcomes
-        ),
+        hands=tuple(_hand_view(hand, *end) for hand, end in zip(spot.hands, settled, strict=True)),
         insurance=spot.insurance,
         insurance_net=insurance_net(spot.insurance, round_.dealer) if spot.insurance else None,
     )
@@ -144,6 +143,8 @@ def _with_spots(round_: Round, spots: list[SpotView]) -> RoundView:
         drawn=tuple(drawn),
         blackjack_pays=round_.rules.blackjack_pays,
         hole_card=round_.rules.hole_card,
+        charlie=round_.rules.charlie,
+        original_bets_only=round_.rules.original_bets_only,
     )
 
 

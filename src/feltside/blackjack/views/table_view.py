@@ -66,11 +66,11 @@ class BlackjackTimer(Value, frozen=True):
 
 
 class BlackjackTableView(Value, frozen=True):
-    phase: Literal["betting", "insurance", "playing"]
+    phase: Literal["betting", "insurance", "surrender", "playing"]
     settings: TableTerms
     felt: tuple[str, str, str]
     felt_notes: tuple[str, ...]
-    """The small print: surrender, no hole card and limits on doubling, where they apply."""
+    """The small print: the less usual rules, where they apply."""
     boxes: list[BoxView]
     players: list[BlackjackStanding]
     round: RoundView | None
@@ -97,10 +97,20 @@ def felt_lines(rules: Rules) -> tuple[str, str, str]:
 @lru_cache(maxsize=1024)
 def felt_notes(rules: Rules) -> tuple[str, ...]:
     notes = []
-    if rules.surrender:
+    if rules.early_surrender == "any":
+        notes.append("EARLY SURRENDER")
+    elif rules.early_surrender == "ten":
+        notes.append(f"EARLY SURRENDER, {'LATE' if rules.surrender else 'NOT'} AGAINST AN ACE")
+    elif rules.surrender:
         notes.append("SURRENDER ALLOWED")
     if not rules.hole_card:
-        notes.append("NO HOLE CARD")
+        notes.append("NO HOLE CARD" + ", ORIGINAL BETS ONLY" * rules.original_bets_only)
+    if rules.charlie:
+        notes.append(f"{rules.charlie} CARDS WIN")
+    if rules.hit_split_aces:
+        notes.append("HIT SPLIT ACES")
+    if rules.continuous_shuffle:
+        notes.append("CONTINUOUS SHUFFLE")
     if rules.double_on != "any":
         totals = f"DOUBLE ON HARD {rules.double_on.replace('-', ' TO ')}"
         notes.append(totals if rules.double_after_split else f"{totals}, NOT AFTER A SPLIT")

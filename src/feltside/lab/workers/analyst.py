@@ -20,6 +20,7 @@ from feltside.lab.workers import jobs
 from feltside.lab.workers.process import Charge, WorkerLost, WorkerProcess
 
 QUESTIONS_WAITING: Final = 64
+_EDGES_KEPT: Final = 4_096
 SIMULATIONS_WAITING: Final = 4
 
 
@@ -37,7 +38,6 @@ class Analyst:
         self.simulator = WorkerProcess(
             "simulator", SIMULATIONS_WAITING, "Too many simulations are waiting. Try again shortly."
         )
-        # Without the penetration there are only a few thousand sets of rules.
         self._edges: dict[Rules, HouseEdge] = {}
         self._warming: asyncio.Task[None] | None = None
 
@@ -68,8 +68,11 @@ class Analyst:
         return msgspec.json.decode(replies[-1].body, type=task.answer)
 
     async def house_edge(self, rules: Rules, charge: Charge = _free) -> HouseEdge:
-        rules = replace(rules, penetration=Rules().penetration)
+        rules.check()
+        rules = replace(rules, penetration=Rules().penetration, decks_cut_off=None)
         if rules not in self._edges:
+            if len(self._edges) >= _EDGES_KEPT:
+                self._edges.clear()
             self._edges[rules] = await self.ask(jobs.EDGE, RulesQuestion(rules), charge)
         return self._edges[rules]
 
