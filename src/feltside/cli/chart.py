@@ -32,8 +32,13 @@ def chart(rules: Rules, as_json: bool) -> None:
         print_json(answer)
         return
     click.echo(answer.title)
-    for name, rows in (("Hard", answer.hard), ("Soft", answer.soft), ("Pairs", answer.pairs)):
-        click.secho(f"\n{name:<6}" + "".join(f" {up:<4}" for up in answer.upcards), bold=True)
+    sections = [("", "Hard", answer.hard), ("", "Soft", answer.soft), ("", "Pairs", answer.pairs)]
+    for near in answer.charlie:
+        when = f"\nWith {near.cards} cards"
+        sections += [(when, "Hard", near.hard), (when, "Soft", near.soft)]
+    for when, name, rows in (section for section in sections if section[2]):
+        heads = "".join(f" {up:<4}" for up in answer.upcards)
+        click.secho(f"{when}\n{name:<6}{heads}", bold=True)
         for row in rows:
             label = f"{row.hand},{row.hand}" if rows is answer.pairs else row.hand
             click.echo(f"{label:<6}" + "".join(map(_paint, row.cells)))

@@ -56,6 +56,14 @@ class ChartRow(Value, frozen=True):
     cells: tuple[ChartCell, ...]
 
 
+class CharlieRows(Value, frozen=True):
+    """The totals that are played otherwise by a hand that is nearly a Charlie."""
+
+    cards: int
+    hard: tuple[ChartRow, ...]
+    soft: tuple[ChartRow, ...]
+
+
 class StrategyChart(Value, frozen=True):
     rules: Rules
     title: str
@@ -64,6 +72,7 @@ class StrategyChart(Value, frozen=True):
     hard: tuple[ChartRow, ...]
     soft: tuple[ChartRow, ...]
     pairs: tuple[ChartRow, ...]
+    charlie: tuple[CharlieRows, ...] = ()
 
 
 class SimulationQuestion(Value, frozen=True):

@@ -26,7 +26,7 @@ def new_drill(question: DrillQuestion) -> Drill:
         cards=tuple(cards),
         upcard=upcard,
         unseen=shoe_without(rules.decks, ranks),
-        actions=legal_plays(rules, cards),
+        actions=legal_plays(rules, cards, upcard),
         stake=_STAKE,
     )
     return drill_on(AdviceQuestion(decision, rules))

@@ -20,6 +20,7 @@ from feltside.lab.jit import kernel, lean_kernel
 LANES: Final = 64
 """Player hands weighed at once, which lets the innermost loops use vector instructions."""
 NO_CARD: Final = -1
+_NEVER: Final = 22
 
 
 class Dealer(NamedTuple):
@@ -39,6 +40,9 @@ class Dealer(NamedTuple):
     blackjack_card: int
     """The hole card that makes blackjack, or `NO_CARD`."""
     peeks: bool
+    """Or takes only the first bet with a blackjack, which is worth the same."""
+    charlie: int
+    """A hand of this many cards has won."""
 
 
 @cache
@@ -69,11 +73,13 @@ def runs_out(rules: Rules, upcard: int, left: Counts) -> bool:
 
 
 def dealer_showing(rules: Rules, upcard: int) -> Dealer:
-    return _dealer(upcard, rules.dealer_hits_soft_17, rules.hole_card)
+    return _dealer(upcard, rules.dealer_hits_soft_17)._replace(
+        peeks=rules.hole_card or rules.original_bets_only, charlie=rules.charlie or _NEVER
+    )
 
 
 @cache
-def _dealer(upcard: int, hits_soft_17: bool, peeks: bool) -> Dealer:
+def _dealer(upcard: int, hits_soft_17: bool) -> Dealer:
     nodes: dict[tuple[int, ...], tuple[int, int]] = {}
     best_below: Counter[tuple[int, ...]] = Counter()
     for cards, ending in _draws(upcard, hits_soft_17)[0].items():
@@ -92,7 +98,8 @@ def _dealer(upcard: int, hits_soft_17: bool, peeks: bool) -> Dealer:
         best_below=np.array([best_below[path] for path in paths], dtype=np.int64),
         most_drawn=max(map(len, paths)),
         blackjack_card={0: 9, 9: 0}.get(upcard, NO_CARD),
-        peeks=peeks,
+        peeks=True,
+        charlie=_NEVER,
     )
 
 
@@ -143,6 +150,7 @@ def value_standing(hands: Hands, dealer: Dealer, shoe: Ints, wanted: Ints, stand
                 blackjack = left[dealer.blackjack_card, lane] * per_card[0, lane]
             # Start from winning whenever there is no blackjack, then take off pushes and losses.
             value = 1.0 - blackjack if dealer.peeks else 1.0 - 2.0 * blackjack
-            for points in range(max(17, hands.points[hand]), 22):
-                value -= ends[points - 17, lane] * (1.0 if points == hands.points[hand] else 2.0)
+            held = hands.points[hand] if hands.size[hand] < dealer.charlie else 22
+            for points in range(max(17, held), 22):
+                value -= ends[points - 17, lane] * (1.0 if points == held else 2.0)
             stand[hand] = value

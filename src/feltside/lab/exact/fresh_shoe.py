@@ -47,12 +47,16 @@ def solve_column(rules: Rules, upcard: int, cards: Counts | None = None) -> Colu
     split[PAIRS] = [value_split(rules, dealer, shoe, card, solved) for card in range(10)]
     doubles = doubling_hands(Rules(double_on=rules.double_on))
     surrender = net_per_unit("surrender", rules) * (1 - blackjack)
+    if rules.surrenders_early(upcard + 1):
+        # It also saves the bet that a peek would take from any other play.
+        surrender = net_per_unit("surrender", rules) + blackjack * dealer.peeks
+    surrenders = rules.surrenders(upcard + 1) & (HANDS.size == 2) & (HANDS.points < 21)
     values: dict[Play, Floats] = {
         "stand": solved[STAND],
         "hit": solved[HIT],
         "double": np.where(doubles, solved[DOUBLE], -np.inf),
         "split": split,
-        "surrender": np.where(rules.surrender & (HANDS.size == 2), surrender, -np.inf),
+        "surrender": np.where(surrenders, surrender, -np.inf),
     }
     return Column(shoe, dealt, blackjack, values)
 
@@ -68,7 +72,7 @@ def house_edge(rules: Rules, cards: Counts | None = None) -> float:
         column = solve_column(rules, upcard, cards)
         blackjack = column.blackjack[FIRST_HANDS]
         played = np.max([values[FIRST_HANDS] for values in column.values.values()], axis=0)
-        if rules.hole_card:
+        if dealer_showing(rules, upcard).peeks:
             played -= blackjack
         worth = np.where(natural, pays * (1 - blackjack), played)
         edge -= count / sum(cards) * float((column.dealt[FIRST_HANDS] * worth).sum())

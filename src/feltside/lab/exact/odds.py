@@ -36,7 +36,7 @@ def odds(question: OddsQuestion) -> Odds:
     if is_natural(cards):
         ev: dict[Play, float] = {"stand": _value_blackjack(rules, upcard, unseen)}
     else:
-        ev = value_plays(rules, cards, upcard, unseen, legal_plays(rules, cards))
+        ev = value_plays(rules, cards, upcard, unseen, legal_plays(rules, cards, upcard))
     return Odds(ev=ev, best=max(ev, key=ev.__getitem__), hand=name_hand(cards), unseen=unseen)
 
 
@@ -53,6 +53,7 @@ def check_hand(cards: Sequence[str]) -> None:
 def value_plays(
     rules: Rules, cards: Sequence[str], upcard: str, unseen: Counts, plays: Sequence[Play]
 ) -> dict[Play, float]:
+    """Given that a peek finds no blackjack, unless an early surrender is among the plays."""
     up, first, hand = value_of(upcard) - 1, value_of(cards[0]) - 1, hand_of(cards)
     dealer = dealer_showing(rules, up)
     left = np.array(unseen, dtype=np.int64)
@@ -64,18 +65,23 @@ def value_plays(
     if "split" not in plays and points_in(unseen) < 38:
         _check_enough(rules, up, shoe, solved.possible)
     chance = played_on(dealer, left)
-    if chance == 0:
+    early = "surrender" in plays and rules.surrenders_early(up + 1)
+    if chance == 0 and rules.hole_card and not early:
         raise Refusal(
             "Every unseen card gives the dealer blackjack, so this hand is never played.",
             code="dealer_always_has_blackjack",
         )
 
     stand, hit, double = solved.values[[STAND, HIT, DOUBLE], hand].tolist()
-    surrender = net_per_unit("surrender", rules) * chance
-    values = {"stand": stand, "hit": hit, "double": double, "surrender": surrender}
+    values = {"stand": stand, "hit": hit, "double": double}
     if "split" in plays:
         values["split"] = value_split(rules, dealer, shoe, first, solved.values)
-    return {play: values[play] / chance for play in plays}
+    if early or chance == 0:
+        values = {play: value - (1 - chance) for play, value in values.items()}
+    else:
+        values = {play: value / chance for play, value in values.items()}
+    values["surrender"] = net_per_unit("surrender", rules)
+    return {play: values[play] for play in plays}
 
 
 def _value_blackjack(rules: Rules, upcard: str, unseen: Counts) -> float:
@@ -100,5 +106,6 @@ def _check_enough(rules: Rules, upcard: int, shoe: Ints, possible: Ints) -> None
 def _check_enough_to_split(rules: Rules, upcard: int, card: int, unseen: Counts) -> None:
     hands = 2 + min(resplits_allowed(rules, card), unseen[card])
     # Each hand may draw a ten to 16, and split aces must also be able to hit unsplit.
-    if points_in(unseen) < hands * (25 - card if card else 10) + 26 - upcard:
+    most = 25 - card if card or rules.hit_split_aces else 10
+    if points_in(unseen) < hands * most + 26 - upcard:
         raise TooFewCards("There are too few cards to finish the hands if this pair is split.")

@@ -62,7 +62,7 @@ def solve(hands: Hands, dealer: Dealer, shoe: Ints, root: int) -> Solution:
         if reached[hand]:
             possible[found] = hand
             found += 1
-            if hands.points[hand] < 21:
+            if hands.points[hand] < 21 and hands.size[hand] < dealer.charlie:
                 for card in range(10):
                     if hands.plus[hand, card] != BUST and shoe[card] > hands.counts[hand, card]:
                         reached[hands.plus[hand, card]] = True
@@ -75,7 +75,7 @@ def solve(hands: Hands, dealer: Dealer, shoe: Ints, root: int) -> Solution:
     for index in range(found - 1, -1, -1):
         hand = possible[index]
         hit[hand] = double[hand] = -np.inf
-        if hands.points[hand] < 21:
+        if hands.points[hand] < 21 and hands.size[hand] < dealer.charlie:
             hit[hand] = _draw_one(hands, dealer, shoe, size, hand, best)
             if hands.size[hand] == 2:
                 double[hand] = 2.0 * _draw_one(hands, dealer, shoe, size, hand, stand)
@@ -85,7 +85,14 @@ def solve(hands: Hands, dealer: Dealer, shoe: Ints, root: int) -> Solution:
 
 @kernel
 def play_split_hand(
-    hands: Hands, dealer: Dealer, shoe: Ints, card: int, solved: Floats, doubles: Flags, extra: int
+    hands: Hands,
+    dealer: Dealer,
+    shoe: Ints,
+    card: int,
+    solved: Floats,
+    draws: bool,
+    doubles: Flags,
+    extra: int,
 ) -> Floats:
     """What one hand of a split is worth, with 0 to `extra` more of the pair's cards gone.
 
@@ -105,7 +112,7 @@ def play_split_hand(
         found += 1
         if play[hand] >= 0 and hand != root:
             play[hand] = STAND
-            if card != 0:  # Split aces get one card.
+            if draws:
                 for option in range(HIT, DOUBLE + 1 if doubles[hand] else DOUBLE):
                     if solved[option, hand] > solved[play[hand], hand]:
                         play[hand] = option

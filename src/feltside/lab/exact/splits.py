@@ -60,7 +60,8 @@ def value_split(rules: Rules, dealer: Dealer, shoe: Ints, card: int, solved: Flo
     """`shoe` still holds the pair, and `solved` covers every hand with one of its cards."""
     weights = _weights(resplits_allowed(rules, card))
     doubles = doubling_hands(Rules(double_on=rules.double_on)) & rules.double_after_split
-    values = play_split_hand(HANDS, dealer, shoe, card, solved, doubles, len(weights) - 1)
+    draws = card != 0 or rules.hit_split_aces
+    values = play_split_hand(HANDS, dealer, shoe, card, solved, draws, doubles, len(weights) - 1)
     alike, size = int(shoe[card]) - 2, int(shoe.sum()) - 2
     total, chance = 0.0, 1.0
     for gone, value in enumerate((weights * values).sum(axis=1).tolist()):
