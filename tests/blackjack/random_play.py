@@ -17,11 +17,16 @@ def any_rules(dice):
         "decks": dice.choice([1, 2, 6]),
         "penetration": dice.choice([0.25, 0.75, 0.9]),
         "dealer_hits_soft_17": dice.random() < 0.5,
-        "blackjack_pays": dice.choice(["3:2", "6:5"]),
+        "blackjack_pays": dice.choice(["3:2", "6:5", "7:5", "2:1", "1:1"]),
         "double_on": dice.choice(["any", "9-11"]),
         "double_after_split": dice.random() < 0.5,
         "max_hands": dice.randint(2, 4),
         "resplit_aces": dice.random() < 0.5,
+        "hit_split_aces": dice.random() < 0.3,
+        "early_surrender": dice.choice(["none", "none", "ten", "any"]),
+        "charlie": dice.choice([0, 0, 5, 6]),
+        "original_bets_only": dice.random() < 0.5,
+        "continuous_shuffle": dice.random() < 0.1,
     } | dice.choice([{}, {"surrender": True}, {"hole_card": False}])
 
 

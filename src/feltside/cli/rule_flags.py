@@ -59,7 +59,9 @@ _OPTIONS: Final = (
         "no-original-bets-only",
         "With no hole card, a blackjack takes only the first bet. Default: it takes all.",
     ),
-    click.option("--blackjack-pays", type=click.Choice(get_args(BlackjackPays)), help="Default: 3:2."),
+    click.option(
+        "--blackjack-pays", type=click.Choice(get_args(BlackjackPays)), help="Default: 3:2."
+    ),
     click.option("--double-on", type=click.Choice(["any", "9-11", "10-11"]), help="Default: any."),
     _switch("double-after-split", "no-double-after-split", "Default: allowed."),
     click.option("--max-hands", type=click.IntRange(2, 4), help="After splitting. Default: 4."),

@@ -124,7 +124,16 @@ class SetService(Command, frozen=True):
     wanted: bool
 
 
-TURN_COMMANDS: Final = (Insure, DeclineInsurance, Hit, Stand, Double, Split, Surrender, DeclineSurrender)
+TURN_COMMANDS: Final = (
+    Insure,
+    DeclineInsurance,
+    Hit,
+    Stand,
+    Double,
+    Split,
+    Surrender,
+    DeclineSurrender,
+)
 COMMANDS: Final = (
     *(Sit, Leave, Bet, Deal, *TURN_COMMANDS),
     *(SitOutRounds, SitIn, WatchRound, StartOver, BuyIn, RetireShoe, ChangeSettings),

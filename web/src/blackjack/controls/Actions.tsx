@@ -12,15 +12,22 @@ export const ACTIONS: Record<Action, { label: string; key: string }> = {
   surrender: { label: "Surrender", key: "r" },
   insure: { label: "Insure", key: "i" },
   decline_insurance: { label: "No insurance", key: "n" },
+  decline_surrender: { label: "Play on", key: "n" },
 };
 
 export function Actions() {
   const { view, moving, focus, decide } = useTable();
   const turn = ownTurn(view);
   const plays: Action[] = ["hit", "stand", "double", "split"];
-  if (view.settings.rules.surrender) plays.push("surrender");
+  const { rules } = view.settings;
+  if (rules.surrender || rules.early_surrender !== "none") plays.push("surrender");
   const cost = turn?.insurance_cost ?? null;
-  const offered: Action[] = cost === null ? plays : ["insure", "decline_insurance"];
+  const offered: Action[] =
+    cost !== null
+      ? ["insure", "decline_insurance"]
+      : turn && view.phase === "surrender"
+        ? ["surrender", "decline_surrender"]
+        : plays;
   const waiting = view.turn && !turn && `It is ${nameOf(view, view.turn.player)}'s turn.`;
   const take = (action: Action) => () => decide({ type: action });
 

@@ -29,12 +29,17 @@ function verdict(net: number): Status {
   return { headline: "You break even" };
 }
 
-function reason(view: TableView, { dealer, hole_card, blackjack_pays }: Round): string {
+function reason(view: TableView, round: Round): string {
+  const { dealer, hole_card, blackjack_pays, charlie } = round;
   const spots = ownSpots(view);
   const [hand, ...more] = spots.flatMap((spot) => spot.hands);
   if (dealer.blackjack) {
     if (spots.some((spot) => spot.insurance)) return "Dealer has blackjack, so insurance pays.";
     if (hand?.blackjack && !more.length) return "You and the dealer both have blackjack.";
+    if (hand?.outcome === "surrender" && !more.length)
+      return "Dealer has blackjack, but you surrendered in time.";
+    if (!hole_card && round.original_bets_only)
+      return "Dealer has blackjack, which takes only the first bet.";
     return hole_card
       ? "Dealer has blackjack, which ends the round at once."
       : "Dealer has blackjack, which takes every stake.";
@@ -45,6 +50,7 @@ function reason(view: TableView, { dealer, hole_card, blackjack_pays }: Round): 
     if (hand.outcome === "bust") return `You bust with ${hand.total}.`;
     if (hand.outcome === "surrender") return "You surrendered, and keep half your bet.";
     if (hand.outcome === "push") return `A push: you and the dealer both have ${hand.total}.`;
+    if (hand.cards.length === charlie) return `A Charlie: ${charlie} cards without busting win.`;
     if (!dealer.bust) return `Your ${hand.total} against the dealer's ${dealer.total}.`;
   }
   return `Dealer ${dealer.bust ? "busts with" : "has"} ${dealer.total}.`;
@@ -85,7 +91,8 @@ function betweenRounds(view: TableView): Status {
       : "Add chips or type a bet, then New Game.";
     return { headline: "Place your bet", note: urgent ?? lapse ?? how };
   }
-  const shuffled = round.shoe !== shoe.number && "A new shoe is in.";
+  const shuffled =
+    round.shoe !== shoe.number && !view.settings.rules.continuous_shuffle && "A new shoe is in.";
   const why = sentences(reason(view, round), lapse ?? (lostInsurance(view) || shuffled));
   // A dealer's blackjack is always explained, since nothing else says why no move was offered.
   const note = urgent && round.dealer.blackjack ? `Dealer has blackjack. ${urgent}` : urgent;
@@ -97,7 +104,7 @@ export function statusOf({ view, focus, gesture, chose }: Scene): Status {
   const { turn } = view;
   const lapse = ownLapse(playerOf(view, view.me?.player)) ?? othersLapse(view);
   if (turn && !ownTurn(view)) {
-    const doing = view.phase === "insurance" ? "is offered insurance" : "is playing";
+    const doing = view.phase === "playing" ? "is playing" : `is offered ${view.phase}`;
     return { headline: `${nameOf(view, turn.player)} ${doing}`, note: lapse };
   }
   if (chose && focus) {
@@ -111,6 +118,8 @@ export function statusOf({ view, focus, gesture, chose }: Scene): Status {
   const headline = hand?.total && showsTotals(view) ? `Total: ${totalText(hand)}` : unsaid;
   if (view.phase === "insurance")
     return { headline, note: "Dealer shows an ace. Insure against blackjack?" };
+  if (view.phase === "surrender")
+    return { headline, note: "Give up half your bet before the dealer peeks?" };
   if (gesture === "peek") return { headline, note: "Dealer checks for blackjack." };
   if (gesture === "shuffle") return { headline, note: "The shoe ran out: shuffling the discards." };
   const hands = (turn && spotAt(view, turn.seat)?.hands.length) ?? 0;

@@ -7,7 +7,9 @@ const KEYS = [
   ["a", "Take a seat"],
   ["x", "Twice the bet"],
   ["b", "Same bet as before"],
-  ...Object.values(ACTIONS).map(({ key, label }) => [key, label]),
+  ...Object.values(ACTIONS)
+    .filter((action) => action !== ACTIONS.decline_surrender)
+    .map(({ key, label }) => [key, label]),
   ["c", "Ask the coach"],
   ["Space", "Skip an animation"],
   ["Esc", "Wave the waitress off"],
@@ -18,13 +20,21 @@ export function Help({ onClose }: { onClose: () => void }) {
   const { rules } = useTable().view.settings;
   const doubles =
     rules.double_on === "any" ? "" : ` Only on hard ${rules.double_on.replace("-", " to ")}.`;
+  const early = {
+    none: "",
+    ten: ` It is safe even from a blackjack, but ${rules.surrender ? "not" : "is not offered"} under an ace.`,
+    any: " It is safe even from a blackjack.",
+  }[rules.early_surrender];
   const moves = [
     ["Hit", "Take another card."],
     ["Stand", "Keep what you have."],
     ["Double", `Double your bet, and take exactly one more card.${doubles}`],
-    ["Split", "Play a pair as two hands, with a bet on each."],
-    ...(rules.surrender
-      ? [["Surrender", "Give up your first two cards, and keep half the bet."]]
+    [
+      "Split",
+      `Play a pair as two hands, with a bet on each.${rules.hit_split_aces ? " Split aces may draw." : ""}`,
+    ],
+    ...(rules.surrender || early
+      ? [["Surrender", `Give up your first two cards, and keep half the bet.${early}`]]
       : []),
     ["Insure", "Under an ace, bet half as much that the dealer has blackjack. Pays 2 to 1."],
   ];
@@ -48,6 +58,11 @@ export function Help({ onClose }: { onClose: () => void }) {
             The dealer plays last, drawing to 17{rules.dealer_hits_soft_17 && " and on soft 17"}. A
             win pays even money and a tie returns your bet. An ace and a ten-value as your first two
             cards is a blackjack, which pays {rules.blackjack_pays.replace(":", " to ")}.
+            {rules.charlie > 0 && ` ${rules.charlie} cards that do not bust beat anything else.`}
+            {rules.original_bets_only &&
+              !rules.hole_card &&
+              " A dealer's blackjack takes only your first bet."}
+            {rules.continuous_shuffle && " The cards are shuffled after every round."}
           </p>
         </section>
         <section className="stack">

@@ -5,6 +5,7 @@ import type { Action, Outcome, TableEvent, TableView } from "../types";
 export const ACTION_LABELS: Record<Action, string> = {
   insure: "takes insurance",
   decline_insurance: "declines insurance",
+  decline_surrender: "plays on",
   hit: "hits",
   stand: "stands",
   double: "doubles",

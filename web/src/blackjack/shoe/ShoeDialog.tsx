@@ -78,7 +78,8 @@ export function ShoeDialog({ onClose }: { onClose: () => void }) {
       <section className="bj-commitment stack">
         <h3>Shoe {shoe.number}</h3>
         <p className="muted">
-          {shoe.dealt} of {shoe.size} cards dealt. The cut card comes after {shoe.cut}.
+          {shoe.dealt} of {shoe.size} cards dealt.{" "}
+          {shoe.cut > 1 ? `The cut card comes after ${shoe.cut}.` : "Each round has a new shoe."}
         </p>
         {shoe.stacked && (
           <p className="bad">This shoe is stacked for practice, so it cannot be checked.</p>

@@ -29,10 +29,19 @@ interface PrintProps {
 
 const LETTERS_IN_A_LINE = 44;
 
+function inLines(notes: string[]): string[] {
+  const lines: string[] = [];
+  for (const note of notes) {
+    const at = lines.findIndex((line) => `${line} · ${note}`.length <= LETTERS_IN_A_LINE);
+    if (at < 0) lines.push(note);
+    else lines[at] += ` · ${note}`;
+  }
+  return lines;
+}
+
 export function Print({ table, lines, notes, covered }: PrintProps) {
   const id = useId();
-  const joined = notes.join(" · ");
-  const printed = [...lines, ...(joined && joined.length <= LETTERS_IN_A_LINE ? [joined] : notes)];
+  const printed = [...lines, ...inLines(notes)];
   const last = table.print[2];
   const band = (offset: number) => {
     if (!last) return undefined;

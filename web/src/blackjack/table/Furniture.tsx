@@ -76,6 +76,7 @@ function Limits({ table }: { table: Geometry }) {
 function Shoe({ table }: { table: Geometry }) {
   const { view, open } = useTable();
   const { shoe } = view;
+  const hasCutCard = !view.settings.rules.continuous_shuffle;
   const along = (cards: number) => 50 + (Math.max(0, cards) / shoe.size) * 88;
   const [end, cut] = [along(shoe.size - shoe.dealt), along(shoe.cut - shoe.dealt)];
   return (
@@ -97,12 +98,14 @@ function Shoe({ table }: { table: Geometry }) {
           <path d={`M50 48H${end}`} stroke="#f3ecd9" strokeWidth="62" />
           <path d={`M50 48H${end}`} stroke="#8b8168" strokeWidth="62" strokeDasharray=".5 1.3" />
           <path d={`M${end} 18h5v60h-5z`} fill="var(--wood)" />
-          {shoe.dealt < shoe.cut && <path d={`M${cut} 11v74`} stroke="#ffd21f" strokeWidth="3" />}
+          {hasCutCard && shoe.dealt < shoe.cut && (
+            <path d={`M${cut} 11v74`} stroke="#ffd21f" strokeWidth="3" />
+          )}
           <path d="M48 14h95v20H48z" fill="#fff" opacity=".13" />
           <path d="M46 8v80" stroke="var(--wood-light)" strokeWidth="5" />
         </svg>
         <PlayingCard card={null} />
-        {shoe.dealt >= shoe.cut && <span className="bj-cut-card" />}
+        {hasCutCard && shoe.dealt >= shoe.cut && <span className="bj-cut-card" />}
       </span>
       <span className="bj-caption" data-stacked={shoe.stacked || undefined}>
         {shoe.stacked ? (

@@ -10,6 +10,7 @@ export const ACTION_NAMES: Record<Action, string> = {
   surrender: "Surrender",
   insure: "Insure",
   decline_insurance: "Decline",
+  decline_surrender: "Play on",
 };
 
 /** `+3`, `0`, `−1.5`. */

@@ -42,6 +42,14 @@ export function ChartTool({ rules, casinos }: Studied) {
               <Table name="Hard totals" upcards={chart.upcards} rows={chart.hard} />
               <Table name="Soft totals" upcards={chart.upcards} rows={chart.soft} />
               <Table name="Pairs" upcards={chart.upcards} rows={chart.pairs} pairs />
+              {chart.charlie.flatMap(({ cards, hard, soft }) =>
+                Object.entries({ Hard: hard, Soft: soft })
+                  .filter(([, rows]) => rows.length)
+                  .map(([kind, rows]) => {
+                    const name = `${kind}, with ${cards} cards`;
+                    return <Table key={name} name={name} upcards={chart.upcards} rows={rows} />;
+                  }),
+              )}
               <Legend chart={chart} />
             </div>
           </Section>

@@ -28,6 +28,7 @@ const KEYS: Record<Action, string> = {
   surrender: "r",
   insure: "i",
   decline_insurance: "n",
+  decline_surrender: "n",
 };
 
 export function DrillTable({ kind, rules }: { kind: Kind; rules: Rules }) {

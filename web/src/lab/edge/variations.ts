@@ -25,8 +25,15 @@ export function variationsOf(rules: Rules): Variation[] {
     flipped("hole_card", "Dealer takes a hole card", "No hole card"),
     flipped("resplit_aces", "Resplit aces", "No resplitting aces"),
     flipped("surrender", "Late surrender", "No surrender"),
+    ...(rules.early_surrender === "none"
+      ? []
+      : [changed("No early surrender", { early_surrender: "none" })]),
+    ...(rules.charlie ? [changed("No Charlie", { charlie: 0 })] : []),
+    ...(rules.hit_split_aces ? [changed("No hitting split aces", { hit_split_aces: false })] : []),
     ...[1, 2, 8]
       .map((decks) => (decks === rules.decks ? 6 : decks))
-      .map((decks) => changed(decks === 1 ? "1 deck" : `${decks} decks`, { decks })),
+      .map((decks) =>
+        changed(decks === 1 ? "1 deck" : `${decks} decks`, { decks, decks_cut_off: null }),
+      ),
   ];
 }

@@ -1,17 +1,20 @@
-import { CircleAlert } from "lucide-react";
+import { ChevronDown, ChevronUp, CircleAlert } from "lucide-react";
+import { useState } from "react";
 import { useHouseEdge } from "../../net/casinos";
-import { classes, formatPercent, Segmented, Stepper, Switch } from "../../ui";
+import { Button, classes, formatPercent, Segmented, SelectField, Stepper, Switch } from "../../ui";
 import { useSlow } from "../useSlow";
+import { CutField, cutWithin, hasRareRules, RareRules, type RulesProps } from "./RareRules";
 import type { Rules } from "./rules";
 import "./RulesForm.css";
 
-interface RulesFormProps {
-  rules: Rules;
-  /** Also gets rules that do not go together; the form then shows the server's reason. */
-  onChange: (rules: Rules) => void;
-}
-
-export function RulesForm({ rules, onChange }: RulesFormProps) {
+export function RulesForm({ rules, onChange }: RulesProps) {
+  const [asked, setAsked] = useState<boolean>();
+  const more = asked ?? hasRareRules(rules);
+  const rarePayouts = more || !PAYOUTS.some(({ value }) => value === rules.blackjack_pays);
+  const setDecks = (decks: number) => {
+    const cut = rules.decks_cut_off;
+    onChange({ ...rules, decks, decks_cut_off: cut ? cutWithin(decks, cut) : null });
+  };
   const choice = <Name extends keyof Rules>(name: Name) => ({
     value: rules[name],
     onChange: (value: Rules[Name]) => onChange({ ...rules, [name]: value }),
@@ -24,16 +27,13 @@ export function RulesForm({ rules, onChange }: RulesFormProps) {
     <div className="rules-form">
       <EdgeReadout rules={rules} />
       <div className="field-grid">
-        <Stepper label="Decks" min={1} max={8} {...choice("decks")} />
-        <Stepper
-          label="Shuffle after"
-          min={0.25}
-          max={0.9}
-          step={0.05}
-          format={(share) => formatPercent(share * 100, 0)}
-          {...choice("penetration")}
-        />
-        <Segmented label="Blackjack pays" options={PAYOUTS} {...choice("blackjack_pays")} />
+        <Stepper label="Decks" min={1} max={8} value={rules.decks} onChange={setDecks} />
+        <CutField rules={rules} onChange={onChange} />
+        {rarePayouts ? (
+          <SelectField label="Blackjack pays" options={ALL_PAYOUTS} {...choice("blackjack_pays")} />
+        ) : (
+          <Segmented label="Blackjack pays" options={PAYOUTS} {...choice("blackjack_pays")} />
+        )}
         <Segmented label="Split up to (hands)" options={HANDS} {...choice("max_hands")} />
       </div>
       <Segmented label="Double on" options={DOUBLES} {...choice("double_on")} />
@@ -42,6 +42,24 @@ export function RulesForm({ rules, onChange }: RulesFormProps) {
           <Switch key={name} label={label} {...toggle(name)} />
         ))}
       </div>
+      <Button
+        variant="ghost"
+        icon={more ? ChevronUp : ChevronDown}
+        aria-expanded={more}
+        onClick={() => setAsked(!more)}
+      >
+        More rules
+      </Button>
+      {more && (
+        <RareRules
+          rules={rules}
+          onChange={(changed) => {
+            // Turning the last rare rule off must not close the section under the finger.
+            setAsked(true);
+            onChange(changed);
+          }}
+        />
+      )}
     </div>
   );
 }
@@ -75,6 +93,10 @@ const PAYOUTS = [
   { value: "3:2", label: "3 to 2" },
   { value: "6:5", label: "6 to 5" },
 ] as const;
+const ALL_PAYOUTS = (["2:1", "3:2", "7:5", "6:5", "1:1"] as const).map((value) => ({
+  value,
+  label: value.replace(":", " to "),
+}));
 const HANDS = [2, 3, 4].map((value) => ({ value, label: String(value) }));
 const DOUBLES = [
   { value: "any", label: "Any two cards" },

@@ -42,7 +42,13 @@ export function useSimulation() {
     running.current?.abort();
     running.current = new AbortController();
     const { signal } = running.current;
-    const nothingYet = { rounds: 0, of: question.rounds, house_edge_pct: 0, standard_error_pct: 0 };
+    const nothingYet = {
+      rounds: 0,
+      of: question.rounds,
+      house_edge_pct: 0,
+      standard_error_pct: 0,
+      counts: [],
+    };
     setRun({ state: "running", progress: { type: "progress", ...nothingYet } });
     try {
       for await (const update of updatesOf(question, signal)) {

@@ -8,7 +8,8 @@ from feltside.blackjack.rules.house_rules import Action, Rules
 from feltside.cards import Card
 
 _ACE: Final = 11
-_LAST_RESORTS: Final[tuple[Action, ...]] = ("stand", "decline_insurance")
+_EARLY_SURRENDERS: Final = {10: (14, 15, 16), _ACE: (5, 6, 7, *range(12, 18))}
+_LAST_RESORTS: Final[tuple[Action, ...]] = ("stand", "decline_insurance", "decline_surrender")
 
 
 def basic_action(
@@ -27,7 +28,14 @@ def _wishes(rules: Rules, cards: Sequence[Card], up: int) -> Iterator[Action]:
     """Best first. The table may not allow them all."""
     points, soft = total_of(cards)
     # With no hole card, a ten or an ace may yet make a blackjack that takes every stake.
-    exposed = not rules.hole_card and up >= 10
+    exposed = not (rules.hole_card or rules.original_bets_only) and up >= 10
+    early = rules.surrenders_early(1 if up == _ACE else up) and points in _EARLY_SURRENDERS.get(
+        up, ()
+    )
+    if early and not soft:
+        yield "surrender"
+    if len(cards) + 1 == rules.charlie and (soft or points <= 15):
+        yield "hit"
     if is_pair(cards) and _splits(rules, _rank(cards[0]), up, exposed):
         if points == 16 and up == _ACE and rules.dealer_hits_soft_17 and rules.decks > 2:
             yield "surrender"
