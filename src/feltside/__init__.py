@@ -15,6 +15,7 @@ __all__ = [
     "IndexRow",
     "Odds",
     "Plan",
+    "PlanStakes",
     "Ramp",
     "RampStep",
     "Refusal",
@@ -22,7 +23,6 @@ __all__ = [
     "Rules",
     "SideBetOdds",
     "SimulationResult",
-    "Stakes",
     "StrategyChart",
     "chart",
     "edge",
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from feltside.blackjack.counting.strategy import Ramp, RampStep
     from feltside.blackjack.counting.systems import Count
     from feltside.blackjack.rules.house_rules import Rules
-    from feltside.lab.counting.plans import Plan, Stakes
+    from feltside.lab.counting.plans import Plan, PlanStakes
     from feltside.lab.counting.questions import Removal
     from feltside.lab.questions import Odds, SimulationResult, StrategyChart
     from feltside.lab.side_bets import SideBetOdds

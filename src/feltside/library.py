@@ -21,7 +21,14 @@ from feltside.lab.composition import read_rank, shoe_without
 from feltside.lab.cores import usable_cores
 from feltside.lab.counting import index_file
 from feltside.lab.counting.planner import make_plan
-from feltside.lab.counting.plans import PLAN_ROUNDS, PLAN_SEED, OwnBet, Plan, PlanQuestion, Stakes
+from feltside.lab.counting.plans import (
+    PLAN_ROUNDS,
+    PLAN_SEED,
+    OwnBet,
+    Plan,
+    PlanQuestion,
+    PlanStakes,
+)
 from feltside.lab.counting.questions import IndicesQuestion, Removal, RemovalQuestion
 from feltside.lab.counting.words import read_system
 from feltside.lab.questions import (
@@ -40,7 +47,7 @@ Counting = Count | str | Sequence[float]
 
 _Checked = TypeVar("_Checked")
 _RULES: Final = Rules()
-_STAKES: Final = Stakes()
+_STAKES: Final = PlanStakes()
 
 
 def edge(rules: Rules = _RULES) -> float:
@@ -102,7 +109,9 @@ def indices(
 def read_indices(path: str | os.PathLike[str]) -> tuple[IndexRow, ...]:
     """The index plays in a CSV file or a workbook."""
     with Path(path).open("rb") as file:
-        return index_file.read_indices(file.read(index_file.LARGEST_FILE + 1))
+        return index_file.read_indices(
+            file.read(index_file.INDEX_LIMITS.workbook_bytes + 1)
+        ).indices
 
 
 def write_indices(path: str | os.PathLike[str], rows: Sequence[IndexRow]) -> None:
@@ -152,7 +161,7 @@ def plan(
     system: Counting = "hi-lo",
     *,
     indices: Sequence[IndexRow] = (),
-    stakes: Stakes = _STAKES,
+    stakes: PlanStakes = _STAKES,
     bets: dict[int, int] | None = None,
     rounds: int = PLAN_ROUNDS,
     seed: int = PLAN_SEED,

@@ -15,7 +15,7 @@ from feltside.cli.rule_flags import print_json, read_rules_file
 from feltside.decoding import convert
 from feltside.game import Value
 from feltside.lab.counting.games import COMMON_GAMES
-from feltside.lab.counting.plans import Plan, Stakes, Verdict
+from feltside.lab.counting.plans import Plan, PlanStakes, Verdict
 from feltside.money import show_dollars
 from feltside.refusal import Refusal
 
@@ -44,7 +44,7 @@ class ComparedGame(Value, frozen=True):
 @click.option("--json", "as_json", is_flag=True, help="Print JSON for programs.")
 def compare(
     games: tuple[str, ...],
-    stakes: Stakes,
+    stakes: PlanStakes,
     indices_file: Path | None,
     top: int | None,
     count: Count,
@@ -81,7 +81,7 @@ def _rules_of(game: str) -> Rules:
     return rules
 
 
-def _column(game: ComparedGame, stakes: Stakes) -> dict[str, str]:
+def _column(game: ComparedGame, stakes: PlanStakes) -> dict[str, str]:
     bets = [step.bet for step in game.plan.ramp.steps]
     return {
         "Worth playing": _VERDICTS[game.plan.verdict],

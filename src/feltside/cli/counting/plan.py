@@ -13,7 +13,7 @@ from feltside.cli.counting.amounts import OWN_BETS
 from feltside.cli.counting.plan_flags import figures_of, planned_indices, with_stakes
 from feltside.cli.counting.tables import plain, print_table
 from feltside.cli.rule_flags import print_json, with_rules
-from feltside.lab.counting.plans import Plan, PlannedBet, Stakes
+from feltside.lab.counting.plans import Plan, PlannedBet, PlanStakes
 from feltside.lab.wording import name_rules
 from feltside.money import show_dollars
 
@@ -27,7 +27,7 @@ from feltside.money import show_dollars
 @with_count
 @with_rules
 def plan(
-    stakes: Stakes,
+    stakes: PlanStakes,
     indices_file: Path | None,
     top: int | None,
     count: Count,

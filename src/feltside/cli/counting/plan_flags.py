@@ -12,12 +12,12 @@ from feltside.blackjack.counting.systems import Count
 from feltside.blackjack.rules.house_rules import SEATS, Rules
 from feltside.cli.count_flags import A_COUNT, chosen_indices
 from feltside.cli.counting.amounts import BANKROLL, BET
-from feltside.lab.counting.plans import PLAN_ROUNDS, PLAN_SEED, Plan, Stakes
+from feltside.lab.counting.plans import PLAN_ROUNDS, PLAN_SEED, Plan, PlanStakes
 from feltside.lab.questions import MAX_ROUNDS, MAX_SEED
 from feltside.money import show_dollars, show_money
 
 USUAL_INDICES: Final = 18
-_USUAL: Final = Stakes()
+_USUAL: Final = PlanStakes()
 
 _OPTIONS: Final = (
     click.option("--bankroll", type=BANKROLL, help=f"Default: {show_dollars(_USUAL.bankroll)}."),
@@ -53,9 +53,9 @@ def with_stakes(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def run(**options: Any) -> None:
-        names = Stakes.__struct_fields__
+        names = PlanStakes.__struct_fields__
         given = {name: value for name in names if (value := options.pop(name)) is not None}
-        stakes = Stakes(**given)
+        stakes = PlanStakes(**given)
         stakes.check()
         command(stakes=stakes, **options)
 
@@ -72,7 +72,7 @@ def planned_indices(
     return chosen_indices(count, rules, indices_file, top)
 
 
-def figures_of(plan: Plan, stakes: Stakes) -> dict[str, str]:
+def figures_of(plan: Plan, stakes: PlanStakes) -> dict[str, str]:
     def money(cents: float) -> str:
         return show_money(round(cents), "$", 2)
 

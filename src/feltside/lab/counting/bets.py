@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import inf
 from typing import Final, NamedTuple
 
-from feltside.lab.counting.plans import PlanQuestion, Stakes
+from feltside.lab.counting.plans import PlanQuestion, PlanStakes
 from feltside.lab.counting.risk import Walk
 from feltside.lab.questions import CountResult
 from feltside.refusal import Refusal
@@ -61,7 +61,7 @@ def _usual_edges(counts: Sequence[CountResult]) -> range:
     return range(low, high + 1, (high - low) // _MOST_BANDS + 1)
 
 
-def _band(start: int, counts: Sequence[CountResult], total: int, stakes: Stakes) -> Band:
+def _band(start: int, counts: Sequence[CountResult], total: int, stakes: PlanStakes) -> Band:
     hands, rounds = stakes.hands_at(start), sum(each.rounds for each in counts)
     mean = square = 0.0
     for each in counts:
@@ -82,7 +82,7 @@ def walk_of(bands: Sequence[Band], bets: Sequence[int]) -> Walk:
     return Walk(mean, max(square - mean**2, 1e-9))
 
 
-def best_bets(bands: Sequence[Band], stakes: Stakes) -> tuple[int, ...]:
+def best_bets(bands: Sequence[Band], stakes: PlanStakes) -> tuple[int, ...]:
     """Those that win most within the risk; or else the safest; or the smallest, if all lose."""
     walks = {bets: walk_of(bands, bets) for bets in _ramps(bands, stakes)}
     winning = [bets for bets, walk in walks.items() if walk.mean > 0]
@@ -94,7 +94,7 @@ def best_bets(bands: Sequence[Band], stakes: Stakes) -> tuple[int, ...]:
     return min(winning, key=needs.__getitem__)
 
 
-def _ramps(bands: Sequence[Band], stakes: Stakes) -> Iterator[tuple[int, ...]]:
+def _ramps(bands: Sequence[Band], stakes: PlanStakes) -> Iterator[tuple[int, ...]]:
     """Bets in proportion to each band's worth, from all at the minimum to all at the maximum."""
     worth, chip = _rising_worth(bands), stakes.betting_chip
     least = stakes.min_bet / max(*worth, 1e-9)
@@ -108,7 +108,7 @@ def _ramps(bands: Sequence[Band], stakes: Stakes) -> Iterator[tuple[int, ...]]:
         )
 
 
-def _in_chips(bet: float, chip: int, stakes: Stakes) -> int:
+def _in_chips(bet: float, chip: int, stakes: PlanStakes) -> int:
     if bet <= stakes.min_bet:
         return stakes.min_bet
     return max(stakes.min_bet, min(round(bet / chip), stakes.max_bet // chip) * chip)

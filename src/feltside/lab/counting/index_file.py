@@ -1,13 +1,12 @@
 """An index set as a spreadsheet: a row a play, under the headings in `FIELDS`."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, cast, get_args
 
 from feltside.blackjack.counting.indices import (
     INSURANCE,
+    MOST_ROWS,
     IndexPlay,
     IndexRow,
     Upcard,
@@ -15,21 +14,32 @@ from feltside.blackjack.counting.indices import (
 )
 from feltside.blackjack.counting.systems import LARGEST_COUNT, RANK_NAMES
 from feltside.blackjack.rules.hand import total_of
+from feltside.lab.counting.questions import IndexSet
 from feltside.lab.counting.words import number_in
 from feltside.refusal import Refusal
-from feltside.sheets.cells import is_empty, quoted
-from feltside.text import decode_file
+from feltside.sheets.cells import Headings, folded, is_empty, is_total, naming, quoted
+from feltside.sheets.files.reader import read_sheets
+from feltside.sheets.files.sheet import Row, Sheet, SizeLimits
 
 FIELDS: Final = IndexRow.__struct_fields__
-LARGEST_FILE: Final = 60_000
+INDEX_LIMITS: Final = SizeLimits(
+    "the index plays",
+    text_bytes=60_000,
+    workbook_bytes=200_000,
+    unzipped_bytes=2_000_000,
+    rows=2 * MOST_ROWS,
+    cells=10_000,
+)
 
-_HEADINGS: Final = {
-    **{field.replace("_", ""): field for field in FIELDS},
-    **dict.fromkeys(("player", "playerhand", "yourhand"), "hand"),
-    **dict.fromkeys(("dealer", "dealerupcard", "dealercard", "vs", "against"), "upcard"),
-    **dict.fromkeys(("count", "truecount", "tc"), "index"),
-    "above": "at_or_above",
-}
+_HEADINGS: Final = Headings(
+    {
+        "hand": "(players?|your|my)?hand|player",
+        "upcard": "(dealers?)?(upcard|card)|dealer|vs|against",
+        "index": "index|(true|running)?count|tc",
+        "at_or_above": "(ator)?above",
+        "below": "below",
+    }
+)
 _RANKS: Final = {
     **{name.lower(): name for name in RANK_NAMES},
     **dict.fromkeys(("t", "j", "q", "k", "x", "ten"), "10"),
@@ -50,56 +60,56 @@ def write_indices(rows: Sequence[IndexRow]) -> str:
     return "".join(",".join(map(str, line)) + "\n" for line in lines)
 
 
-def read_indices(data: bytes) -> tuple[IndexRow, ...]:
+def read_indices(data: bytes) -> IndexSet:
     """The file as it was saved, or its cells as they were pasted."""
-    if len(data) > LARGEST_FILE:
-        raise Refusal("That is too large to be an index set.", code="file_too_large")
-    rows = dict(_index_rows(_cells_of(data)))
+    rows = dict(_index_rows(_table_in(read_sheets(data, INDEX_LIMITS))))
     if not rows:
         raise Refusal(
             f"No index plays were found. Put one in each row, under {', '.join(FIELDS)}.",
             code="no_indices",
         )
     check_indices(rows.values(), rows)
-    return tuple(rows.values())
+    return IndexSet(tuple(rows.values()))
 
 
-def _cells_of(data: bytes) -> list[tuple[int, list[str]]]:
-    text = decode_file(data).lower()
-    rows = csv.reader(io.StringIO(text), delimiter=max("\t;,", key=text.count))
-    return [(number, [cell.strip() for cell in row]) for number, row in enumerate(rows, 1)]
+def _table_in(sheets: Iterable[Sheet]) -> list[Row]:
+    """From the first headings on. Without any, all of the first sheet."""
+    first: list[Row] = []
+    for sheet in sheets:
+        for place, row in enumerate(sheet.rows):
+            if _columns_in(row):
+                return sheet.rows[place:]
+        first = first or sheet.rows
+    return first
 
 
-def _index_rows(table: Sequence[tuple[int, Sequence[str]]]) -> Iterable[tuple[int, IndexRow]]:
-    headed = [place for place, (_, cells) in enumerate(table) if len(_named(cells)) > 2]
-    columns = dict(zip(FIELDS, range(len(FIELDS)), strict=True))
-    for number, cells in table[headed[0] if headed else 0 :]:
-        try:
-            if len(named := _named(cells)) > 2:
-                columns = _all_columns(named)
-            elif not _is_remark(cells):
-                padded = [*cells, *[""] * max(columns.values())]
-                yield number, _row(*(padded[columns[field]] for field in FIELDS))
-        except Refusal as fault:
-            raise Refusal(f"Row {number}: {fault}", code=fault.code) from None
+def _index_rows(table: Iterable[Row]) -> Iterator[tuple[int, IndexRow]]:
+    columns = {field: place for place, field in enumerate(FIELDS)}
+    for row in table:
+        with naming(f"Row {row.number}"):
+            if named := _columns_in(row):
+                if missing := [field for field in FIELDS if field not in named]:
+                    raise Refusal(f"no column is headed {missing[0]}.", code="missing_column")
+                columns = named
+            elif not _is_remark(row):
+                yield row.number, _row(*(folded(row.at(columns[field])) for field in FIELDS))
 
 
-def _named(cells: Sequence[str]) -> dict[str, int]:
-    plain = (re.sub(r"\(.*|[\W_]", "", cell) for cell in cells)
-    return {_HEADINGS[cell]: place for place, cell in enumerate(plain) if cell in _HEADINGS}
+def _columns_in(row: Row) -> dict[str, int]:
+    """Empty, unless it is a row of headings."""
+    places = reversed(list(enumerate(row.cells)))
+    named = {field: place for place, cell in places if (field := _HEADINGS.column(cell))}
+    return named if len(named) > 2 else {}
 
 
-def _all_columns(named: dict[str, int]) -> dict[str, int]:
-    if missing := [field for field in FIELDS if field not in named]:
-        raise Refusal(f"there is no column headed {missing[0]}.", code="missing_column")
-    return named
-
-
-def _is_remark(cells: Sequence[str]) -> bool:
-    filled = [cell for cell in cells if not is_empty(cell)]
-    if not filled or filled[0].startswith("#"):
+def _is_remark(row: Row) -> bool:
+    filled = [folded(cell) for cell in row.cells if not is_empty(cell)]
+    if not filled or filled[0].startswith("#") or is_total(filled[0]):
         return True
-    return len(filled) == 1 and not re.match(r"(hard|soft|pair) ?\w\w?\b|insurance$|\d", filled[0])
+    # A lone cell is a title or a note, unless it is the start of a play.
+    return len(filled) == 1 and not re.match(
+        r"(hard|soft|pair) ?\w\w?\b|insurance[ ,]a\b", filled[0]
+    )
 
 
 def _row(hand: str, upcard: str, index: str, at_or_above: str, below: str) -> IndexRow:

@@ -12,7 +12,7 @@ from feltside.lab.counting.plans import (
     Plan,
     PlannedBet,
     PlanQuestion,
-    Stakes,
+    PlanStakes,
     Verdict,
 )
 from feltside.lab.counting.risk import Walk
@@ -68,7 +68,7 @@ def _own_bets(question: PlanQuestion, bands: Sequence[Band]) -> tuple[int, ...]:
     return tuple(own[max(bisect_right(counts, b.start) - 1, 0)].bet * b.played for b in bands)
 
 
-def _verdict(walk: Walk, error: float, stakes: Stakes, can_win: bool) -> Verdict:
+def _verdict(walk: Walk, error: float, stakes: PlanStakes, can_win: bool) -> Verdict:
     if abs(walk.mean) < 2 * error:
         return "too_close"
     if walk.mean < 0:
@@ -77,7 +77,9 @@ def _verdict(walk: Walk, error: float, stakes: Stakes, can_win: bool) -> Verdict
     return "beatable" if within else "too_risky"
 
 
-def _summary(verdict: Verdict, stakes: Stakes, win: float, needed: int | None, own: bool) -> str:
+def _summary(
+    verdict: Verdict, stakes: PlanStakes, win: float, needed: int | None, own: bool
+) -> str:
     hourly = f"{show_dollars(abs(round(win)))} an hour"
     risk = f"a {stakes.risk_pct:g}% risk of ruin"
     limits = f"{show_dollars(stakes.min_bet)} to {show_dollars(stakes.max_bet)}"
@@ -110,7 +112,7 @@ def _rows(bands: Sequence[Band], bets: Sequence[int]) -> Iterator[PlannedBet]:
         yield PlannedBet(band.start, words, 100 * band.share, edge, bet, band.hands)
 
 
-def _trip(walk: Walk, stakes: Stakes) -> Iterator[BankrollPoint]:
+def _trip(walk: Walk, stakes: PlanStakes) -> Iterator[BankrollPoint]:
     for point in range(_POINTS + 1):
         # Closer together at the start, where the curves bend most.
         hours = stakes.trip_hours * (point / _POINTS) ** 2

@@ -26,7 +26,7 @@ _Bet = Annotated[int, Meta(ge=1, le=LARGEST_BET)]
 _Bankroll = Annotated[int, Meta(ge=1, le=MAX_AMOUNT)]
 
 
-class Stakes(Value, frozen=True):
+class PlanStakes(Value, frozen=True):
     bankroll: _Bankroll = 2_000_000
     min_bet: _Bet = 1_000
     max_bet: _Bet = 20_000
@@ -94,7 +94,7 @@ class OwnBet(Value, frozen=True):
 class PlanQuestion(Value, frozen=True):
     counts: Annotated[tuple[CountResult, ...], Meta(min_length=1, max_length=2 * LARGEST_COUNT + 1)]
     """From a simulation in which every round was played."""
-    stakes: Stakes = Stakes()
+    stakes: PlanStakes = PlanStakes()
     bets: Annotated[tuple[OwnBet, ...], Meta(min_length=1, max_length=MOST_OWN_BETS)] | None = None
     """By rising count. Default: those that win most within the risk."""
 

@@ -9,6 +9,7 @@ from feltside.lab.side_bets import SideBetOdds, SideBetQuestion, side_bet_odds
 from feltside.lab.workers import jobs
 from feltside.server.metering import run_in_thread, run_in_worker
 from feltside.server.routing import RequestContext, route
+from feltside.server.uploads import download, read_upload
 
 
 @route("GET", "/api/analysis/presets")
@@ -33,17 +34,17 @@ async def find_indices(
     return await run_in_worker(request, jobs.INDICES, body)
 
 
-@route("POST", "/api/analysis/indices/read")
-async def read_index_file(request: RequestContext, body: bytes) -> questions.IndexSet:
+@route("POST", "/api/analysis/indices/read", body=bytes, answer=questions.IndexSet)
+async def read_index_file(request: RequestContext) -> bytes:
     """The index plays in a spreadsheet. The body is the pasted text, or the file as it is."""
-    return questions.IndexSet(await run_in_thread(request, lambda: index_file.read_indices(body)))
+    return await read_upload(request, index_file.INDEX_LIMITS, index_file.read_indices)
 
 
 @route("POST", "/api/analysis/indices/write", answer=bytes, media_type="text/csv")
 async def write_index_file(request: RequestContext, body: questions.IndexSet) -> Response:
     """An index set as a CSV file. A set that cannot be followed is refused."""
     text = await run_in_thread(request, lambda: index_file.write_indices(body.indices))
-    return Response(text, media_type="text/csv")
+    return download(text.encode(), "indices.csv")
 
 
 @route("POST", "/api/analysis/plan")
