@@ -62,6 +62,7 @@ def said(text):
         "Blinds,Duration (seconds)\n25/50,1200\nBreak,600\n500/1000/100,900",
         "Our blinds\n1. 25/50, 20 minutes\nBreak: 10 mins\n2. 500/1,000, 100 ante, 15 minutes",
         "Round 1 - SB 25 BB 50 - 20m\nBreak - 10m\nRound 2 - SB 500 BB 1k Ante 100 - 15m",
+        "Level 1: 25/50 (20 min)\n10 min break\nLevel 2: 500/1000 ante 100 (15 min)",
         "25-50 20 min\nbreak 10\n500-1000 (100) 15 min",
         "1,25,50,0,20 min\nBreak,,,,10 min\n2,500,1000,100,15 min",
     ],

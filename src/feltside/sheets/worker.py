@@ -24,8 +24,6 @@ def as_json(read: Callable[[bytes], object], data: bytes) -> bytes:
 
 
 def main() -> None:
-    # openpyxl loads NumPy if it can, which doubles the time to start and is of no use here.
-    sys.modules["numpy"] = None  # type: ignore[assignment]
     # It keeps its own time, since the server may have been killed.
     timer = threading.Timer(LONGEST_SECONDS, os._exit, [OUT_OF_TIME])
     timer.daemon = True

@@ -9,7 +9,8 @@ from feltside.refusal import Refusal
 from feltside.sheets.cells import is_total, naming
 from feltside.sheets.files.reader import read_sheets
 from feltside.sheets.files.sheet import SizeLimits
-from feltside.sheets.structure.layouts import BREAK, Line, Table, with_headings, without_headings
+from feltside.sheets.structure.headings import BREAK, Line, Table, with_headings
+from feltside.sheets.structure.headless import without_headings
 from feltside.sheets.structure.times import lengths_from_times
 from feltside.sheets.structure.values import Length, blinds_in, chips_in, length_among, length_in
 

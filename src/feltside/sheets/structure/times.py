@@ -6,7 +6,7 @@ from typing import Final
 
 from feltside.refusal import Refusal
 from feltside.sheets.cells import naming, quoted
-from feltside.sheets.structure.layouts import Line
+from feltside.sheets.structure.headings import Line
 from feltside.sheets.structure.values import length_in
 
 _TIME: Final = re.compile(
