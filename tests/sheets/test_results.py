@@ -65,6 +65,7 @@ def said(saved, field="net", **answers):
         "3,Zoë,-1022.5,-1022.50,\n2,Cy Li,20,,20\n,Total,0,0,0\n,Players,,2,2",
         "Date,Host,Ann,Zoë,Cy Li,Check\n1/16/2026,Ann,-20,,20,0\n1/9/2026,Bo,1022.5,-1022.5,,0\n"
         "Total,,1002.5,-1022.5,20,0",
+        "Ann,Zoë,Cy Li,Date\n1022.5,-1022.5,,2026-01-09\n-20,,20,2026-01-16",
         ",1/9/2026,,1/16/2026,\n,In,Out,In,Out\nAnn,40,1062.5,20,0\nZoë,1040,17.5\nCy Li,,,20,40",
         workbook(
             Notes=[["Bring chairs"]],
@@ -87,6 +88,8 @@ def test_a_night_that_does_not_balance_says_by_how_much():
 def test_a_pokernow_ledger_is_one_night_and_a_person_is_their_id():
     assert said(LEDGER, amounts="cents") == "2026-03-07 Annie -3250 Bo 3250"
     assert said(LEDGER, amounts="whole") == "2026-03-07 Annie -325000 Bo 325000"
+    assert said(LEDGER, amounts="cents", utc_offset=60).startswith("2026-03-08")
+    assert said(LEDGER.replace("3250", "3250.0"), amounts="cents").endswith("Bo 3250")
     assert said(LEDGER.replace("3250", "3250.00")) == "2026-03-07 Annie -325000 Bo 325000"
 
 

@@ -21,7 +21,7 @@ from feltside.server.routing import RequestContext
 from feltside.sheets import worker
 from feltside.sheets.files.reader import check_size, is_workbook
 from feltside.sheets.files.sheet import SizeLimits
-from feltside.sheets.files.writer import XLSX
+from feltside.sheets.files.writer import XLSX, Table
 
 _MOST_BYTES_ON_A_THREAD: Final = 64 * 1024
 _PROCESSES: Final = asyncio.Semaphore(2)
@@ -66,6 +66,11 @@ async def read_upload(
     if is_workbook(data) or len(data) > _MOST_BYTES_ON_A_THREAD:
         return await run_in_process(request, partial(worker.as_json, read, data))
     return await run_in_thread(request, partial(worker.as_json, read, data))
+
+
+async def workbook_of(request: RequestContext, tables: Callable[[], list[Table]]) -> bytes:
+    packed = await run_in_thread(request, lambda: worker.packed(tables()))
+    return await run_in_process(request, partial(worker.packed_workbook, packed))
 
 
 def download(data: bytes, name: str) -> Response:

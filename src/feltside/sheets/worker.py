@@ -7,12 +7,15 @@ import os
 import pickle
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 import msgspec
 
 from feltside.refusal import Refusal
+from feltside.sheets.files.writer import Table, as_workbook
+
+Packed = list[tuple[str, Sequence[str], list[bytes]]]
 
 LONGEST_SECONDS: Final = 90
 OUT_OF_TIME: Final = 3
@@ -21,6 +24,21 @@ OUT_OF_TIME: Final = 3
 
 def as_json(read: Callable[[bytes], object], data: bytes) -> bytes:
     return msgspec.json.encode(read(data))
+
+
+def packed(tables: list[Table]) -> Packed:
+    """A few rows at a time, since pickling keeps every other thread waiting."""
+    return [
+        (name, headings, [pickle.dumps(rows[at : at + 200]) for at in range(0, len(rows), 200)])
+        for name, headings, rows in tables
+    ]
+
+
+def packed_workbook(tables: Packed) -> bytes:
+    return as_workbook(
+        Table(name, headings, [row for part in parts for row in pickle.loads(part)])
+        for name, headings, parts in tables
+    )
 
 
 def main() -> None:

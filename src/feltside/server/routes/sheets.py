@@ -7,11 +7,10 @@ from msgspec import Meta
 from starlette.responses import Response
 
 from feltside.game import Value
-from feltside.server.metering import run_in_thread
 from feltside.server.routes.poker import NIGHT, poker_room
 from feltside.server.routing import RequestContext, route
-from feltside.server.uploads import download, read_upload, run_in_process
-from feltside.sheets.files.writer import XLSX, as_workbook
+from feltside.server.uploads import download, read_upload, workbook_of
+from feltside.sheets.files.writer import XLSX
 from feltside.sheets.ledger_file import ledger_csv, night_tables
 from feltside.sheets.results.reader import RESULTS_LIMITS, read_results
 from feltside.sheets.results.types import Answers, ResultsRead
@@ -46,6 +45,5 @@ async def night_ledger_file(request: RequestContext) -> Response:
 async def night_workbook(request: RequestContext, query: LocalTime) -> Response:
     """The ledger with its date, and the payments, as a workbook."""
     room = await poker_room(request)
-    tables = await run_in_thread(request, lambda: night_tables(room.state, query.utc_offset))
-    data = await run_in_process(request, partial(as_workbook, tables))
+    data = await workbook_of(request, lambda: night_tables(room.state, query.utc_offset))
     return download(data, f"poker-night-{room.code}.xlsx")

@@ -15,7 +15,10 @@ from feltside.text import decode_file
 _SEPARATORS: Final = "\t;|,"
 _LINES_SAMPLED: Final = 60
 _MOST_OF_A_LINE: Final = 400
-_FENCE_OR_HINT: Final = re.compile(r"^(?:```\w*|\"?sep=.\"?)$", re.MULTILINE)
+_NOT_CONTENT: Final = re.compile(
+    r"""^(?:```\w*|"?sep=."?)$|[\0\x1a\ufeff]|\x1b\[[\d;]{0,20}m""", re.MULTILINE
+)
+"""A chat's code fence, Excel's hint of the separator, padding, and a terminal's colours."""
 _UNREADABLE: Final = {
     b"\xd0\xcf\x11\xe0": "an old .xls workbook, or one with a password",
     b"%PDF": "a PDF",
@@ -77,5 +80,4 @@ def read_sheets(data: bytes, limits: SizeLimits) -> Iterator[Sheet]:
         from feltside.sheets.files.workbook import read_workbook
 
         return iter(read_workbook(data, limits))
-    text = decode_file(data).replace("\0", "").replace("\x1a", "").replace("\ufeff", "")
-    return _text_sheets(_FENCE_OR_HINT.sub("", text), limits)
+    return _text_sheets(_NOT_CONTENT.sub("", decode_file(data)), limits)

@@ -1,12 +1,9 @@
 """A table of cells, whatever it was saved as."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from feltside.refusal import Refusal
-
-_MOST_OF_A_CELL: Final = 200
-"""Only a remark is longer, and normalising a long run of accents would take seconds."""
 
 
 class Row(NamedTuple):
@@ -35,6 +32,8 @@ class SizeLimits(NamedTuple):
     unzipped_bytes: int
     rows: int
     cells: int
+    cell_length: int = 200
+    """The rest is cut off: normalising a long run of accents would take seconds."""
 
     def exceeded(self, most: str) -> Refusal:
         return Refusal(f"That has over {most}. Send just {self.what}.", code="file_too_large")
@@ -65,6 +64,6 @@ class RowCounter:
                 raise self._limits.exceeded(f"{self._limits.rows:,} rows")
             if self._cells > self._limits.cells:
                 raise self._limits.exceeded(f"{self._limits.cells:,} cells")
-            cells = (" ".join(cell.split())[:_MOST_OF_A_CELL] for cell in written[:end])
+            cells = (" ".join(cell.split())[: self._limits.cell_length] for cell in written[:end])
             rows.append(Row(number, tuple(cells)))
         return rows

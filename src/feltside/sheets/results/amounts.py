@@ -104,7 +104,8 @@ class Numbers:
     def __init__(self, cells: Iterable[str], separator: str, told: str | None) -> None:
         written = [each for each in map(_written, set(cells)) if each]
         marks = {mark for each in written if (mark := _decimal_mark(each.digits))}
-        self.has_decimals = bool(marks)
+        self.has_decimals = any(re.search(r"[.,](\d\d|[1-9])$", each.digits) for each in written)
+        self.has_fractions = any(re.search(r"[.,]([1-9]\d?|0[1-9])$", e.digits) for e in written)
         self._mark = (
             marks.pop() if len(marks) == 1 else {"point": ".", "comma": ","}.get(told or "")
         )
@@ -140,9 +141,3 @@ class Numbers:
         elif _NOUGHT.fullmatch(folded(cell)):
             return Decimal(0)
         raise Refusal(f"{quoted(cell)} is not an amount.", code="not_an_amount")
-
-    def count(self, cell: str) -> int:
-        number = self.read(cell)
-        if number != int(number) or not 0 <= number <= 1000:
-            raise Refusal(f"{quoted(cell)} is not a count.", code="not_an_amount")
-        return int(number)

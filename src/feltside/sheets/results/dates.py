@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, timedelta
+from contextlib import suppress
+from datetime import date, datetime, timedelta, timezone
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
@@ -82,6 +83,14 @@ def date_or_serial_in(cell: str) -> Written | None:
         day = _SERIAL_NOUGHT + timedelta(int(found[1]))
         return Written(day.day, day.month, day.year)
     return date_in(cell)
+
+
+def day_at(cell: str, utc_offset: int) -> date | None:
+    """The local day of a time that states its zone."""
+    with suppress(ValueError, OverflowError):
+        if (moment := datetime.fromisoformat(cell)).tzinfo:
+            return moment.astimezone(timezone(timedelta(minutes=utc_offset))).date()
+    return None
 
 
 def _day_is_first(cells: dict[str, Written], told: str | None) -> bool:

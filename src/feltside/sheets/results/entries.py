@@ -1,5 +1,6 @@
 """Every layout comes down to entries: one person's cells for one night."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from feltside.sheets.cells import Headings
@@ -31,16 +32,27 @@ HEADINGS: Final = Headings(
         "bounties": r"bount(?:y|ies)(?:won|winnings|money|prizes?|paid)",
         "place": r"(?:final|finishing|finish)?(?:place|position|pos|rank)|finish(?:ed)?|placing"
         r"|placed|platz|platzierung|rang|puesto|plaats",
-        "points": r"(?:league)?(?:points|pts)|score|punkte|puntos|punti|punten",
+        "points": r"(?:league)?(?:points|pts)(?:given)?|score|punkte|puntos|punti|punten",
         "knockouts": r"knockouts?|kos?|eliminations|bounties",
         "sum": r"total|amount|balance|betrag|money|usd|eur|gbp",
         "game": r"(?:game|event|tournament|session|night|week|day|when)(?:no|nr|number|id|name)?",
         "currency": r"currency|wahrung|devise",
         "guest": r"guest",
+        "kind": r"kind|(?:game)?type",
+        "entries": r"entries|entrants|fieldsize",
+        "price": r"entryprice",
+        "cut": r"leaguecut",
+        "counted": r"counted",
+        "note": r"nightsnote",
+        "season": r"season",
+        "starts": r"seasonstarts",
+        "scoring": r"scoring",
     }
 )
 MONEY: Final = ("net", "total_in", "in", "out", "won", "stack", "bounties", "sum")
 VALUES: Final = frozenset((*MONEY, "rebuys", "add_ons", "place", "points", "knockouts"))
+SEASON: Final = ("season", "starts", "scoring")
+OF_AN_EXPORT: Final = ("guest", "kind", "entries", "price", "cut", "counted", "note", *SEASON)
 _BY_SIGN: Final = {"+/-": "net", "+-": "net", "±": "net", "$": "sum", "€": "sum", "£": "sum"}
 
 
@@ -66,3 +78,5 @@ class Layout(NamedTuple):
     title: str
     """The sheet's name, and what stands above the table."""
     notes: list[str]
+    seasons: Sequence[dict[str, str]] = ()
+    """The cells in which an export describes each season."""

@@ -75,7 +75,7 @@ class Figures:
             self._notes.append(f"There are no {missing}, so nobody has a result in money.")
 
     def _is_in_cents(self, layout: Layout, answers: Answers) -> bool:
-        if self._numbers.has_decimals:
+        if self._numbers.has_fractions or (self._numbers.has_decimals and not answers.amounts):
             return False
         if answers.amounts is None:
             example = next((e.cells["in"] for e in layout.entries if "in" in e.cells), "2000")
@@ -151,6 +151,9 @@ class Figures:
             self._notes.append(f"{entry.where} has no {missing}, so it was taken as 0.")
         return _Money(out - (paid_in or 0), paid_in)
 
+    def amount(self, entry: Entry, key: str, decimals: int) -> int:
+        return round(self._sum(entry, key).scaleb(decimals))
+
     def of(self, entry: Entry, name: str, decimals: int) -> ResultRead:
         def in_units(amount: Decimal | None) -> int | None:
             if amount is None:
@@ -164,6 +167,6 @@ class Figures:
             place=place_in(cells["place"]) if "place" in cells else None,
             points=float(self._numbers.read(cells["points"])) if "points" in cells else None,
             paid_in=in_units(money.paid_in),
-            knockouts=self._numbers.count(cells["knockouts"]) if "knockouts" in cells else 0,
+            knockouts=float(self._sum(entry, "knockouts")) or 0,
             guest=is_yes(cells.get("guest", "")),
         )

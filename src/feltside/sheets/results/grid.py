@@ -17,9 +17,9 @@ Lines = Sequence[Sequence[str]]
 _MOST_CELLS: Final = 1_000_000
 _LINES_ABOVE: Final = 20
 _NOT_A_PERSON: Final = re.compile(
-    r"#|no\.?|nr\.?|check|checksum|control|kontrolle|off by|error|pot|prize ?pool|entries|entrants"
-    r"|(# ?|no\.? |number )?(of )?players|attendance|count|year|month|season|host|venue|location"
-    r"|notes?|remarks?|comments?|winner|stakes|blinds|hours"
+    r"#|net|in|out|no\.?|nr\.?|check|checksum|control|kontrolle|off by|error|pot"
+    r"|(# ?|no\.? |number )?(of )?players|attendance|count|year|month|host|venue|location"
+    r"|prize ?pool|notes?|remarks?|comments?|winner|stakes|blinds|hours"
 )
 
 
@@ -27,26 +27,33 @@ def _is_value(cell: str) -> bool:
     return (is_amount(cell) or is_ordinal(cell)) and not date_in(cell)
 
 
-def _date_line(lines: Lines, is_date: Callable[[str], object]) -> tuple[int, int]:
-    """How many dates the line with the most has, and its index. Results must follow it."""
+def _beside(lines: Lines, at: int, turned: bool) -> Lines:
+    """Results stand under a row of dates, and on either side of a column of them."""
+    return [*(lines[:at] if turned else ()), *lines[at + 1 :]]
+
+
+def _date_line(lines: Lines, is_date: Callable[[str], object], turned: bool) -> tuple[int, int]:
+    """How many dates with results the line with the most has, and its index."""
     best = (0, 0)
-    for index, line in enumerate(lines[:_LINES_ABOVE]):
+    for index, line in enumerate(lines):
+        if _LINES_ABOVE <= index < len(lines) - _LINES_ABOVE:
+            continue
         dated = [i for i, cell in enumerate(line) if cell and is_date(cell)]
         if len(dated) > best[0]:
             values = sum(_is_value(cell) and not is_date(cell) for cell in line)
-            with_results = sum(
-                any(_is_value(under[i]) for under in lines[index + 1 :]) for i in dated
-            )
+            others = _beside(lines, index, turned)
+            with_results = sum(any(_is_value(other[i]) for other in others) for i in dated)
             if values <= len(dated) // 4 and with_results > best[0]:
                 best = (with_results, index)
     return best
 
 
-def _name_column(lines: Lines, at: int, dated: list[int]) -> int | None:
+def _name_column(lines: Lines, at: int, dated: list[int], turned: bool) -> int | None:
+    beside = _beside(lines, at, turned)
     headed = [i for i, cell in enumerate(lines[at]) if column_of(cell) in ("name", "date")]
 
     def words(index: int) -> tuple[int, bool, int]:
-        names = {line[index] for line in lines[at + 1 :] if not _is_value(line[index])} - {""}
+        names = {line[index] for line in beside if not _is_value(line[index])} - {""}
         return len(names), index in headed, -min(abs(index - dated[0]), abs(index - dated[-1]))
 
     others = [i for i in headed if words(i)[0]] or sorted(set(range(len(lines[at]))) - set(dated))
@@ -56,7 +63,7 @@ def _name_column(lines: Lines, at: int, dated: list[int]) -> int | None:
 
 def _nights(lines: Lines, at: int, dated: list[int]) -> dict[int, dict[str, int]]:
     """Each date's cells. A second line of headings, such as In and Out, can divide a date."""
-    under = [column_of(cell) for cell in lines[at + 1]]
+    under = [column_of(cell) for cell in lines[min(at + 1, len(lines) - 1)]]
     if not all(under[index] in VALUES for index in dated):
         return {index: {"cell": index} for index in dated}
     nights: dict[int, dict[str, int]] = {}
@@ -72,7 +79,9 @@ def _nights(lines: Lines, at: int, dated: list[int]) -> dict[int, dict[str, int]
 
 
 def _is_a_person(name: str) -> bool:
-    return not (is_total(name) or column_of(name) or _NOT_A_PERSON.fullmatch(folded(name)))
+    # Won and Ko are names too.
+    heading = len(name) > 3 and column_of(name)
+    return not (is_total(name) or heading or _NOT_A_PERSON.fullmatch(folded(name)))
 
 
 def grid_layout(sheet: Sheet) -> Layout | None:
@@ -83,7 +92,7 @@ def grid_layout(sheet: Sheet) -> Layout | None:
     down = list(zip(*across, strict=True))
     for is_date in (date_in, date_or_serial_in):
         (count, at), turned = max(
-            (_date_line(across, is_date), False), (_date_line(down, is_date), True)
+            (_date_line(across, is_date, False), False), (_date_line(down, is_date, True), True)
         )
         if count:
             break
@@ -92,14 +101,13 @@ def grid_layout(sheet: Sheet) -> Layout | None:
     lines = down if turned else across
     dated = [i for i, cell in enumerate(lines[at]) if is_date(cell) and not is_total(cell)]
     dated = [i for i in dated if not lines[at][i].startswith("# ")]
-    if not dated or (names := _name_column(lines, at, dated)) is None:
+    if not dated or (names := _name_column(lines, at, dated, turned)) is None:
         return None
     nights, notes = _nights(lines, at, dated), []
     entries: list[Entry] = []
     for index, line in enumerate(lines):
         name = line[names]
         held = [line[i] for night in nights.values() for i in night.values()]
-        # Turned round, the dates may as well be in the last column as in the first.
         if index == at or (index < at and not turned) or not any(map(_is_value, held)):
             continue
         if not name and entries and any(_is_a_person(e[names]) for e in lines[index:] if e[names]):

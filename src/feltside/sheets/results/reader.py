@@ -5,19 +5,21 @@ from contextlib import suppress
 from datetime import date
 from typing import Final, TypeVar
 
+from msgspec.structs import replace
+
 from feltside.poker.night.currency import currency_of
 from feltside.refusal import Refusal
-from feltside.sheets.cells import naming, quoted
+from feltside.sheets.cells import folded, naming, quoted
 from feltside.sheets.files.reader import read_sheets
 from feltside.sheets.files.sheet import Sheet, SizeLimits
 from feltside.sheets.files.writer import from_text
 from feltside.sheets.results.amounts import currency_code, currency_in
-from feltside.sheets.results.dates import Dates
+from feltside.sheets.results.dates import Dates, day_at
 from feltside.sheets.results.entries import MONEY, Entry, Layout
-from feltside.sheets.results.figures import Figures, with_cells_named
+from feltside.sheets.results.figures import Figures, is_yes, with_cells_named
 from feltside.sheets.results.grid import grid_layout
 from feltside.sheets.results.rows import rows_layout
-from feltside.sheets.results.types import Answers, NightRead, ResultRead, ResultsRead
+from feltside.sheets.results.types import Answers, NightRead, ResultRead, ResultsRead, SeasonRead
 from feltside.text import clean_name, name_key
 
 Number = TypeVar("Number", int, float)
@@ -28,7 +30,8 @@ RESULTS_LIMITS: Final = SizeLimits(
     workbook_bytes=8_000_000,
     unzipped_bytes=80_000_000,
     rows=120_000,
-    cells=2_000_000,
+    cells=2_400_000,
+    cell_length=2000,
 )
 _MOST_NOTES: Final = 20
 
@@ -50,6 +53,10 @@ def added_up(one: ResultRead, other: ResultRead) -> ResultRead:
     )
 
 
+def _as_typed(cell: str, sheet: Sheet) -> str:
+    return cell if sheet.name else from_text(cell)
+
+
 class _Names:
     """The first spelling of each person in a file."""
 
@@ -60,12 +67,10 @@ class _Names:
     def of(self, entry: Entry, sheet: Sheet) -> tuple[str, str]:
         """Who it is, and their name."""
         if entry.name not in self._cleaned:
-            self._cleaned[entry.name] = clean_name(
-                entry.name if sheet.name else from_text(entry.name)
-            )
+            self._cleaned[entry.name] = clean_name(_as_typed(entry.name, sheet))
         name = self._cleaned[entry.name]
         key = f"id {entry.cells['person']}" if "person" in entry.cells else name_key(name)
-        if "guest" not in entry.cells:
+        if "counted" not in entry.cells:  # An export's names are all different people.
             key = key.rstrip(".")
         return key, self._first.setdefault(key, name)
 
@@ -102,6 +107,10 @@ def _given_date(answers: Answers) -> date:
 
 def _by_night(layout: Layout, answers: Answers) -> Iterator[tuple[date, list[Entry]]]:
     dates = Dates((entry.date for entry in layout.entries), layout.title, answers)
+    if "pokernow" in layout.columns and (starts := {e.date for e in layout.entries} - {""}):
+        # It is one night, even if it runs past midnight.
+        days = (day_at(start, answers.utc_offset) or dates.read(start) for start in sorted(starts))
+        return iter([(min(days), layout.entries)])
     nights: dict[tuple[date, str], list[Entry]] = {}
     dated = any(entry.date for entry in layout.entries)
     written, day = "", None if dated else _given_date(answers)
@@ -136,7 +145,39 @@ def _nights(sheet: Sheet, layout: Layout, answers: Answers, names: _Names) -> It
                 people[key] = added_up(people[key], result) if key in people else result
         if people:
             results = list(people.values())
-            yield NightRead(day.isoformat(), results, sum(r.net or 0 for r in results), code)
+            night = NightRead(day.isoformat(), results, sum(r.net or 0 for r in results), code)
+            with naming(entries[0].where):
+                yield _described(night, entries[0], sheet, figures, decimals)
+
+
+def _described(
+    night: NightRead, first: Entry, sheet: Sheet, figures: Figures, decimals: int
+) -> NightRead:
+    """With what the night's first row says of the whole night."""
+    kind, entries = folded(first.cells.get("kind", "")), first.cells.get("entries", "")
+    placed = any(each.place for each in night.results)
+    return replace(
+        night,
+        tournament="tour" in kind or (placed and "cash" not in kind),
+        entries=int(entries) if entries.isdecimal() and len(entries) < 4 else 0,
+        buy_in=figures.amount(first, "price", decimals),
+        cut=figures.amount(first, "cut", decimals),
+        note=_as_typed(first.cells.get("note", ""), sheet),
+        left_out=not is_yes(first.cells.get("counted", "yes")),
+    )
+
+
+def _seasons(sheet: Sheet, layout: Layout, answers: Answers) -> list[SeasonRead]:
+    starts = [cells["starts"] for cells in layout.seasons]
+    dates = Dates([*starts, *(entry.date for entry in layout.entries)], "", answers)
+    return [
+        SeasonRead(
+            _as_typed(cells["season"], sheet),
+            dates.read(cells["starts"]).isoformat() if cells["starts"] else None,
+            cells["scoring"],
+        )
+        for cells in layout.seasons
+    ]
 
 
 def _layouts(data: bytes) -> list[tuple[Sheet, Layout]]:
@@ -146,6 +187,8 @@ def _layouts(data: bytes) -> list[tuple[Sheet, Layout]]:
         anything = anything or bool(sheet.rows)
         # A grid's "Player" and "Total" look like headings of the other layout.
         layout = rows if rows and "date" in rows.columns else grid_layout(sheet) or rows
+        if layout and layout.seasons:
+            return [(sheet, layout)]  # An export's other sheets follow from this one.
         if layout:
             found.append((sheet, layout))
             if not sheet.name:
@@ -183,7 +226,8 @@ def read_results(data: bytes, answers: Answers) -> ResultsRead:
         raise Refusal("There are no results to read.", code="no_results")
     if len(notes) > _MOST_NOTES:
         notes[_MOST_NOTES - 1 :] = [f"There are {len(notes) - _MOST_NOTES + 1:,} more such notes."]
-    return ResultsRead(sorted(nights, key=lambda night: night.date), notes)
+    nights.sort(key=lambda night: night.date)
+    return ResultsRead(nights, notes, _seasons(*layouts[0], answers))
 
 
 def _repeats(layout: Layout, answers: Answers, taken: set[str]) -> bool:

@@ -8,13 +8,13 @@ from feltside.refusal import Refusal
 from feltside.sheets.cells import folded, is_empty, is_total, quoted
 from feltside.sheets.files.sheet import Row, Sheet
 from feltside.sheets.results.amounts import is_absent, is_amount, is_negative, is_ordinal
-from feltside.sheets.results.dates import date_in, date_or_serial_in
-from feltside.sheets.results.entries import VALUES, Entry, Layout, column_of
+from feltside.sheets.results.dates import date_in
+from feltside.sheets.results.entries import OF_AN_EXPORT, SEASON, VALUES, Entry, Layout, column_of
 
 _ROWS_ABOVE: Final = 50
 _ROWS_SAMPLED: Final = 200
 _NAMES: Final = ("name", "first_name", "last_name")
-_MAY_REPEAT: Final = ("game", "sum", "name")
+_MAY_REPEAT: Final = ("game", "sum", "name", *OF_AN_EXPORT)
 
 
 def _heading_row(rows: list[Row]) -> int | None:
@@ -67,7 +67,8 @@ def _columns(headings: Row, sample: list[Row], notes: list[str]) -> dict[str, in
         columns["net" if signed and "net" not in columns else "out"] = columns.pop("won")
     if "sum" in columns and not columns.keys() & {"net", "out"}:
         columns["net"] = columns.pop("sum")
-    if "person" not in columns or "in" not in columns:
+    # A PokerNow ledger and an export have columns that nobody needs to be told about.
+    if not columns.keys() & {"person", "scoring"}:
         left_out = [headings.at(i) for i in unknown if re.search(r"\w", headings.at(i))]
         notes += [f"The column {quoted(heading)} was left out." for heading in left_out]
     return columns
@@ -97,14 +98,14 @@ def _entries(
     headings: Row, body: list[Row], columns: dict[str, int], date: str, notes: list[str]
 ) -> list[Entry]:
     entries, game, left_out = [], "", []
-    # Only an export says who is a guest, and it has no totals: "Sum" there is somebody's name.
-    has_totals = "guest" not in columns
+    # An export has no totals: "Sum" there is somebody's name.
+    has_totals = "scoring" not in columns
     for row in body:
         cells = {key: row.at(i) for key, i in columns.items() if not is_absent(row.at(i))}
         name, dated = _name(row, columns), cells.get("date", "")
         filled = [cell for cell in row.cells if cell]
         values = [cells[key] for key in cells.keys() & VALUES]
-        if row.cells == headings.cells or all(map(is_empty, filled)):
+        if row.cells == headings.cells or all(map(is_empty, filled)) or not (has_totals or name):
             continue
         if len(filled) == 1 and date_in(filled[0]):
             date, game = filled[0], ""
@@ -147,15 +148,10 @@ def rows_layout(sheet: Sheet) -> Layout | None:
     date = "" if "date" in columns else next(dated, "")
     entries = _entries(headings, body, columns, date, notes)
     if "sessionstartat" in (re.sub(r"[\W_]", "", folded(cell)) for cell in headings.cells):
-        # A PokerNow ledger is one night, even if it runs past midnight.
-        first = min(
-            (e.date for e in entries if date_or_serial_in(e.date)), key=_sortable, default=""
-        )
-        entries = [entry._replace(date=first, game="") for entry in entries]
         columns["pokernow"] = 0
-    return Layout(entries, frozenset(columns), " ".join(above), notes)
-
-
-def _sortable(cell: str) -> tuple[int, int, int]:
-    written = date_or_serial_in(cell)
-    return (written.year or 0, written.month, written.day) if written else (0, 0, 0)
+    seasons = [
+        {key: row.at(columns[key]) for key in SEASON}
+        for row in body
+        if columns.keys() >= set(SEASON) and row.at(columns["scoring"])
+    ]
+    return Layout(entries, frozenset(columns), " ".join(above), notes, seasons)

@@ -22,6 +22,8 @@ class Answers(Value, frozen=True):
     """As 2026-01-31, for one night's results that have none."""
     currency: Annotated[str, Meta(max_length=3)] | None = None
     """For amounts whose currency the file does not name. It decides what the smallest unit is."""
+    utc_offset: Annotated[int, Meta(ge=-840, le=840)] = 0
+    """In minutes. It gives a PokerNow ledger, whose times are UTC, its day."""
 
 
 class ResultRead(Value, frozen=True, omit_defaults=True):
@@ -32,7 +34,7 @@ class ResultRead(Value, frozen=True, omit_defaults=True):
     place: int | None = None
     points: float | None = None
     paid_in: int | None = None
-    knockouts: int = 0
+    knockouts: float = 0
     guest: bool = False
 
 
@@ -43,6 +45,19 @@ class NightRead(Value, frozen=True, omit_defaults=True):
     """The sum of the results."""
     currency: str | None = None
     """Its code, where the file leaves no doubt."""
+    tournament: bool = False
+    entries: int = 0
+    """How many played, where the file says. The fields from here on are an export's."""
+    buy_in: int = 0
+    cut: int = 0
+    note: str = ""
+    left_out: bool = False
+
+
+class SeasonRead(Value, frozen=True):
+    name: str
+    starts: str | None
+    scoring: str
 
 
 class ResultsRead(Value, frozen=True):
@@ -50,3 +65,5 @@ class ResultsRead(Value, frozen=True):
     """Oldest first."""
     notes: list[str]
     """What was assumed or left out, for the organiser to check."""
+    seasons: list[SeasonRead]
+    """Only a club's export has any."""

@@ -125,9 +125,9 @@ class _Reader:
             self.notes.append(f"Row {line.number} was left out: it is not a level.")
 
     def _break_length(self, line: Line) -> int | None:
-        """None if the row is no break. Words with a length and no blinds are one, by any name."""
+        """None if the row is no break. A length with no blinds or number is one, by any name."""
         named = BREAK.search(line.words)
-        if not named and not re.search(r"[^\W\d]{3}", re.sub(r"level|min\w*", "", line.words)):
+        if not named and re.fullmatch(r"(\w+ )?\d+", line.cells.get("level", "")):
             return None
         worded = any(re.search(r"[a-z]{5}(?<!minut)\b", line.cells.get(c, "")) for c in _UNITS)
         length = (None if worded else self._length(line)) or (
