@@ -15,6 +15,7 @@ from feltside.lab.workers import jobs
 from feltside.rooms.codec import decode_record, encode
 from feltside.server.metering import run_in_worker
 from feltside.server.routing import RequestContext
+from feltside.storage.notes import STRATEGY
 from feltside.storage.profiles import StoredRecord
 
 ROUNDS_A_JOB: Final = 50
@@ -25,6 +26,11 @@ _SECONDS_TO_CATCH_UP: Final = 3
 def decode_strategy(note: bytes | None) -> Strategy | None:
     """A note of `null` is basic strategy, as is none."""
     return msgspec.json.decode(note or b"null", type=Strategy | None)
+
+
+async def strategy_of(request: RequestContext, profile: str) -> Strategy | None:
+    note = await request.server.store.notes.named(profile, STRATEGY, "")
+    return decode_strategy(note.blob.data if note else None)
 
 
 async def grade(request: RequestContext, records: Sequence[StoredRecord]) -> dict[int, GradedRound]:
@@ -39,17 +45,14 @@ async def grade(request: RequestContext, records: Sequence[StoredRecord]) -> dic
     return graded
 
 
-async def stored_totals(request: RequestContext, profile: str) -> ReviewTotals:
-    stored = await request.server.store.profiles.summary(profile)
-    return msgspec.json.decode(stored, type=ReviewTotals) if stored else ReviewTotals()
-
-
 async def catch_up(request: RequestContext, profile: str) -> tuple[ReviewTotals, bool]:
     """The profile's totals with the rounds played since they were stored, and whether that is all.
 
     Requests that race each store totals that are true of their own count of rounds.
     """
-    profiles, totals = request.server.store.profiles, await stored_totals(request, profile)
+    profiles = request.server.store.profiles
+    stored = await profiles.summary(profile)
+    totals = msgspec.json.decode(stored, type=ReviewTotals) if stored else ReviewTotals()
     known, deadline = totals.records, time.monotonic() + _SECONDS_TO_CATCH_UP
     while records := await profiles.records_after(profile, totals.records, ROUNDS_A_JOB):
         if totals.records > known and time.monotonic() > deadline:

@@ -4,6 +4,7 @@ from random import Random
 from typing import Final
 
 from feltside.blackjack.round.record import Decision
+from feltside.blackjack.rules.house_rules import Rules
 from feltside.blackjack.rules.plays import legal_plays
 from feltside.cards import DECK, Card
 from feltside.lab.coach.advice import advise
@@ -20,8 +21,13 @@ _HARD_TOTALS: Final = range(8, 18)
 def new_drill(question: DrillQuestion) -> Drill:
     """Every total is as likely as any other, so the rare hands get their practice too."""
     rules, random = question.rules, Random(question.seed)
-    ranks = [*_starting_ranks(question.kind, random), random.choice(VALUE_RANKS)]
-    *cards, upcard = _with_suits(ranks, random)
+    ranks = [*starting_ranks(question.kind, random), random.choice(VALUE_RANKS)]
+    return drill_on(dealt(rules, ranks, random))
+
+
+def dealt(rules: Rules, ranks: list[str], random: Random) -> AdviceQuestion:
+    """The hand's ranks and then the upcard's, from a full shoe."""
+    *cards, upcard = with_suits(ranks, random)
     decision = Decision(
         cards=tuple(cards),
         upcard=upcard,
@@ -29,24 +35,28 @@ def new_drill(question: DrillQuestion) -> Drill:
         actions=legal_plays(rules, cards, upcard),
         stake=_STAKE,
     )
-    return drill_on(AdviceQuestion(decision, rules))
+    return AdviceQuestion(decision, rules)
 
 
 def drill_on(question: AdviceQuestion) -> Drill:
     return Drill(question.rules, name_rules(question.rules), question.decision, advise(question))
 
 
-def _starting_ranks(kind: DrillKind, random: Random) -> list[str]:
+def starting_ranks(kind: DrillKind, random: Random) -> list[str]:
     if kind == "pairs":
         return [random.choice(VALUE_RANKS)] * 2
     if kind == "soft":
         return random.sample(["A", random.choice("23456789")], 2)
-    total = random.choice(_HARD_TOTALS)
+    return two_ranks_of(random.choice(_HARD_TOTALS), random)
+
+
+def two_ranks_of(total: int, random: Random) -> list[str]:
+    """A hard total that is no pair."""
     first = random.choice([v for v in range(2, 11) if 2 <= total - v <= 10 and 2 * v != total])
     return [VALUE_RANKS[first - 1], VALUE_RANKS[total - first - 1]]
 
 
-def _with_suits(ranks: list[str], random: Random) -> list[Card]:
+def with_suits(ranks: list[str], random: Random) -> list[Card]:
     cards: list[Card] = []
     for rank in ranks:
         alike = "TJQK" if rank == "T" else rank

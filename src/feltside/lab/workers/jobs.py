@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 from feltside.lab import questions
 from feltside.lab.coach import lessons
 from feltside.lab.counting import questions as counting
+from feltside.lab.school.exercise import Exercise, LessonDraw
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -30,6 +31,9 @@ NEW_DRILL: Final = Task("new_drill", lessons.DrillQuestion, lessons.Drill)
 DRILL_ON: Final = Task("drill_on", lessons.AdviceQuestion, lessons.Drill)
 BET_ADVICE: Final = Task("bet_advice", lessons.BetQuestion, lessons.BetAdvice)
 GRADE: Final = Task("grade", lessons.GradingQuestion, tuple[lessons.GradedRound, ...])
+EXERCISE: Final = Task("exercise", LessonDraw, Exercise)
+HAND_EXERCISE: Final = Task("hand_exercise", lessons.AdviceQuestion, Exercise)
+LESSON_TEST: Final = Task("lesson_test", LessonDraw, tuple[Exercise, ...])
 SIMULATE: Final = Task("simulate", questions.SimulationQuestion, questions.SimulationDone)
 
 

@@ -48,6 +48,8 @@ def _coach() -> dict[str, Answers]:
     from feltside.lab.exact.chart import strategy_chart
     from feltside.lab.exact.fresh_shoe import house_edge
     from feltside.lab.exact.odds import odds
+    from feltside.lab.school.hands import ask_hand
+    from feltside.lab.school.setting import set_exercise, set_test
 
     # Between them, these load or compile every kernel.
     strategy_chart(RulesQuestion().rules)
@@ -64,6 +66,9 @@ def _coach() -> dict[str, Answers]:
             _once(jobs.DRILL_ON, drill_on),
             _once(jobs.BET_ADVICE, check_and_advise_bet),
             _once(jobs.GRADE, lambda asked: grade_rounds(asked.rounds, asked.strategy)),
+            _once(jobs.EXERCISE, set_exercise),
+            _once(jobs.HAND_EXERCISE, ask_hand),
+            _once(jobs.LESSON_TEST, set_test),
         ]
     )
 

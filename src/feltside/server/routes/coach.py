@@ -8,7 +8,7 @@ from feltside.lab.composition import check_fits
 from feltside.lab.workers import jobs
 from feltside.rooms.codec import encode
 from feltside.rooms.heartbeat import now
-from feltside.server.graded_record import decode_strategy
+from feltside.server.graded_record import strategy_of
 from feltside.server.metering import run_in_worker
 from feltside.server.routing import RequestContext, route
 from feltside.storage.notes import STRATEGY, put_note
@@ -17,11 +17,6 @@ from feltside.storage.notes import STRATEGY, put_note
 class DeclaredStrategy(Value, frozen=True):
     strategy: Strategy | None
     """None is basic strategy."""
-
-
-async def strategy_of(request: RequestContext, profile: str) -> Strategy | None:
-    note = await request.server.store.notes.named(profile, STRATEGY, "")
-    return decode_strategy(note.blob.data if note else None)
 
 
 @route("GET", "/api/profile/strategy", token=True)
