@@ -79,7 +79,7 @@ def test_the_worked_night_is_settled_on_two_phones(new_page, server):
     table.get_by_label("To", exact=True).select_option(label="Ben")
     table.get_by_label("Amount").fill("10")
     finish(table, "Save")
-    expect(payments(ben)).to_have_text(["Ann pays Ben $13", "Ann pays Dev $17"])
+    expect(payments(ben)).to_have_text(["Ann pays Dev $17", "Ann pays Ben $13"])
     press(table, re.compile("Already paid"))
     finish(table, "Take back")
     press(table, "Banker and rounding")
