@@ -1,6 +1,6 @@
 import { ChartLine, Dumbbell, Grid3x3, SlidersHorizontal } from "lucide-react";
 import { useLocation } from "wouter";
-import { type Rules, studyRules } from "../../lab/rules/rules";
+import { type Rules, visitWith } from "../../lab/rules/rules";
 import { Menu } from "../../ui";
 import { COACH_MODES, COUNT_MODES, useCoachMode, useCountMode } from "./preferences";
 
@@ -8,10 +8,7 @@ export function CoachMenu({ rules }: { rules: Rules }) {
   const [mode, setMode] = useCoachMode();
   const [count, setCount] = useCountMode();
   const [, navigate] = useLocation();
-  const study = (path: string) => () => {
-    studyRules(rules);
-    navigate(path);
-  };
+  const study = (path: string) => () => navigate(visitWith(rules, path));
   const items = [
     ...COACH_MODES.map(({ value, label }) => ({
       label: value === "off" ? "Coach off" : label,

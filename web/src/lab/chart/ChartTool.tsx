@@ -7,7 +7,7 @@ import { ACTION_NAMES } from "../advice/plays";
 import { LabAnswer } from "../page/LabAnswer";
 import { Section } from "../page/Section";
 import { rankName } from "../ranks";
-import { casinoWith } from "../rules/rules";
+import { useGames } from "../rules/games";
 import type { Studied } from "../rules/StudiedRules";
 import "./chart.css";
 import "./print.css";
@@ -26,6 +26,7 @@ export function ChartTool({ rules, casinos }: Studied) {
   const answer = useAnswer(["chart", rules], () =>
     dataOf(api.POST("/api/analysis/chart", { body: { rules } })),
   );
+  const { current } = useGames(rules, casinos);
   const print = (
     <Button icon={Printer} busy={answer.loading} onClick={() => window.print()}>
       Print
@@ -34,8 +35,7 @@ export function ChartTool({ rules, casinos }: Studied) {
   return (
     <LabAnswer answer={answer}>
       {(chart) => {
-        const casino = casinoWith(chart.rules, casinos);
-        const note = `${casino ? `${casino.name}: ` : ""}${chart.title}.`;
+        const note = `${current && !answer.loading ? `${current.name}: ` : ""}${chart.title}.`;
         return (
           <Section title="Basic strategy" note={note} action={print} className="strategy">
             <div className="strategy-tables">

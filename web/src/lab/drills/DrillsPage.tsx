@@ -1,7 +1,7 @@
 import { useSearchParams } from "wouter";
 import { Tabs } from "../../ui";
 import { StudyPage } from "../page/StudyPage";
-import { RulesBar, WithStudiedRules } from "../rules/StudiedRules";
+import { RulesBar, VisitNote, WithStudiedRules } from "../rules/StudiedRules";
 import { DrillTable } from "./DrillTable";
 import { KINDS } from "./useDrill";
 
@@ -20,10 +20,11 @@ export default function DrillsPage() {
             label="Kind of hand"
             tabs={KINDS}
             value={kind}
-            onChange={(next) => setSearch({ kind: next }, { replace: true })}
+            onChange={(next) => setSearch({ ...Object.fromEntries(search), kind: next }, { replace: true })}
           >
             <DrillTable key={kind} kind={kind} rules={studied.rules} />
             {kind !== "mistakes" && <RulesBar {...studied} />}
+            {kind !== "mistakes" && <VisitNote />}
           </Tabs>
         )}
       </WithStudiedRules>

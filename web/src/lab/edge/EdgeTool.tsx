@@ -3,8 +3,10 @@ import { useHouseEdge } from "../../net/casinos";
 import { classes, formatMoney, formatPercent, toneOf } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
 import { Section } from "../page/Section";
+import { chooseGame } from "../rules/games";
 import { casinoWith, studyRules } from "../rules/rules";
 import type { Studied } from "../rules/StudiedRules";
+import { SideBets } from "./SideBets";
 import { type Edge, useEdges } from "./useEdges";
 import { type Variation, variationsOf } from "./variations";
 import "./edge.css";
@@ -30,7 +32,7 @@ export function EdgeTool({ rules, casinos }: Studied) {
               <button
                 type="button"
                 aria-pressed={casino === current}
-                onClick={() => studyRules(casino.rules)}
+                onClick={() => chooseGame(casino)}
               >
                 <CasinoSign casino={casino.id} />
                 <span>{casino.name}</span>{" "}
@@ -49,6 +51,7 @@ export function EdgeTool({ rules, casinos }: Studied) {
           </ul>
         </Section>
       )}
+      <SideBets decks={rules.decks} />
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { Link, useLocation } from "wouter";
 import { type Casino, useCasinos } from "../../net/casinos";
-import { Button, Dialog, SelectField } from "../../ui";
+import { Button, Dialog } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
+import { GameChoice } from "./GameChoice";
 import { RulesForm } from "./RulesForm";
-import { casinoWith, type Rules, studyRules, useStudiedRules } from "./rules";
+import { type Rules, studyRules, useFromTable, useStudiedRules } from "./rules";
 import "./StudiedRules.css";
 
 export interface Studied {
@@ -22,16 +24,14 @@ export function WithStudiedRules({ children }: { children: (studied: Studied) =>
   );
 }
 
-export function CasinoChoice({ rules, casinos }: Studied) {
-  const current = casinoWith(rules, casinos);
-  const options = casinos.map(({ id, name }) => ({ value: id, label: name }));
+/** Says so when the rules are a table's, and leads back to the player's own. */
+export function VisitNote() {
+  const [path] = useLocation();
+  if (!useFromTable()) return null;
   return (
-    <SelectField<string>
-      label="Rules"
-      options={current ? options : [...options, { value: "own", label: "My own rules" }]}
-      value={current?.id ?? "own"}
-      onChange={(id) => studyRules(casinos.find((casino) => casino.id === id)?.rules ?? rules)}
-    />
+    <p className="rules-visit">
+      These rules came from your table. <Link href={path}>Use my lab's rules</Link>
+    </p>
   );
 }
 
@@ -46,7 +46,7 @@ export function RulesBar(studied: Studied) {
   );
   return (
     <div className="rules-bar">
-      <CasinoChoice {...studied} />
+      <GameChoice {...studied} />
       <Button icon={SlidersHorizontal} aria-label="Edit the rules" onClick={() => setOpen(true)}>
         Edit
       </Button>

@@ -1,20 +1,39 @@
-import { AmountField, formatChips, Segmented, SelectField, TextField } from "../../ui";
+import { AmountField, counted, formatChips, Segmented, SelectField, Stepper, Switch, TextField } from "../../ui";
+import { signed } from "../advice/plays";
+import { CountField } from "../counting/CountField";
+import { StrategyNote } from "../counting/StrategyNote";
+import { useChoices, useRemoval } from "../counting/strategy";
+import { More } from "../page/More";
+import type { Rules } from "../rules/rules";
 import { lengthsUpTo, type Plan, seedProblem } from "./plan";
 
 const BETTING = [
-  { value: false, label: "Flat bets" },
-  { value: true, label: "Hi-Lo spread" },
-];
-const TRUE_COUNTS = ["+1 or less", "+2", "+3", "+4", "+5", "+6 or more"];
+  { value: "flat", label: "Flat bets" },
+  { value: "spread", label: "Spread" },
+  { value: "planned", label: "My plan" },
+] as const;
+const STEPS = [" or less", "", "", "", "", " or more"];
 
 interface PlanFieldsProps {
+  rules: Rules;
   plan: Plan;
   /** The operator's cap on rounds. */
   most: number;
   onChange: (plan: Plan) => void;
 }
 
-export function PlanFields({ plan, most, onChange }: PlanFieldsProps) {
+export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
+  const system = useRemoval(rules).value?.chosen;
+  const [{ ramp }] = useChoices();
+  const planned = plan.betting === "planned";
+  const counts = STEPS.map((end, at) => signed(plan.spreadFrom + at) + end);
+  const summary = [
+    plan.indices && "indices",
+    plan.otherPlayers > 0 && counted(plan.otherPlayers, "other player"),
+    !planned && plan.sitOutBelow !== null && `out below ${signed(plan.sitOutBelow)}`,
+    plan.enterAt !== null && `in at ${signed(plan.enterAt)}`,
+    !planned && plan.twoHandsFrom !== null && `two hands from ${signed(plan.twoHandsFrom)}`,
+  ];
   const field = <Name extends keyof Plan>(name: Name) => ({
     value: plan[name],
     onChange: (value: Plan[Name]) => onChange({ ...plan, [name]: value }),
@@ -22,7 +41,7 @@ export function PlanFields({ plan, most, onChange }: PlanFieldsProps) {
   return (
     <>
       <div className="field-grid simulator-main-fields">
-        <Segmented label="Betting" options={BETTING} {...field("counting")} />
+        <Segmented label="Betting" options={ramp || planned ? BETTING : BETTING.slice(0, 2)} {...field("betting")} />
         <SelectField
           label="Rounds"
           hint={`This server runs up to ${formatChips(most)} at a time.`}
@@ -31,11 +50,11 @@ export function PlanFields({ plan, most, onChange }: PlanFieldsProps) {
           value={Math.min(plan.rounds, most)}
         />
       </div>
-      {plan.counting && (
+      {plan.betting === "spread" && (
         <fieldset className="field">
-          <legend className="field-label">Units to bet at each true count</legend>
+          <legend className="field-label">Units to bet at each {system?.title} {system?.balanced === false ? "running" : "true"} count</legend>
           <div className="simulator-spread">
-            {TRUE_COUNTS.map((count, at) => (
+            {counts.map((count, at) => (
               <AmountField
                 key={count}
                 label={count}
@@ -51,12 +70,13 @@ export function PlanFields({ plan, most, onChange }: PlanFieldsProps) {
       )}
       <div className="field-grid">
         <AmountField
-          label="Bankroll, in units"
-          hint="A flat bet is one unit."
+          key={String(planned)}
+          label={planned ? "Bankroll, in dollars" : "Bankroll, in units"}
+          hint={planned ? "The bets are your plan's." : "A flat bet is one unit."}
           unit="chips"
           min={1}
-          max={1_000_000}
-          {...field("bankroll")}
+          max={1_000_000_000}
+          {...field(planned ? "dollars" : "bankroll")}
         />
         <AmountField
           label="Rounds a session"
@@ -76,6 +96,23 @@ export function PlanFields({ plan, most, onChange }: PlanFieldsProps) {
           {...field("seed")}
         />
       </div>
+      <More title="Counting and the table" note={summary.filter(Boolean).join(", ") || "Basic strategy, alone"}>
+        <Switch
+          label="Play my indices, insurance included"
+          hint={<StrategyNote rules={rules} />}
+          checked={plan.indices}
+          onChange={field("indices").onChange}
+        />
+        <div className="field-grid">
+          <Stepper label="Other players" min={0} max={6} {...field("otherPlayers")} />
+          {!planned && <CountField label="Sit out below" placeholder="Never" {...field("sitOutBelow")} />}
+          <CountField label="Enter at" placeholder="Any count" {...field("enterAt")} />
+          {!planned && <CountField label="Two hands from" placeholder="Never" {...field("twoHandsFrom")} />}
+          {plan.betting === "spread" && (
+            <Stepper label="Spread starts at" min={-60} max={60} format={signed} {...field("spreadFrom")} />
+          )}
+        </div>
+      </More>
     </>
   );
 }

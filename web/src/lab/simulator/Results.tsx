@@ -1,13 +1,14 @@
+import { TriangleAlert } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { formatChips, formatPercent, LineChart, useReducedMotion } from "../../ui";
+import { counted, formatChips, formatPercent, LineChart, useReducedMotion } from "../../ui";
 import { signed } from "../advice/plays";
 import { Figure, Figures } from "../page/Figures";
 import { Section } from "../page/Section";
+import { CountTable } from "./CountTable";
+import { percentileLines, RUIN_COLOUR } from "./percentiles";
 import type { Question } from "./plan";
 import type { Result } from "./useSimulation";
 
-const PERCENTILES = ["Worst 5%", "Worst 25%", "Median", "Best 25%", "Best 5%"];
-const COLOURS = ["#ff9085", "#ffb877", "#f5eedd", "#7cc7f7", "#74dba0"];
 const RARE_PCT = 0.05;
 
 interface ResultsProps {
@@ -15,17 +16,30 @@ interface ResultsProps {
   question: Question;
   /** The rules have been changed since. */
   outdated: boolean;
+  /** The bets were the planner's. */
+  dollars: boolean;
 }
 
-export function Results({ result, question, outdated }: ResultsProps) {
+export function Results({ result, question, outdated, dollars }: ResultsProps) {
   const top = useRef<HTMLDivElement>(null);
   const behavior = useReducedMotion() ? "instant" : "smooth";
   useEffect(() => {
     top.current?.scrollIntoView({ block: "nearest", behavior });
   }, [behavior]);
 
-  const { spread } = question;
-  const betting = spread.length > 1 ? `a spread of ${spread.join(", ")}` : "flat bets";
+  const { ramp, indices } = question.strategy;
+  const bets = ramp.steps.map(({ bet }) => bet).filter((bet, at, all) => bet !== all[at - 1]);
+  const betting = [
+    bets.length > 1 ? `a spread of ${bets.join(", ")}` : "flat bets",
+    indices.length > 0 && counted(indices.length, "index play"),
+  ]
+    .filter(Boolean)
+    .join(" and ");
+  const playedPct = (100 * result.rounds_played) / result.rounds;
+  const doubted = new Set(result.cautions.map(({ figure }) => figure));
+  const lifetime = doubted.has("lifetime_risk_of_ruin_pct")
+    ? "too few rounds to tell for life"
+    : `${formatPercent(result.lifetime_risk_of_ruin_pct, 1)} if you never stop`;
   const session = `${formatChips(result.session_rounds)} rounds`;
   return (
     <section className="stack" aria-label="Results">
@@ -34,6 +48,8 @@ export function Results({ result, question, outdated }: ResultsProps) {
           {outdated && <b>The rules have changed since this run. </b>}
           {formatChips(result.rounds)} rounds with {betting}, in {result.seconds.toFixed(2)} s on{" "}
           {result.threads === 1 ? "one thread" : `${result.threads} threads`}. Seed {result.seed}.
+          {playedPct < 100 && ` You played ${formatPercent(playedPct, 1)} of them.`}
+          {dollars && " A unit is a dollar."}
         </p>
         <Figures>
           <Figure
@@ -54,13 +70,24 @@ export function Results({ result, question, outdated }: ResultsProps) {
           </Figure>
           <Figure
             label="Risk of ruin"
-            note={`${result.sessions ? `within ${session}` : "no whole session was played"}; ${formatPercent(result.lifetime_risk_of_ruin_pct, 1)} if you never stop`}
+            note={`${result.sessions ? `within ${session}` : "no whole session was played"}; ${lifetime}`}
           >
-            {result.sessions ? formatPercent(result.risk_of_ruin_pct, 1) : "—"}
+            {result.sessions && !doubted.has("risk_of_ruin_pct") ? formatPercent(result.risk_of_ruin_pct, 1) : "—"}
           </Figure>
         </Figures>
+        {result.cautions.length > 0 && (
+          <ul className="simulator-cautions" aria-label="Too few trials">
+            {result.cautions.map(({ figure, detail }) => (
+              <li key={figure}>
+                <TriangleAlert size={15} aria-hidden />
+                {detail}
+              </li>
+            ))}
+          </ul>
+        )}
       </div>
       {result.sessions > 0 && <Sessions result={result} />}
+      <CountTable counts={result.counts} />
       <Spread result={result} />
     </section>
   );
@@ -68,11 +95,7 @@ export function Results({ result, question, outdated }: ResultsProps) {
 
 function Sessions({ result }: { result: Result }) {
   const { session_curve: curve, bankroll, sessions } = result;
-  const bankrolls = PERCENTILES.map((name, at) => ({
-    name,
-    colour: COLOURS[at],
-    points: curve.map((point) => [point.rounds, point.bankrolls[at] ?? 0] as const),
-  }));
+  const bankrolls = percentileLines(curve.map((point) => [point.rounds, point.bankrolls]));
   const ruined = curve.map((point) => [point.rounds, point.ruined_pct] as const);
   return (
     <div className="study-columns">
@@ -83,7 +106,7 @@ function Sessions({ result }: { result: Result }) {
         <LineChart
           label="Bankroll in units, by percentile of sessions"
           xLabel="Rounds"
-          series={bankrolls.toReversed()}
+          series={bankrolls}
           baseline={bankroll}
         />
       </Section>
@@ -91,7 +114,7 @@ function Sessions({ result }: { result: Result }) {
         <LineChart
           label="Share of sessions ruined"
           xLabel="Rounds"
-          series={[{ name: "Ruined", colour: COLOURS[0], points: ruined }]}
+          series={[{ name: "Ruined", colour: RUIN_COLOUR, points: ruined }]}
           formatY={(pct) => `${Number(pct.toPrecision(3))}%`}
         />
       </Section>

@@ -1,9 +1,7 @@
-import { Play, PowerOff, Square } from "lucide-react";
+import { Play, Square } from "lucide-react";
 import type { FormEvent } from "react";
-import { api, dataOf } from "../../net/http";
-import { useAnswer } from "../../net/useAnswer";
-import { Button, formatChips, formatPercent, Notice, Refused } from "../../ui";
-import { LabAnswer } from "../page/LabAnswer";
+import { Button, formatChips, formatPercent, Refused } from "../../ui";
+import { useChoices, useCount, useLabStrategy } from "../counting/strategy";
 import { Section } from "../page/Section";
 import { ShareBar } from "../page/ShareBar";
 import { type Rules, rulesKey } from "../rules/rules";
@@ -12,6 +10,7 @@ import { PlanFields } from "./PlanFields";
 import { questionOf } from "./plan";
 import { Results } from "./Results";
 import type { Progress, Simulation } from "./useSimulation";
+import { WithSimulator } from "./WithSimulator";
 import "./simulator.css";
 
 interface SimulatorProps {
@@ -20,28 +19,20 @@ interface SimulatorProps {
 }
 
 export function SimulatorTool(props: SimulatorProps) {
-  const limits = useAnswer(["lab limits"], () => dataOf(api.GET("/api/analysis/limits")));
   return (
-    <LabAnswer answer={limits}>
-      {({ max_simulation_rounds: most }) =>
-        most ? (
-          <Simulator most={most} {...props} />
-        ) : (
-          <div className="panel">
-            <Notice icon={PowerOff} title="This server runs no simulations">
-              Whoever runs it has switched them off. On your own computer,{" "}
-              <code>feltside simulate</code> does the same with no limit.
-            </Notice>
-          </div>
-        )
-      }
-    </LabAnswer>
+    <WithSimulator command="simulate">{(most) => <Simulator most={most} {...props} />}</WithSimulator>
   );
 }
 
 function Simulator({ rules, simulation, most }: SimulatorProps & { most: number }) {
   const { plan, setPlan, run, start, cancel } = simulation;
-  const question = questionOf(plan, rules, most);
+  const [count] = useCount();
+  const [{ ramp }] = useChoices();
+  const chosen = useLabStrategy(rules, plan.indices);
+  const strategy = plan.indices ? chosen.value : { count, indices: [], ramp };
+  const question = strategy
+    ? questionOf(plan, rules, strategy, most)
+    : (chosen.error ?? "The indices are still being worked out.");
   const running = run.state === "running";
 
   function submit(event: FormEvent) {
@@ -51,9 +42,9 @@ function Simulator({ rules, simulation, most }: SimulatorProps & { most: number 
 
   return (
     <>
-      <Section title="Simulate" note="Basic strategy, dealt down to the cut card.">
+      <Section title="Simulate" note="Round after round, dealt down to the cut card.">
         <form className="stack" noValidate onSubmit={submit}>
-          <PlanFields plan={plan} most={most} onChange={setPlan} />
+          <PlanFields rules={rules} plan={plan} most={most} onChange={setPlan} />
           <div className="simulator-run">
             <Button
               type="submit"

@@ -1,0 +1,57 @@
+import { api, dataOf } from "../../net/http";
+import type { IndexRow } from "../counting/strategy";
+import { VALUES } from "../counting/words";
+
+export type IndexPlay = IndexRow["below"];
+
+export const PLAY_NAMES: Record<IndexPlay, string> = {
+  hit: "Hit",
+  stand: "Stand",
+  double: "Double",
+  split: "Split",
+  surrender: "Surrender",
+  play: "Play on",
+  insure: "Insure",
+  decline: "Decline",
+};
+
+const totals = (kind: string, least: number) =>
+  Array.from({ length: 21 - least }, (_, step) => `${kind} ${least + step}`);
+
+export const HANDS = [
+  ...totals("hard", 4),
+  ...totals("soft", 12),
+  ...VALUES.map((value) => `pair ${value}`),
+  "insurance",
+];
+
+export const surrenders = (row: IndexRow) => [row.at_or_above, row.below].includes("surrender");
+
+/** A set has one row for each. */
+export const keyOf = (row: IndexRow) => `${row.hand} ${row.upcard} ${surrenders(row)}`;
+
+/** `16`, `Soft 19`, `10,10`. */
+export function handName(hand: string): string {
+  const [kind, size] = hand.split(" ");
+  if (kind === "insurance") return "Insurance";
+  return kind === "pair" ? `${size},${size}` : kind === "soft" ? `Soft ${size}` : `${size}`;
+}
+
+export function matchup({ hand, upcard }: IndexRow): string {
+  return hand === "insurance" ? "Insurance" : `${handName(hand)} v ${upcard}`;
+}
+
+/** The set as a CSV file. The server refuses one that cannot be followed. */
+export function writeIndices(indices: IndexRow[]): Promise<string> {
+  return dataOf(api.POST("/api/analysis/indices/write", { body: { indices }, parseAs: "text" }));
+}
+
+export async function readIndices(file: Blob): Promise<IndexRow[]> {
+  // The schema types a file as a string. Its bytes go as they are, for the server to decode.
+  const upload = {
+    body: "",
+    bodySerializer: () => file,
+    headers: { "Content-Type": "application/octet-stream" },
+  };
+  return (await dataOf(api.POST("/api/analysis/indices/read", upload))).indices;
+}

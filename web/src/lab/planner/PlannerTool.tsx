@@ -1,0 +1,91 @@
+import { RotateCcw } from "lucide-react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { Button, classes, formatChips, Loading, Refused } from "../../ui";
+import { StrategyNote } from "../counting/StrategyNote";
+import { useChoices } from "../counting/strategy";
+import { Section } from "../page/Section";
+import { ShareBar } from "../page/ShareBar";
+import { useGames } from "../rules/games";
+import type { Studied } from "../rules/StudiedRules";
+import { WithSimulator } from "../simulator/WithSimulator";
+import { useSlow } from "../useSlow";
+import { PlanActions } from "./PlanActions";
+import { LikelyBankrolls, PlanFigures } from "./PlanFigures";
+import { RampTable } from "./RampTable";
+import { StakesForm } from "./StakesForm";
+import { useStakes } from "./stakes";
+import { type Plan, usePlan } from "./usePlan";
+import { VERDICTS } from "./words";
+import "./planner.css";
+
+export function PlannerTool(studied: Studied) {
+  return (
+    <WithSimulator command="plan">{(most) => <Planner most={most} {...studied} />}</WithSimulator>
+  );
+}
+
+function Planner({ rules, casinos, most }: Studied & { most: number }) {
+  const { current: game } = useGames(rules, casinos);
+  const [stakes, changeStakes] = useStakes(game);
+  const [{ bets }, choose] = useChoices();
+  const { value, error, retry, current, donePct, strategy } = usePlan(rules, stakes, most, bets);
+  // The last plan stays on the page, dimmed, so that typing a stake never makes the page jump.
+  const [plan, setPlan] = useState(value);
+  if (value && value !== plan) setPlan(value);
+  const slow = useSlow(!plan && !error, 6000);
+
+  const remember = useEffectEvent((shown: Plan) => choose({ ramp: shown.ramp }));
+  useEffect(() => {
+    if (value) remember(value);
+  }, [value]);
+
+  const useBest = bets && (
+    <Button size="small" icon={RotateCcw} onClick={() => choose({ bets: null })}>
+      Best bets
+    </Button>
+  );
+  return (
+    <>
+      <Section title="Plan a trip" note={<StrategyNote rules={rules} />}>
+        <StakesForm stakes={stakes} onChange={changeStakes} />
+      </Section>
+      {error && <Refused reason={error} onRetry={retry} />}
+      {!plan && error && useBest}
+      {!plan && !error && (
+        <Loading label={slow ? "Waiting for the simulator, which is warming up or busy." : "Dealing the first shoes"} />
+      )}
+      {plan && (
+        <div className={classes("stack study-answer", !current && "study-stale")} aria-busy={!current}>
+          {!error && <Verdict plan={plan} donePct={current ? donePct : 0} />}
+          <PlanFigures plan={plan} stakes={stakes} />
+          <div className="study-columns">
+            <Section title="Your bets" note="Type over a bet to see what it changes." action={useBest}>
+              <RampTable plan={plan} stakes={stakes} own={bets} onChange={(own) => choose({ bets: own })} />
+            </Section>
+            <LikelyBankrolls plan={plan} />
+          </div>
+          {strategy && (
+            <PlanActions game={game?.name} strategy={{ ...strategy, ramp: plan.ramp }} {...{ rules, stakes }} />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Verdict({ plan, donePct }: { plan: Plan; donePct: number }) {
+  const { name, tone } = VERDICTS[plan.verdict];
+  const done = donePct >= 100;
+  return (
+    <section className="study-felt plan-verdict" data-tone={tone} aria-label="Verdict">
+      <h2>{name}</h2>
+      <div>
+        <p aria-live={done ? "polite" : "off"}>{plan.summary}</p>
+        <small>
+          From {formatChips(plan.rounds)} rounds{done ? "." : ", and sharpening…"}
+        </small>
+      </div>
+      {!done && <ShareBar pct={donePct} />}
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import { Bookmark, Trash2 } from "lucide-react";
+import { useState } from "react";
+import type { Casino } from "../../net/casinos";
+import { Button, ConfirmDialog, Dialog, IconButton, SelectField, TextField, toast } from "../../ui";
+import { chooseGame, deleteGame, type Game, savedId, saveGame, tidyName, useGames } from "./games";
+import type { Rules } from "./rules";
+
+export function GameChoice({ rules, casinos }: { rules: Rules; casinos: readonly Casino[] }) {
+  const { games, current } = useGames(rules, casinos);
+  const [saving, setSaving] = useState(false);
+  const options = games.map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <div className="game-choice">
+      <SelectField<string>
+        label="Rules"
+        options={current ? options : [...options, { value: "own", label: "My own rules" }]}
+        value={current?.id ?? "own"}
+        onChange={(id) => {
+          const game = games.find((each) => each.id === id);
+          if (game) chooseGame(game);
+        }}
+      />
+      <IconButton icon={Bookmark} label="Save this game" onClick={() => setSaving(true)} />
+      {saving && <SaveDialog {...{ rules, games, current }} onClose={() => setSaving(false)} />}
+    </div>
+  );
+}
+
+interface SaveDialogProps {
+  rules: Rules;
+  games: readonly Game[];
+  current?: Game;
+  onClose: () => void;
+}
+
+function SaveDialog({ rules, games, current, onClose }: SaveDialogProps) {
+  const [name, setName] = useState("");
+  const [error, setError] = useState<string>();
+  const [doomed, setDoomed] = useState<Game>();
+  const namesake = games.find((game) => savedId(game.name) === savedId(name));
+  const saved = games.filter((game) => game.saved);
+
+  function save() {
+    if (!tidyName(name)) return setError("Give the game a name.");
+    if (namesake && !namesake.saved) return setError("A built-in game has that name.");
+    saveGame(name, rules, namesake?.limits ?? current?.limits);
+    toast(`Saved ${tidyName(name)}.`);
+    onClose();
+  }
+
+  const submit = (
+    <Button type="submit" variant="primary">
+      {namesake?.saved ? "Replace" : "Save"}
+    </Button>
+  );
+  return (
+    <Dialog size="small" title="Save this game" onSubmit={save} actions={submit} onClose={onClose}>
+      <div className="stack">
+        <TextField
+          label="Name"
+          placeholder="Downtown, two decks"
+          hint={namesake?.saved ? "You have a game of that name." : "It is kept in this browser."}
+          maxLength={40}
+          autoFocus
+          value={name}
+          error={error}
+          onChange={(typed) => {
+            setName(typed);
+            setError(undefined);
+          }}
+        />
+        {saved.length > 0 && (
+          <ul className="saved-games" aria-label="Your games">
+            {saved.map((game) => (
+              <li key={game.id}>
+                <bdi>{game.name}</bdi>
+                <IconButton
+                  icon={Trash2}
+                  label={`Delete ${game.name}`}
+                  onClick={() => setDoomed(game)}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {doomed && (
+        <ConfirmDialog
+          danger
+          title={`Delete ${doomed.name}?`}
+          confirmLabel="Delete"
+          onClose={() => setDoomed(undefined)}
+          onConfirm={() => {
+            deleteGame(doomed);
+            setDoomed(undefined);
+          }}
+        />
+      )}
+    </Dialog>
+  );
+}
