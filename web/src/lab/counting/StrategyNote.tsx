@@ -7,6 +7,8 @@ export function StrategyNote({ rules }: { rules: Rules }) {
   const title = useRemoval(rules).value?.chosen.title ?? "your system";
   const [{ top, own }] = useChoices();
   if (rules.continuous_shuffle) return "With a continuous shuffler there is nothing to count.";
-  const plays = own ? `your own ${counted(own.length, "index play")}` : `its best ${counted(top, "index play")}`;
+  const plays = own
+    ? `your own ${counted(own.length, "index play")}`
+    : `its best ${counted(top, "index play")}`;
   return `Counting with ${title}, and ${(own?.length ?? top) ? plays : "no index plays"}.`;
 }

@@ -152,7 +152,11 @@ function Habits({ chosen }: { chosen: Rated }) {
       <div className="field-grid system-habits">
         {chosen.balanced ? (
           <>
-            <Segmented label="Judge the decks left" options={ESTIMATES} {...field("deck_estimate")} />
+            <Segmented
+              label="Judge the decks left"
+              options={ESTIMATES}
+              {...field("deck_estimate")}
+            />
             <Segmented label="Round the true count" options={ROUNDINGS} {...field("rounding")} />
           </>
         ) : (

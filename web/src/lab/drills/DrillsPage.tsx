@@ -20,7 +20,9 @@ export default function DrillsPage() {
             label="Kind of hand"
             tabs={KINDS}
             value={kind}
-            onChange={(next) => setSearch({ ...Object.fromEntries(search), kind: next }, { replace: true })}
+            onChange={(next) =>
+              setSearch({ ...Object.fromEntries(search), kind: next }, { replace: true })
+            }
           >
             <DrillTable key={kind} kind={kind} rules={studied.rules} />
             {kind !== "mistakes" && <RulesBar {...studied} />}

@@ -40,7 +40,11 @@ export function ImportDialog({ onRead, onClose }: ImportDialogProps) {
     </>
   );
   return (
-    <Dialog title="Import indices" onSubmit={() => read(new Blob([text]))} {...{ actions, onClose }}>
+    <Dialog
+      title="Import indices"
+      onSubmit={() => read(new Blob([text]))}
+      {...{ actions, onClose }}
+    >
       <Field label="Paste the cells" hint="They take the place of your plays." error={error}>
         {(control) => (
           <textarea

@@ -102,7 +102,8 @@ function Indices({ ranked, rules, casinos }: Studied & { ranked: Ranked }) {
       <Menu label="More for indices" items={items} />
     </div>
   );
-  const note = system && `Where ${system.title} leaves basic strategy, by the ${countName(system)}.`;
+  const note =
+    system && `Where ${system.title} leaves basic strategy, by the ${countName(system)}.`;
   const bets = rankedBy ? "your plan's bets" : "a 1 to 8 spread";
   return (
     <Section title="Indices" note={`${note ?? ""} Tap a play to change it.`} action={actions}>
@@ -119,7 +120,9 @@ function Indices({ ranked, rules, casinos }: Studied & { ranked: Ranked }) {
           <b>{formatPercent(share, 0)}</b> of what all {found.size} would, with {bets}.
         </p>
       </div>
-      {rows.length > 0 && <IndexList {...{ rows, foundFor }} onEdit={(edit) => setOpen({ edit })} />}
+      {rows.length > 0 && (
+        <IndexList {...{ rows, foundFor }} onEdit={(edit) => setOpen({ edit })} />
+      )}
       {system && <PocketCard game={current?.name} {...{ system, rows, ramp }} />}
       {open === "import" && <ImportDialog onRead={replace} onClose={close} />}
       {(open === "add" || (typeof open === "object" && "edit" in open)) && (

@@ -18,10 +18,19 @@ interface RowDialogProps {
   onClose: () => void;
 }
 
-const BLANK: IndexRow = { hand: "hard 16", upcard: "A", index: 0, at_or_above: "stand", below: "hit" };
+const BLANK: IndexRow = {
+  hand: "hard 16",
+  upcard: "A",
+  index: 0,
+  at_or_above: "stand",
+  below: "hit",
+};
 const HAND_OPTIONS = HANDS.map((value) => ({ value, label: value }));
 const UPCARDS = VALUES.map((value) => ({ value, label: value }));
-const PLAYS = Object.entries(PLAY_NAMES).map(([play, label]) => ({ value: play as IndexPlay, label }));
+const PLAYS = Object.entries(PLAY_NAMES).map(([play, label]) => ({
+  value: play as IndexPlay,
+  label,
+}));
 
 export function RowDialog({ rows, editing, found, onSave, onClose }: RowDialogProps) {
   const others = rows.filter((each) => each !== editing);
@@ -32,7 +41,9 @@ export function RowDialog({ rows, editing, found, onSave, onClose }: RowDialogPr
   const [error, setError] = useState<string>();
   const exact = found.find(
     (each) =>
-      keyOf(each) === keyOf(row) && each.at_or_above === row.at_or_above && each.below === row.below,
+      keyOf(each) === keyOf(row) &&
+      each.at_or_above === row.at_or_above &&
+      each.below === row.below,
   );
 
   function change(next: IndexRow) {
@@ -73,7 +84,11 @@ export function RowDialog({ rows, editing, found, onSave, onClose }: RowDialogPr
     </>
   );
   return (
-    <Dialog title={editing ? matchup(editing) : "Add a play"} onSubmit={save} {...{ actions, onClose }}>
+    <Dialog
+      title={editing ? matchup(editing) : "Add a play"}
+      onSubmit={save}
+      {...{ actions, onClose }}
+    >
       <div className="stack">
         {!editing && (
           <div className="field-grid">

@@ -77,7 +77,9 @@ export function CompareTool({ rules, casinos }: Studied) {
 
 function spreadOf({ ramp }: Plan): string {
   const bets = ramp.steps.map(({ bet }) => bet);
-  return [...new Set([Math.min(...bets), Math.max(...bets)])].map((bet) => formatMoney(bet)).join("–");
+  return [...new Set([Math.min(...bets), Math.max(...bets)])]
+    .map((bet) => formatMoney(bet))
+    .join("–");
 }
 
 const ROWS: [string, (plan: Plan) => string][] = [

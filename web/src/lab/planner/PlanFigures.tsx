@@ -1,4 +1,11 @@
-import { counted, formatChips, formatCompact, formatMoney, formatPercent, LineChart } from "../../ui";
+import {
+  counted,
+  formatChips,
+  formatCompact,
+  formatMoney,
+  formatPercent,
+  LineChart,
+} from "../../ui";
 import { Figure, Figures } from "../page/Figures";
 import { Section } from "../page/Section";
 import { percentileLines } from "../simulator/percentiles";
@@ -24,7 +31,10 @@ export function PlanFigures({ plan, stakes }: PlanProps) {
         >
           {hourly(plan.win_per_hour)}
         </Figure>
-        <Figure label="Deviation an hour" note={`The average bet is ${wholeDollars(plan.average_bet)}`}>
+        <Figure
+          label="Deviation an hour"
+          note={`The average bet is ${wholeDollars(plan.average_bet)}`}
+        >
           {wholeDollars(plan.sd_per_hour)}
         </Figure>
         <Figure
@@ -41,7 +51,11 @@ export function PlanFigures({ plan, stakes }: PlanProps) {
         </Figure>
         <Figure
           label="N0"
-          note={n0_rounds ? `${formatChips(n0_rounds)} rounds, to win one deviation` : "Only for bets that win"}
+          note={
+            n0_rounds
+              ? `${formatChips(n0_rounds)} rounds, to win one deviation`
+              : "Only for bets that win"
+          }
         >
           {n0(plan)}
         </Figure>
@@ -69,7 +83,9 @@ export function LikelyBankrolls({ plan }: { plan: Plan }) {
         series={lines}
         baseline={lines[0]?.points[0]?.[1]}
         formatX={(hours) => String(Number(hours.toFixed(1)))}
-        formatY={(dollars) => (dollars < 1e6 ? `$${formatChips(dollars)}` : `$${formatCompact(dollars)}`)}
+        formatY={(dollars) =>
+          dollars < 1e6 ? `$${formatChips(dollars)}` : `$${formatCompact(dollars)}`
+        }
       />
     </Section>
   );

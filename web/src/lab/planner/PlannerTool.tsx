@@ -52,20 +52,42 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
       {error && <Refused reason={error} onRetry={retry} />}
       {!plan && error && useBest}
       {!plan && !error && (
-        <Loading label={slow ? "Waiting for the simulator, which is warming up or busy." : "Dealing the first shoes"} />
+        <Loading
+          label={
+            slow
+              ? "Waiting for the simulator, which is warming up or busy."
+              : "Dealing the first shoes"
+          }
+        />
       )}
       {plan && (
-        <div className={classes("stack study-answer", !current && "study-stale")} aria-busy={!current}>
+        <div
+          className={classes("stack study-answer", !current && "study-stale")}
+          aria-busy={!current}
+        >
           {!error && <Verdict plan={plan} donePct={current ? donePct : 0} />}
           <PlanFigures plan={plan} stakes={stakes} />
           <div className="study-columns">
-            <Section title="Your bets" note="Type over a bet to see what it changes." action={useBest}>
-              <RampTable plan={plan} stakes={stakes} own={bets} onChange={(own) => choose({ bets: own })} />
+            <Section
+              title="Your bets"
+              note="Type over a bet to see what it changes."
+              action={useBest}
+            >
+              <RampTable
+                plan={plan}
+                stakes={stakes}
+                own={bets}
+                onChange={(own) => choose({ bets: own })}
+              />
             </Section>
             <LikelyBankrolls plan={plan} />
           </div>
           {strategy && (
-            <PlanActions game={game?.name} strategy={{ ...strategy, ramp: plan.ramp }} {...{ rules, stakes }} />
+            <PlanActions
+              game={game?.name}
+              strategy={{ ...strategy, ramp: plan.ramp }}
+              {...{ rules, stakes }}
+            />
           )}
         </div>
       )}

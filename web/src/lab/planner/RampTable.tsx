@@ -18,7 +18,9 @@ export function RampTable({ plan, stakes, own, onChange }: RampTableProps) {
   const played = plan.bets.filter(({ bet }) => bet > 0);
   const betAt = ({ count, bet }: OwnBet) => own?.find((each) => each.count === count)?.bet ?? bet;
   const edit = (count: number, bet: number) =>
-    onChange(played.map((row) => ({ count: row.count, bet: row.count === count ? bet : betAt(row) })));
+    onChange(
+      played.map((row) => ({ count: row.count, bet: row.count === count ? bet : betAt(row) })),
+    );
   return (
     <table className="data-table ramp" aria-label="Bets by count">
       <thead>

@@ -68,8 +68,19 @@ export function StakesForm({ stakes, onChange }: StakesFormProps) {
       </div>
       <More title="Trip and table" note={summary.filter(Boolean).join(", ")}>
         <div className="field-grid stakes-fields">
-          <NeededAmount label="Hours of play" unit="chips" min={1} max={10_000} {...field("trip_hours")} />
-          <AmountField label="Money for the trip" placeholder="All" {...money} {...field("trip_bankroll")} />
+          <NeededAmount
+            label="Hours of play"
+            unit="chips"
+            min={1}
+            max={10_000}
+            {...field("trip_hours")}
+          />
+          <AmountField
+            label="Money for the trip"
+            placeholder="All"
+            {...money}
+            {...field("trip_bankroll")}
+          />
           <Stepper label="Players, with you" min={1} max={7} {...field("players")} />
           <AmountField
             label="Rounds an hour"

@@ -4,7 +4,7 @@ import { useChoices } from "../counting/strategy";
 import { type Game, saveGame } from "../rules/games";
 
 /** In cents. */
-export type Stakes = Required<Schema<"Stakes">>;
+export type Stakes = Required<Schema<"PlanStakes">>;
 
 type Kept = Omit<Stakes, "sit_out_below" | "two_hands_from">;
 

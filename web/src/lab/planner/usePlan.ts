@@ -7,7 +7,9 @@ import type { Rules } from "../rules/rules";
 import type { Stakes } from "./stakes";
 import { useCounts } from "./useCounts";
 
-export type Plan = Schema<"Plan">;
+const askPlan = (body: Schema<"PlanQuestion">) => dataOf(api.POST("/api/analysis/plan", { body }));
+
+export type Plan = Awaited<ReturnType<typeof askPlan>>;
 
 export interface Planning extends Answer<Plan> {
   /** The plan is for the rules and the strategy as they are now. */
@@ -50,7 +52,7 @@ export function usePlan(
   const asked = found ? ["plan", key, found.rounds, stakes, bets] : null;
   const answer = useAnswer(asked, async () => {
     const body = { counts: found?.counts ?? [], stakes, bets };
-    return { key, plan: await dataOf(api.POST("/api/analysis/plan", { body })) };
+    return { key, plan: await askPlan(body) };
   });
   const failed = chosen.error ? chosen : error ? { error, retry } : answer;
   return {

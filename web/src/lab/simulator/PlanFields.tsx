@@ -1,4 +1,13 @@
-import { AmountField, counted, formatChips, Segmented, SelectField, Stepper, Switch, TextField } from "../../ui";
+import {
+  AmountField,
+  counted,
+  formatChips,
+  Segmented,
+  SelectField,
+  Stepper,
+  Switch,
+  TextField,
+} from "../../ui";
 import { signed } from "../advice/plays";
 import { CountField } from "../counting/CountField";
 import { StrategyNote } from "../counting/StrategyNote";
@@ -41,7 +50,11 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
   return (
     <>
       <div className="field-grid simulator-main-fields">
-        <Segmented label="Betting" options={ramp || planned ? BETTING : BETTING.slice(0, 2)} {...field("betting")} />
+        <Segmented
+          label="Betting"
+          options={ramp || planned ? BETTING : BETTING.slice(0, 2)}
+          {...field("betting")}
+        />
         <SelectField
           label="Rounds"
           hint={`This server runs up to ${formatChips(most)} at a time.`}
@@ -52,7 +65,10 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
       </div>
       {plan.betting === "spread" && (
         <fieldset className="field">
-          <legend className="field-label">Units to bet at each {system?.title} {system?.balanced === false ? "running" : "true"} count</legend>
+          <legend className="field-label">
+            Units to bet at each {system?.title} {system?.balanced === false ? "running" : "true"}{" "}
+            count
+          </legend>
           <div className="simulator-spread">
             {counts.map((count, at) => (
               <AmountField
@@ -96,7 +112,10 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
           {...field("seed")}
         />
       </div>
-      <More title="Counting and the table" note={summary.filter(Boolean).join(", ") || "Basic strategy, alone"}>
+      <More
+        title="Counting and the table"
+        note={summary.filter(Boolean).join(", ") || "Basic strategy, alone"}
+      >
         <Switch
           label="Play my indices, insurance included"
           hint={<StrategyNote rules={rules} />}
@@ -105,11 +124,21 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
         />
         <div className="field-grid">
           <Stepper label="Other players" min={0} max={6} {...field("otherPlayers")} />
-          {!planned && <CountField label="Sit out below" placeholder="Never" {...field("sitOutBelow")} />}
+          {!planned && (
+            <CountField label="Sit out below" placeholder="Never" {...field("sitOutBelow")} />
+          )}
           <CountField label="Enter at" placeholder="Any count" {...field("enterAt")} />
-          {!planned && <CountField label="Two hands from" placeholder="Never" {...field("twoHandsFrom")} />}
+          {!planned && (
+            <CountField label="Two hands from" placeholder="Never" {...field("twoHandsFrom")} />
+          )}
           {plan.betting === "spread" && (
-            <Stepper label="Spread starts at" min={-60} max={60} format={signed} {...field("spreadFrom")} />
+            <Stepper
+              label="Spread starts at"
+              min={-60}
+              max={60}
+              format={signed}
+              {...field("spreadFrom")}
+            />
           )}
         </div>
       </More>

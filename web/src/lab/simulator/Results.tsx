@@ -72,7 +72,9 @@ export function Results({ result, question, outdated, dollars }: ResultsProps) {
             label="Risk of ruin"
             note={`${result.sessions ? `within ${session}` : "no whole session was played"}; ${lifetime}`}
           >
-            {result.sessions && !doubted.has("risk_of_ruin_pct") ? formatPercent(result.risk_of_ruin_pct, 1) : "—"}
+            {result.sessions && !doubted.has("risk_of_ruin_pct")
+              ? formatPercent(result.risk_of_ruin_pct, 1)
+              : "—"}
           </Figure>
         </Figures>
         {result.cautions.length > 0 && (

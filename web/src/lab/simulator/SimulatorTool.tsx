@@ -20,7 +20,9 @@ interface SimulatorProps {
 
 export function SimulatorTool(props: SimulatorProps) {
   return (
-    <WithSimulator command="simulate">{(most) => <Simulator most={most} {...props} />}</WithSimulator>
+    <WithSimulator command="simulate">
+      {(most) => <Simulator most={most} {...props} />}
+    </WithSimulator>
   );
 }
 

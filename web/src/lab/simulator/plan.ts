@@ -66,7 +66,10 @@ function rampOf(plan: Plan, planned: Ramp | null): Ramp | string {
   }
   const spread = betting === "spread" ? plan.spread : [1];
   if (!spread.every((bet) => bet !== null)) return "Give a bet of 1 to 100 for every count.";
-  const edges = [...spread.map((_, at) => spreadFrom + at), ...(two === null ? [] : [two - 1, two])];
+  const edges = [
+    ...spread.map((_, at) => spreadFrom + at),
+    ...(two === null ? [] : [two - 1, two]),
+  ];
   const steps = [...new Set(edges)]
     .sort((a, b) => a - b)
     .map((count) => ({

@@ -4,7 +4,10 @@ import type { Schema } from "../../net/types";
 type Update = Schema<"SimulationProgress"> | Schema<"SimulationDone"> | Schema<"SimulationFailed">;
 
 /** A simulation's progress, then its end. Aborting stops the server's work. */
-export async function* updatesOf(question: Schema<"SimulationQuestion">, signal: AbortSignal): AsyncGenerator<Update> {
+export async function* updatesOf(
+  question: Schema<"SimulationQuestion">,
+  signal: AbortSignal,
+): AsyncGenerator<Update> {
   const stream = await dataOf(
     api.POST("/api/analysis/simulate", { body: question, signal, parseAs: "stream" }),
   );
