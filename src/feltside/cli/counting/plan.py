@@ -44,7 +44,7 @@ def plan(
     if as_json:
         print_json(answer)
         return
-    click.echo(f"{name_rules(rules)}, cut at {rules.cut / (52 * rules.decks):.0%}")
+    click.echo(f"{name_rules(rules)}, cut at {rules.dealt_share:.0%}")
     click.echo(f"{count.title} with {len(rows)} index plays; {answer.rounds:,} rounds simulated\n")
     click.secho(f"{answer.summary}\n", bold=True)
     print_table(["Count", "Rounds", "Your edge", "Bet"], map(_row, answer.bets))

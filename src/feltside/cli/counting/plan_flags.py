@@ -67,7 +67,7 @@ def with_stakes(command: Callable[..., None]) -> Callable[..., None]:
 def planned_indices(
     count: Count, rules: Rules, indices_file: Path | None, top: int | None
 ) -> tuple[IndexRow, ...]:
-    if top is None and indices_file is None and rules.cut > 1:
+    if top is None and indices_file is None and not rules.continuous_shuffle:
         top = USUAL_INDICES
     return chosen_indices(count, rules, indices_file, top)
 

@@ -50,6 +50,11 @@ class _Departure(NamedTuple):
     advantage: Floats
     chance: Floats
     """That a round brings this decision."""
+    spills: tuple[Floats, Floats] = (0 * _TILTS, 0 * _TILTS)
+    """What else the row does to a round, where it says `basic` and where it says `other`.
+
+    It is also followed with three cards or more, where the chart may know better: near a Charlie.
+    """
 
 
 def find_indices(question: IndicesQuestion) -> RankedIndices:
@@ -57,7 +62,7 @@ def find_indices(question: IndicesQuestion) -> RankedIndices:
     question.rules.check()
     if question.ramp:
         question.ramp.check()
-    if question.rules.cut == 1:
+    if question.rules.continuous_shuffle:
         raise Refusal(
             "A continuous shuffler takes the cards back after every round, so there is nothing "
             "to count.",
@@ -83,7 +88,7 @@ def _bets(ramp: Ramp | None, met: CountsMet) -> Floats:
 
 
 def _index_of(play: _Departure, met: CountsMet, staked: Floats) -> tuple[float, IndexRow] | None:
-    """What the departure wins in 100 rounds, and its row. None if the better play never changes."""
+    """What the departure wins in 100 rounds, and its row. None if no row would win anything."""
     advantage = np.interp(met.tilts, _TILTS, play.advantage)
     better = advantage[np.abs(met.tilts) < MOST_TILT] > 0
     if better.all() or not better.any():
@@ -95,10 +100,14 @@ def _index_of(play: _Departure, met: CountsMet, staked: Floats) -> tuple[float, 
     if place == len(met.counts):
         return None
     departs = slice(place, None) if rising else slice(place)
-    gain = staked * np.interp(met.tilts, _TILTS, play.chance) * advantage
+    gains, departing = (np.interp(met.tilts, _TILTS, spill) for spill in play.spills)
+    departing += np.interp(met.tilts, _TILTS, play.chance) * advantage
+    gains[departs] = departing[departs]
+    if (gain := 100 * float(staked @ gains)) <= 0:
+        return None
     upper, lower = (play.other, play.basic) if rising else (play.basic, play.other)
     row = IndexRow(play.hand, RANK_NAMES[play.upcard], int(met.counts[place]), upper, lower)
-    return 100 * float(gain[departs].sum()), row
+    return gain, row
 
 
 class _Shoes:
@@ -143,14 +152,17 @@ class _Upcard:
         split = [PAIRS[card] for card in range(10) if "split" in pair_plays(chart, card + 1, up)]
         for (points, soft), every in _TOTALS.items():
             name = f"{'soft' if soft else 'hard'} {points}"
-            every = every[~np.isin(every, split)]
+            every = every[~np.isin(every, split) & np.isfinite(self.values["hit"][-1, every])]
             first = every[HANDS.size[every] == 2]
             plays = total_plays(chart, points, soft, up)
             basic = next(play for play in plays if play != "surrender")
-            for other in _ON_A_TOTAL:
-                if other != basic:
-                    hands = first if "double" in (basic, other) else every
-                    yield from self._between(name, hands, basic, other)
+            spill = self._spills(every[HANDS.size[every] > 2], points, soft)
+            for other in (play for play in _ON_A_TOTAL if play != basic):
+                doubling = "double" in (basic, other)
+                # Between hit and stand, the advantage already counts the longer hands.
+                spills = spill[basic], spill[other if doubling else basic]
+                for found in self._between(name, first if doubling else every, basic, other):
+                    yield found._replace(spills=spills)
             yield from self._surrender(name, first, plays)
 
     def pairs(self) -> Iterator[_Departure]:
@@ -162,6 +174,18 @@ class _Upcard:
                 yield from self._between(name, hands, basic, other)
             if basic == "split":
                 yield from self._surrender(name, hands, plays)
+
+    def _spills(self, hands: Ints, points: int, soft: bool) -> dict[Play, Floats]:
+        """What it does to a round if these hands, too long to double, always make one play."""
+        chart, up = self.shoes.chart, self.upcard + 1
+        hits = np.full(len(hands), total_plays(chart, points, soft, up)[-1] == "hit")
+        for near in chart.charlie:
+            for row in near.soft if soft else near.hard:
+                if int(row.hand) == points:
+                    hits[HANDS.size[hands] == near.cards] = row.cells[up - 2].plays[-1] == "hit"
+        chance = self.reached[:-1, hands] * self.shoes.shares[:, [self.upcard]]
+        hitting = chance * (self.values["hit"][:-1, hands] - self.values["stand"][:-1, hands])
+        return {"hit": hitting @ ~hits, "stand": -hitting @ hits, "double": 0 * _TILTS}
 
     def _between(self, name: str, hands: Ints, basic: Play, other: Play) -> Iterator[_Departure]:
         values = self.values[basic][:, hands], self.values[other][:, hands]
