@@ -207,6 +207,8 @@ class Game(Generic[State]):
     own_view_type: type[Value]
     command_types: Sequence[type[Command]]
     event_types: Sequence[type[Event]]
+    house_command_types: Sequence[type[Command]] = ()
+    """Those of its own that the server sends, and no member can."""
     record_types: Sequence[type[Record]] = ()
     checkpoint_type: type[Value] | None = None
 
@@ -226,6 +228,8 @@ class Game(Generic[State]):
     """One of its `WordedEvent`s, with its sentence."""
     results: Callable[[State], Record | None] = lambda _state: None
     """What a finished game leaves to its season. None while it goes on."""
+    keeper: Callable[[State], MemberId | None] = lambda _state: None
+    """The member whose profile keeps the room: it is found from there, and cannot be deleted."""
     shuffles: bool = False
     checkpoint_needed: Callable[[State, Command], int | None] = lambda _state, _command: None
     again: Callable[[State, Context, Sequence[Record]], State] | None = None

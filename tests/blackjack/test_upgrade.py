@@ -29,7 +29,8 @@ def test_a_waitress_stored_with_her_sentence_still_says_it(served, kind, says, t
     stored = msgspec.to_builtins(TableTalk().state) | {"players": [ann]}
     untouched = copy.deepcopy(stored)
     table = msgspec.convert(BLACKJACK.upgrade("state", 1, stored), Table)
-    assert msgspec.to_builtins(BLACKJACK.own_view(table, ANN).me.service.visit) == visit
+    shown = msgspec.to_builtins(BLACKJACK.own_view(table, ANN).me.service.visit)
+    assert shown == visit | {"usual": None}
     assert stored == untouched
 
 

@@ -119,6 +119,15 @@ def test_due_and_expired_rooms_are_found(run):
         assert await store.size() > 0
 
 
+def test_a_career_expires_only_after_its_profile(run):
+    @run
+    async def _(store):
+        await store.commit(change(2, played=True, keeper="ann", records=[("ann", "round", b"1")]))
+        assert (await store.kept_by("ann"), await store.expired(2000, 2000)) == (["AAAAAA"], [])
+        await store.profiles.forget("ann")
+        assert await store.expired(2000, 2000) == ["AAAAAA"]
+
+
 def test_a_long_room_and_a_long_record_are_deleted_whole_and_alone(run, database, monkeypatch):
     monkeypatch.setattr("feltside.storage.database.ROWS_DELETED_AT_ONCE", 3)
 

@@ -13,6 +13,8 @@ from feltside.blackjack.table import (
     shoe_change,
     timers,
 )
+from feltside.blackjack.table.career import commands as career
+from feltside.blackjack.table.career import progress
 from feltside.blackjack.table.computers import seats as computers
 from feltside.blackjack.table.events import EVENTS
 from feltside.blackjack.table.settings import BlackjackSettings
@@ -65,6 +67,7 @@ def apply(table: Table, command: Command, context: Context) -> Step[Table]:
             configure.change_settings(step, settings)
         case commands.OrderDrink(drink):
             drinks.order(step, drink)
+            progress.note_custom(step)
         case commands.CallWaitress():
             drinks.call_waitress(step)
         case commands.WaveOff():
@@ -73,6 +76,14 @@ def apply(table: Table, command: Command, context: Context) -> Step[Table]:
             drinks.stop_refills(step)
         case commands.SetService(wanted):
             drinks.set_service(step, wanted)
+        case career.MoveTable(casino, min_bet):
+            progress.move(step, casino, min_bet)
+        case career.Arrive():
+            progress.arrive(step)
+        case career.BeginCareer(member):
+            progress.begin(step, member)
+        case career.EndCareer():
+            step.change(career=None, altered=True)
         case TimeUp():
             timers.time_up(step)
         case Outage(length=length):
@@ -104,15 +115,17 @@ BLACKJACK: Final = Game(
     state_type=Table,
     table_view_type=BlackjackTableView,
     own_view_type=BlackjackOwnView,
-    command_types=commands.COMMANDS,
-    event_types=EVENTS,
+    command_types=(*commands.COMMANDS, *career.CAREER_COMMANDS),
+    house_command_types=career.HOUSE_COMMANDS,
+    event_types=(*EVENTS, career.TableOpened),
     open=configure.open_table,
     apply=apply,
     table_view=table_view,
     own_view=own_view,
     identities=people.identities,
     merges=people.merges,
-    played=lambda table: table.rounds > 0,
+    played=lambda table: table.rounds > 0 or table.career is not None,
+    keeper=progress.keeper,
     due=lambda table: table.deadline,
     record_types=(PlayedRound,),
     upgrade=upgrade,

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from feltside.game import Command, Millis, Value
+from feltside.people import careers
 from feltside.people.devices import UNSHARED, Caller, known_caller
 from feltside.people.tables import find_room, own_tables
 from feltside.refusal import NotFound, Refusal
@@ -59,6 +60,7 @@ async def _has_history(store: Store, device: Device) -> bool:
         await store.people.latest_rooms(device.person, 1)
         or await store.profiles.records_before(device.profile, NEWEST, 1)
         or await store.notes.any_of(device.profile)
+        or await store.kept_by(device.profile)
     )
 
 
@@ -86,6 +88,7 @@ async def link(rooms: Rooms, caller: Caller, typed: str, *, bring: bool) -> Call
     except Conflict:
         raise wrong_link_code() from None
     caller = await known_caller(store, caller.secret)
+    await careers.bring(rooms, mine.profile, theirs.profile)
     await own_tables(rooms, caller)
     # A round may have ended before its table heard of the link.
     await store.profiles.copy(mine.profile, theirs.profile)

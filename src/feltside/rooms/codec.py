@@ -121,7 +121,8 @@ def decode_input(game: str, stored: StoredInput) -> Input:
         return [GAMES[game].upgrade("command", format_, given[0]), given[1]]
 
     pair_of: Any = tuple
-    wanted = pair_of[member_commands(game) | one_of(SERVER_COMMANDS), bytes]
+    by_house = one_of((*SERVER_COMMANDS, *GAMES[game].house_command_types))
+    wanted = pair_of[member_commands(game) | by_house, bytes]
     command: Command
     command, entropy = _decode(stored.input, wanted, upgrade)
     return Input(stored.member, stored.at, command, entropy)
@@ -160,6 +161,7 @@ def change_to(room: Room[Any], step: Step[Any], given: Input, command_id: str | 
     game = GAMES[room.game]
     owned = [(room.roster.find(member_id), record) for member_id, record in step.records]
     results = game.results(room.state) if step.results_changed else None
+    keeper = room.roster.find(game.keeper(room.state))
     return Change(
         code=room.code,
         version=room.version,
@@ -167,6 +169,7 @@ def change_to(room: Room[Any], step: Step[Any], given: Input, command_id: str | 
         snapshot=encode(room),
         due_at=game.due(room.state),
         played=game.played(room.state),
+        keeper=keeper.profile if keeper else None,
         member=given.member,
         command_id=command_id,
         input=encode((given.command, given.entropy)),

@@ -61,6 +61,10 @@ class RequestContext:
     def token_digest(self) -> str:
         return keys.digest(self._token())
 
+    def derived_token(self, purpose: str) -> str:
+        """Another token, which follows from the one that was sent."""
+        return keys.derived_token(self._token(), purpose)
+
     async def profile(self) -> str:
         """The stored name of the profile whose token was sent."""
         if len(token := self._token()) < SHORTEST_PROFILE_TOKEN:

@@ -65,6 +65,9 @@ _FORMAT_2: Final = (
         counted SMALLINT NOT NULL DEFAULT 1,
         PRIMARY KEY (season, room)
     )""",
+    # The profile whose career is at this table.
+    "ALTER TABLE rooms ADD COLUMN keeper TEXT",
+    "CREATE INDEX rooms_keeper ON rooms (keeper) WHERE keeper IS NOT NULL",
     # Null in records of format 1.
     "ALTER TABLE records ADD COLUMN room TEXT",
     # What the player said they played, as the round ended. Null is basic strategy.
@@ -155,9 +158,8 @@ _COLUMNS_1: Final = {
     "outages": "began, ended",
 }
 _COLUMNS_2: Final = _COLUMNS_1 | {
-    **{
-        name: f"{_COLUMNS_1[name]}, format" for name in ("rooms", "log", "checkpoints", "summaries")
-    },
+    **{name: f"{_COLUMNS_1[name]}, format" for name in ("log", "checkpoints", "summaries")},
+    "rooms": f"{_COLUMNS_1['rooms']}, format, keeper",
     "records": "profile, number, at, data, format, kind, room, strategy",
     "notes": "profile, kind, name, at, format, data",
     "results": "room, season, kind, format, data, counted",

@@ -32,7 +32,7 @@ _ADD_CHECKPOINT: Final = insert_into("checkpoints")
 _ANY_TIMER: Final = "SELECT 1 FROM rooms WHERE due_at IS NOT NULL"
 _UPDATE_ROOM: Final = (
     "UPDATE rooms SET changed_at = ?, due_at = ?, played = ?, version = ?, snapshot = ?,"
-    f" format = {FORMAT} WHERE code = ?"
+    f" format = {FORMAT}, keeper = ? WHERE code = ?"
 )
 
 
@@ -49,6 +49,8 @@ class Change(Struct, frozen=True, kw_only=True):
     command_id: str | None
     input: bytes
     events: bytes
+    keeper: str | None = None
+    """The profile that keeps the room."""
     milestone: bool = False
     checkpoint: bytes | None = None
     forget_checkpoints_before: int | None = None
@@ -108,7 +110,7 @@ def _entry_of(change: Change) -> Statement:
 def _new_room(change: Change, game: str, season: str) -> list[Statement]:
     times = (change.at, change.at, change.due_at)
     row = (change.code, game, season, *times, int(change.played), change.version, change.snapshot)
-    return [(_ADD_ROOM, (*row, FORMAT)), _entry_of(change)]
+    return [(_ADD_ROOM, (*row, FORMAT, change.keeper)), _entry_of(change)]
 
 
 class Store:
@@ -151,8 +153,9 @@ class Store:
         A `successor` is the arguments of `create` for a room that exists only if this commits.
         """
         code, version = change.code, change.version
-        room = (change.at, change.due_at, int(change.played), version, change.snapshot, code)
-        statements = [_entry_of(change), (_UPDATE_ROOM, room), *self._notice(code, version)]
+        room = (change.at, change.due_at, int(change.played), version, change.snapshot)
+        update = (_UPDATE_ROOM, (*room, change.keeper, code))
+        statements = [_entry_of(change), update, *self._notice(code, version)]
         if change.forget_checkpoints_before is not None:
             forget = "DELETE FROM checkpoints WHERE room = ? AND version < ?"
             statements.append((forget, (code, change.forget_checkpoints_before)))
@@ -228,6 +231,10 @@ class Store:
         query = "SELECT code FROM rooms WHERE season = ? ORDER BY created_at DESC"
         return [code for (code,) in await self._db.read(query, season)]
 
+    async def kept_by(self, profile: str) -> list[str]:
+        rows = await self._db.read("SELECT code FROM rooms WHERE keeper = ?", profile)
+        return [code for (code,) in rows]
+
     async def checkpoint(self, code: str, version: int) -> Blob | None:
         query = "SELECT format, data FROM checkpoints WHERE room = ? AND version = ?"
         rows = await self._db.read(query, code, version)
@@ -277,9 +284,13 @@ class Store:
         return bool(await self._db.read(f"{_ANY_TIMER} LIMIT 1"))
 
     async def expired(self, unplayed_before: int, played_before: int) -> list[str]:
-        """A club's game that nobody ended is kept, since its results are nowhere else."""
+        """A club's game that nobody ended is kept, since its results are nowhere else.
+
+        So is a career, for as long as its profile is.
+        """
         query = (
             "SELECT code FROM rooms WHERE (played = 0 AND changed_at < ?) OR (changed_at < ? AND"
+            " NOT EXISTS (SELECT 1 FROM records WHERE profile = keeper) AND"
             " (played = 0 OR season NOT IN (SELECT code FROM clubs)"
             " OR EXISTS (SELECT 1 FROM results WHERE season = rooms.season AND room = rooms.code)))"
         )

@@ -3,12 +3,14 @@
 from msgspec.structs import replace
 
 from feltside.blackjack.table import events
+from feltside.blackjack.table.career import terms
 from feltside.blackjack.table.computers import seats as computers
 from feltside.blackjack.table.settings import BlackjackSettings, terms_of
 from feltside.blackjack.table.shoe_change import replace_shoe, sealed_shoe
 from feltside.blackjack.table.state import Table
 from feltside.blackjack.table.step_builder import StepBuilder
 from feltside.game import Context
+from feltside.refusal import refuse
 
 
 def _as_stored(settings: BlackjackSettings) -> BlackjackSettings:
@@ -19,7 +21,8 @@ def _as_stored(settings: BlackjackSettings) -> BlackjackSettings:
 def open_table(settings: BlackjackSettings, context: Context) -> Table:
     settings.check()
     shoe = sealed_shoe(1, settings, context, settings.stacked_cards or ())
-    step = StepBuilder(Table(_as_stored(settings), shoe), context)
+    table = Table(_as_stored(settings), shoe, altered=not terms.are_usual(settings))
+    step = StepBuilder(table, context)
     computers.arrange(step)
     return step.table
 
@@ -29,7 +32,9 @@ def change_settings(step: StepBuilder, settings: BlackjackSettings) -> None:
     step.between_rounds("change the settings")
     settings.check()
     before = step.table
+    refuse(terms.why_not_change(before, settings))
     step.change(
+        altered=before.altered or not terms.are_usual(settings),
         settings=_as_stored(settings),
         boxes=tuple(replace(box, bet=settings.within_limits(box.bet)) for box in before.boxes),
     )
@@ -37,7 +42,7 @@ def change_settings(step: StepBuilder, settings: BlackjackSettings) -> None:
     step.clear_readiness()
     step.new_decision = True
     step.emit(events.SettingsChanged(terms_of(before.settings), terms_of(step.table.settings)))
-    if before.round is None:
+    if before.round is None and not before.career:
         _apply_before_play(step, before.settings)
     rules, shoe = settings.rules_in_force, before.shoe
     if settings.stacked_cards or rules.decks != shoe.decks or shoe.dealt >= rules.cut:

@@ -28,6 +28,11 @@ def _vacant(player_id: PlayerId) -> Player:
 
 def enrol(step: StepBuilder) -> Player:
     table, actor, cash = step.table, step.context.actor, step.table.settings.starting_cash
+    if table.career:
+        raise Refusal(
+            "This table is someone's career, and seats nobody else. You can watch.",
+            code="career_table",
+        )
     merged = {each.before.id for each in table.merges}
     free = [each.id for each in table.players if each.is_vacant and each.id not in merged]
     if not free and len(table.players) - len(table.computers) >= MAX_PLAYERS:
@@ -56,7 +61,7 @@ def forget_if_passing(step: StepBuilder, player_id: PlayerId) -> None:
     """Someone who has no seat and never played takes no place, and has no line in the standings."""
     table, player = step.table, step.table.player(player_id)
     in_a_merge = any(each.into == player_id for each in table.merges)
-    if not (table.boxes_of(player) or _has_played(table, player) or in_a_merge):
+    if not (table.boxes_of(player) or _has_played(table, player) or in_a_merge or table.career):
         _put(step, _vacant(player_id))
 
 

@@ -4,10 +4,12 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
+from feltside.blackjack.casino.career import LOWEST
 from feltside.blackjack.casino.service import Service
 from feltside.blackjack.round.builder import with_item
 from feltside.blackjack.rules.house_rules import SEATS
 from feltside.blackjack.table import events, people
+from feltside.blackjack.table.career import progress, terms
 from feltside.blackjack.table.shoe_change import replace_shoe
 from feltside.blackjack.table.state import Box, Player, Table
 from feltside.blackjack.table.step_builder import StepBuilder, why_not_yet
@@ -151,7 +153,7 @@ def sit_in(step: StepBuilder) -> None:
 
 
 def why_not_buy_in(table: Table, player: Player) -> Refusal | None:
-    if player.bankroll >= table.settings.min_bet:
+    if player.bankroll >= (LOWEST if table.career else table.settings).min_bet:
         return Refusal(
             "You can buy in again once you cannot cover the minimum bet.", code="not_broke"
         )
@@ -174,11 +176,18 @@ def buy_in(step: StepBuilder) -> None:
         buy_ins=player.buy_ins + 1,
     )
     step.emit(events.BoughtIn(player.id, cash))
+    if career := step.table.career:
+        progress.come_back(step, career)
 
 
 def why_not_start_over(table: Table, player: Player) -> Refusal | None:
     if obstacle := why_not_yet(table, "start over"):
         return obstacle
+    if table.career:
+        return Refusal(
+            "A career does not start over. The house stakes you again if you go broke.",
+            code="career_table",
+        )
     if any(other.id != player.id and other.member is not None for other in table.players):
         return Refusal(
             "Others play at this table, so it cannot start over. Buy in again instead.",
@@ -195,13 +204,14 @@ def start_over(step: StepBuilder) -> None:
     fresh = Player(player.id, player.member, player.name, cash, cash, service=service)
     boxes = tuple(replace(box, bet=table.settings.opening_bet) for box in table.boxes)
     step.change(players=with_item(table.players, player.id - 1, fresh), boxes=boxes, round=None)
-    step.change(merges=())
+    step.change(merges=(), altered=not terms.are_usual(table.settings))
     step.emit(events.StartedOver(player.id, cash))
     replace_shoe(step)
 
 
 def dismiss(step: StepBuilder, member: MemberId) -> None:
     """Their seats are freed. Any hand of theirs stands, and is still paid to their bankroll."""
+    refuse(progress.why_not_part(step.table, member))
     if player := step.table.player_of(member):
         _vacate(step, player, step.table.boxes_of(player))
         step.change_player(player.id, member=None, sitting_out=True)
@@ -209,6 +219,7 @@ def dismiss(step: StepBuilder, member: MemberId) -> None:
 
 
 def reassign(step: StepBuilder, player_id: PlayerId, member: MemberId) -> None:
+    refuse(progress.why_not_part(step.table, step.table.player(player_id).member))
     held = step.table.player_of(member)
     if held and held.id != player_id:
         dismiss(step, member)

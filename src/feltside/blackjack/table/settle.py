@@ -7,6 +7,7 @@ from feltside.blackjack.round.record import Opening, PlayedHand, PlayedRound
 from feltside.blackjack.round.results import result_of
 from feltside.blackjack.round.state import Round
 from feltside.blackjack.table import drinks, events
+from feltside.blackjack.table.career import progress
 from feltside.blackjack.table.shoe_change import replace_shoe
 from feltside.blackjack.table.state import SessionStats
 from feltside.blackjack.table.step_builder import StepBuilder
@@ -23,6 +24,8 @@ def settle(step: StepBuilder, round_: Round) -> None:
     step.change(round=replace(round_, spots=spots, phase="settled"), deadline=None)
     for player_id in players:
         drinks.round_ended(step, player_id)
+    if step.table.career and step.table.career.player in players:
+        progress.round_ended(step)
     if step.table.shoe.dealt >= round_.rules.cut:
         replace_shoe(step)
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from feltside.blackjack.casino.career import Career
 from feltside.blackjack.casino.service import Service
 from feltside.blackjack.round.state import Round
 from feltside.blackjack.rules.house_rules import Rules
@@ -89,6 +90,9 @@ class Table(Value, frozen=True):
     retired: RetiredShoe | None = None
     deadline: Millis | None = None
     merges: tuple[Merger, ...] = ()
+    altered: bool = False
+    """Whether it has been on other than the usual terms, since it opened or started over."""
+    career: Career | None = None
 
     @property
     def rules(self) -> Rules:

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from feltside.blackjack.casino.casinos import CasinoId
 from feltside.blackjack.casino.service import WaitressVisit, sobers_at, tipsiness
 from feltside.blackjack.casino.waitress_lines import waitress_says
+from feltside.blackjack.table.career.terms import why_not_begin
 from feltside.blackjack.table.seating import (
     why_not_buy_in,
     why_not_deal,
@@ -13,6 +13,7 @@ from feltside.blackjack.table.seating import (
 )
 from feltside.blackjack.table.state import Player, SessionStats, Table
 from feltside.blackjack.table.timers import why_not_watch
+from feltside.blackjack.views.career_view import CareerView, career_view
 from feltside.game import Actor, Millis, PlayerId, Value
 from feltside.money import Cents
 from feltside.refusal import sentence
@@ -21,9 +22,11 @@ from feltside.refusal import sentence
 class Visit(Value, frozen=True):
     """The waitress is at this player's side."""
 
-    kind: Literal["offer", "served"]
+    kind: Literal["offer", "served", "news"]
     says: str
     tip: Cents = 0
+    usual: str | None = None
+    """The drink that she offers a regular."""
 
 
 class ServiceView(Value, frozen=True):
@@ -61,11 +64,24 @@ class BlackjackOwnView(Value, frozen=True):
     why_not_watch: str | None
     me: BlackjackSelf | None
     """None until the member first sits."""
+    career: CareerView | None
+    """Set at a career's table, for onlookers too."""
+    why_not_career: str | None
+    """Null if the table is on terms that let it become the viewer's career."""
 
 
-def _visit(visit: WaitressVisit, casino: CasinoId) -> Visit:
-    offering = visit.line in ("first_offer", "offer")
-    return Visit("offer" if offering else "served", waitress_says(casino, visit.line), visit.tip)
+def _visit(visit: WaitressVisit, table: Table) -> Visit:
+    casino = table.settings.casino
+    says = waitress_says(casino, visit.line)
+    match visit.line:
+        case "on_the_house" | "serving" | "no_tip":
+            return Visit("served", says, visit.tip)
+        case "first_offer" | "offer":
+            return Visit("offer", says)
+        case "the_usual" if table.career:
+            return Visit("offer", says, usual=table.career.custom_at(casino).drink)
+        case _:
+            return Visit("news", says)
 
 
 def _self(table: Table, player: Player) -> BlackjackSelf:
@@ -93,7 +109,7 @@ def _self(table: Table, player: Player) -> BlackjackSelf:
             drink=service.drink,
             refills=service.refills,
             served=service.served,
-            visit=_visit(service.visit, table.settings.casino) if service.visit else None,
+            visit=_visit(service.visit, table) if service.visit else None,
             tipsiness=tipsiness(service),
             sobers_at=sobers_at(service) if service.alcohol else (),
         ),
@@ -107,4 +123,6 @@ def own_view(table: Table, viewer: Actor) -> BlackjackOwnView:
         why_not_deal=sentence(why_not_deal(table, player)),
         why_not_watch=sentence(why_not_watch(table, viewer.id)),
         me=_self(table, player) if player else None,
+        career=career_view(table, table.career) if table.career else None,
+        why_not_career=sentence(why_not_begin(table, player)),
     )

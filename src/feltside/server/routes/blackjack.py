@@ -3,6 +3,7 @@
 from feltside.blackjack.casino.casinos import CASINOS, Casino
 from feltside.blackjack.shoe.receipt import Receipt, verify
 from feltside.game import Value
+from feltside.people import careers
 from feltside.server.metering import run_in_thread
 from feltside.server.routing import RequestContext, route
 
@@ -25,5 +26,7 @@ async def verify_receipt(request: RequestContext, body: Receipt) -> Confirmation
 
 @route("DELETE", "/api/profile", token=True, status=204)
 async def forget_profile(request: RequestContext) -> None:
-    """Erases the record of the profile whose token is sent."""
-    await request.server.store.profiles.forget(await request.profile())
+    """Erases the record of the profile whose token is sent, and ends its career."""
+    profile = await request.profile()
+    await careers.forget(request.server.rooms, profile)
+    await request.server.store.profiles.forget(profile)

@@ -7,8 +7,9 @@ from starlette.responses import Response
 
 from feltside.decoding import parse_json
 from feltside.game import Value
-from feltside.refusal import Forbidden, Unauthorized
+from feltside.refusal import Forbidden, Refusal, Unauthorized
 from feltside.rooms import keys
+from feltside.rooms.games import GAMES
 from feltside.rooms.service import Admission, HostAdmission
 from feltside.server import game_types
 from feltside.server.routing import ProfileToken, RequestContext, route
@@ -65,12 +66,12 @@ class NextRoom(Value, frozen=True):
 NEW_ROOMS = game_types.new_room_types(NewRoom)
 
 
-def _may_open_room(request: RequestContext) -> None:
+def may_open_room(request: RequestContext) -> None:
     request.server.limits.rooms.check(request.address)
     request.server.check_storage(ROOMS_STOP_AT)
 
 
-def _check_key(request: RequestContext, key: str | None) -> None:
+def check_key(request: RequestContext, key: str | None) -> None:
     wanted, wrong_codes = request.server.config.create_key, request.server.limits.wrong_codes
     if wanted is None:
         return
@@ -85,8 +86,8 @@ def _check_key(request: RequestContext, key: str | None) -> None:
 @route("POST", "/api/rooms", body=NEW_ROOMS, status=201)
 async def open_room(request: RequestContext, body: Any) -> HostAdmission:
     """Opens a room. The caller is its host, not yet seated."""
-    _check_key(request, body.key)
-    _may_open_room(request)
+    check_key(request, body.key)
+    may_open_room(request)
     game = body.__struct_config__.tag
     admission = await request.server.rooms.open(
         game, body.settings, body.name, await request.profile_of(body.profile)
@@ -148,6 +149,11 @@ async def delete_room(request: RequestContext) -> None:
     """The host deletes the room and its log. Players' profiles keep their records."""
     live, member = await request.member()
     live.room.roster.actor(member).require_host("delete the table")
+    if GAMES[live.room.game].keeper(live.room.state):
+        raise Refusal(
+            "This table holds a career, so it stays until that record is erased.",
+            code="career_table",
+        )
     await request.server.rooms.delete(live.room.code)
 
 
@@ -192,7 +198,7 @@ async def check_recovery_code(request: RequestContext, body: Recovery) -> Recove
 async def play_again(request: RequestContext) -> NextRoom:
     """Opens the season's next poker night, where every member's token works as it does here."""
     live, _ = await request.member()
-    _may_open_room(request)
+    may_open_room(request)
     code = await request.server.rooms.again(live, request.token_digest())
     request.server.limits.rooms.charge(request.address)
     return NextRoom(code)

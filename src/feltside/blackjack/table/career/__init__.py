@@ -1,0 +1,1 @@
+"""A career: one table, for one player, whose bankroll lasts from casino to casino."""
