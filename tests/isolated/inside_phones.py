@@ -1,18 +1,26 @@
 """Letting phones join, on a laptop with Wi-Fi and a virtual machine's bridge."""
 
+import io
+import re
 import socket
 import subprocess
+import time
 
 import httpx
 import pytest
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 from feltside.server.process.lan import lan_addresses
 from tests.browser.conftest import browser, new_page  # noqa: F401
-from tests.support.browsers import serious_faults, visit
+from tests.browser.poker import button, finish, plate, press, says, shows_stacks
+from tests.support.browsers import AT_A_PERSONS_PACE, PHONE, serious_faults, visit
+from tests.support.server import Server
 from tests.support.stores import sql
 
 WIFI = "10.0.0.7"
+WEEK = 7 * 24 * 3600
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -75,3 +83,60 @@ def test_the_owner_switches_phones_on_from_the_invitation_and_off_again(own_serv
     assert not phone_gets_in(own_server)
     own_server.restart()
     assert not phone_gets_in(own_server)
+
+
+def scan(screen):
+    """The link that a camera reads from this screen."""
+    expect(screen.get_by_alt_text("QR code to join")).to_be_visible()
+    (code,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(screen.screenshot())))
+    return code.text
+
+
+def take_phone(browser, link, cookies=()):  # noqa: F811
+    """With nothing taken from the browser: the address alone makes the page insecure."""
+    context = browser.new_context(viewport=PHONE, has_touch=True, reduced_motion="reduce")
+    context.add_init_script(AT_A_PERSONS_PACE)
+    context.add_cookies(cookies)
+    phone = context.new_page()
+    phone.goto(link)
+    assert not phone.evaluate("isSecureContext")
+    return phone
+
+
+def test_phones_scan_the_code_play_and_come_back_the_next_week(tmp_path, browser, new_page):  # noqa: F811
+    with Server(tmp_path, "--lan", rate_limits=True) as server:
+        laptop = new_page()
+        laptop.goto(server.url)
+        press(laptop, re.compile("Host a poker night"))
+        link = scan(laptop)
+        assert link == laptop.url.replace("127.0.0.1", WIFI)
+
+        ann, ben = take_phone(browser, link), take_phone(browser, link)
+        for seat, (phone, name) in enumerate([(ann, "Ann"), (ben, "Ben")], 1):
+            phone.get_by_label("Your name").fill(name)
+            press(phone, "Join")
+            press(phone, re.compile(f"^Seat {seat}"))
+            finish(phone, "Sit down")
+        press(laptop, "Start the game")
+        press(ben, "Fold")
+        shows_stacks(laptop, "1,005", "995")
+        press(laptop, "End the night")
+        finish(laptop, "Settle up")
+        expect(ann.get_by_role("list", name="Payments")).to_contain_text("Ben pays Ann $0.10")
+        press(ann, "Copy as text")
+        expect(button(ann, "Copied")).to_be_visible()
+
+        # A week on, the laptop has been off, and Safari has kept only what the server set.
+        lasting = [each for each in ben.context.cookies() if each["expires"] > time.time() + WEEK]
+        ann.context.close()
+        ben.context.close()
+        server.restart()
+        laptop.reload()
+        press(laptop, "Same again")
+        says(laptop, "Ready to start")
+        press(laptop, "Invite")
+        next_link = scan(laptop.get_by_role("dialog"))
+        assert next_link != link
+        ben = take_phone(browser, next_link, lasting)
+        expect(plate(ben, 2)).to_have_attribute("data-mine", "true")
+        ben.context.close()
