@@ -79,7 +79,7 @@ class TableTalk:
 
     def stand_until_settled(self):
         while self.view.turn:
-            self.play("stand" if "stand" in self.actions else "decline_insurance")
+            self.play(self.idle_action)
         return self
 
     def time_out(self):
@@ -101,6 +101,10 @@ class TableTalk:
     @property
     def actions(self):
         return set(self.view.turn.actions) if self.view.turn else set()
+
+    @property
+    def idle_action(self):
+        return min(self.actions & {"stand", "decline_insurance", "decline_surrender"})
 
     @property
     def dealer(self):

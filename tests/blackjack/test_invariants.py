@@ -36,11 +36,10 @@ def test_any_round_ends_and_pays_all_its_players_if_they_only_stand(seed):
         if not (round_ := table.state.live_round):
             continue
         twin = copy.copy(table)
-        # Each seat has insurance to decline, and up to four hands.
-        for _ in range(5 * len(round_.spots)):
+        # Each seat has insurance and surrender to decline, and up to four hands.
+        for _ in range(6 * len(round_.spots)):
             if twin.state.live_round:
-                action = "stand" if "stand" in twin.actions else "decline_insurance"
-                twin.play(action, by=to_act(twin))
+                twin.play(twin.idle_action, by=to_act(twin))
         assert twin.view.round.settled
         paid = {event.player for event in twin.events if isinstance(event, events.PlayerPaid)}
         assert paid == {spot.player for spot in round_.spots}
