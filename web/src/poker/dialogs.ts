@@ -17,7 +17,8 @@ export type PokerDialog =
   | { kind: "edit" | "player" | "buy"; player: number }
   | { kind: "records"; tab: RecordsTab }
   | { kind: "players" | "settings" | "correct" | "tournament" | "deal" | "void" | "end" }
-  | { kind: "invite" | "people" | "claim" | "recovery" | "help" | "awake" };
+  | { kind: "invite" | "people" | "claim" | "recovery" | "help" | "awake" }
+  | { kind: "rules" | "choose_game" };
 
 export const DialogContext = createContext<(dialog: PokerDialog | null) => void>(() => {});
 

@@ -46,14 +46,19 @@ function stake(chips: number, night?: Counting): string {
   return night ? showChips(night, chips) : formatChips(chips);
 }
 
-export function blinds({ small_blind = 0, big_blind = 0 }: Stakes, night?: Counting): string {
-  return `${stake(small_blind, night)}/${stake(big_blind, night)}`;
+/** Stud has none, and gives its two sizes of bet in their place. */
+export function blinds(stakes: Stakes, night?: Counting): string {
+  const { small_blind = 0, big_blind = 0, bring_in } = stakes;
+  const pair = bring_in ? [big_blind, 2 * big_blind] : [small_blind, big_blind];
+  return pair.map((chips) => stake(chips, night)).join("/");
 }
 
-export function antes({ ante = 0, big_blind_ante = 0 }: Stakes, night?: Counting): string {
+export function antes(stakes: Stakes, night?: Counting): string {
+  const { ante = 0, big_blind_ante = 0, bring_in = 0 } = stakes;
   const parts = [
     ante > 0 && `ante ${stake(ante, night)}`,
     big_blind_ante > 0 && `big-blind ante ${stake(big_blind_ante, night)}`,
+    bring_in > 0 && `bring-in ${stake(bring_in, night)}`,
   ];
   return parts.filter(Boolean).join(", ");
 }

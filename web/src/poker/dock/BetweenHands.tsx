@@ -5,6 +5,7 @@ import {
   Play,
   QrCode,
   Settings,
+  Shuffle,
   SkipForward,
   Timer,
   UserPlus,
@@ -12,7 +13,8 @@ import {
 import { Button, formatChips, useShortcuts } from "../../ui";
 import { useOpenDialog } from "../dialogs";
 import { antes, blinds, entryPrice, money, nameAt, purchaseName, useNight } from "../night";
-import { Figure } from "./MyStack";
+import { Figure, MyStack } from "./MyStack";
+import { NextHandExtras } from "./NextHandExtras";
 
 export function Terms() {
   const { view } = useNight();
@@ -29,9 +31,40 @@ export function Terms() {
   );
 }
 
+/** The row above the buttons. What can be asked for the next hand takes the terms' place. */
+function Status() {
+  const { view, me, started } = useNight();
+  const next = view.next_hand;
+  const extras = next?.straddle_offers.length || next?.bomb_pot_offer || next?.double_board_offer;
+  if (me && (started || extras)) return <MyStack><NextHandExtras /></MyStack>;
+  if (!extras) return <Terms />;
+  return (
+    <div className="poker-status">
+      <Figure label={view.playing.has_blinds ? "Blinds" : "Bets"}>{blinds(view.stakes, view)}</Figure>
+      <NextHandExtras />
+    </div>
+  );
+}
+
+function ChooseButton() {
+  const { view } = useNight();
+  const open = useOpenDialog();
+  const offered = view.may_choose_game && view.next_hand?.chooser;
+  const choose = () => open({ kind: "choose_game" });
+  useShortcuts({ g: !!offered && choose });
+  if (!offered) return null;
+  return (
+    <Button className="poker-stay" icon={Shuffle} shortcut="G" onClick={choose}>
+      Choose the game
+    </Button>
+  );
+}
+
 function StartButton({ label }: { label: string }) {
   const { view, send } = useNight();
-  const reason = view.may_start ? view.why_not_start : "The host starts the game.";
+  const chooser = !view.may_choose_game && view.next_hand?.chooser;
+  const notMine = chooser ? `It is ${nameAt(view, chooser)}’s choice.` : null;
+  const reason = view.may_start ? (view.why_not_start ?? notMine) : "The host starts the game.";
   const start = () => send({ type: "start_hand" });
   useShortcuts({ n: !reason && start });
   return (
@@ -46,7 +79,7 @@ export function BeforeStart() {
   const open = useOpenDialog();
   return (
     <>
-      <Terms />
+      <Status />
       <div className="poker-extras">
         {view.may_manage ? (
           <Button icon={Settings} onClick={() => open({ kind: "settings" })}>
@@ -63,8 +96,9 @@ export function BeforeStart() {
           Invite
         </Button>
       </div>
-      {view.may_manage ? (
+      {view.may_manage || view.may_choose_game ? (
         <div className="poker-actions">
+          <ChooseButton />
           <StartButton label="Start the game" />
         </div>
       ) : (
@@ -146,6 +180,7 @@ export function BetweenHands() {
   const won = view.may_manage && view.tournament && !view.why_not_end;
   return (
     <>
+      <Status />
       <BetweenHandsActions />
       <div className="poker-actions">
         {won ? (
@@ -153,7 +188,7 @@ export function BetweenHands() {
             Finish and settle up
           </Button>
         ) : (
-          <StartButton label="Next hand" />
+<><ChooseButton /><StartButton label="Next hand" /></>
         )}
       </div>
     </>

@@ -2,12 +2,15 @@ import { useState } from "react";
 import { readLog, useUpdates } from "../../net/room";
 import { useAnswer } from "../../net/useAnswer";
 import { InviteCard } from "../../room";
+import { namesItsGame } from "../games/playing";
+import { Rules } from "../games/Rules";
 import { useNight } from "../night";
 import { useRoomy } from "../preferences";
 import { Showdown } from "../showdown/Showdown";
 import type { Payout } from "../showdown/usePayout";
-import { BeforeStart, BetweenHands, Terms } from "./BetweenHands";
-import { MyStack } from "./MyStack";
+import { BeforeStart, BetweenHands } from "./BetweenHands";
+import { FirstToAct } from "./FirstToAct";
+import { RunIt } from "./RunIt";
 import { TurnControls } from "./TurnControls";
 import { Unseated } from "./Unseated";
 import "./dock.css";
@@ -43,20 +46,18 @@ function Ticker() {
 
 function Controls({ payout }: { payout: Payout }) {
   const { view, me, started, watching } = useNight();
-  if (watching)
-    return view.phase === "showdown" ? (
-      <Showdown key={view.decision_version} payout={payout} />
-    ) : null;
+  const roomy = useRoomy();
+  const showdown = view.phase === "showdown" && (
+    <RunIt key={view.decision_version} answered={payout.takings.size > 0}>
+      <Showdown payout={payout} />
+    </RunIt>
+  );
+  if (watching) return showdown || (roomy && namesItsGame(view) && <Rules />);
   if (!me && !view.may_manage) return <Unseated />;
   if (!started) return <BeforeStart />;
   if (view.turn) return <TurnControls turn={view.turn} />;
-  if (view.phase === "showdown") return <Showdown key={view.decision_version} payout={payout} />;
-  return (
-    <>
-      {me ? <MyStack /> : <Terms />}
-      <BetweenHands />
-    </>
-  );
+  if (view.this_hand?.look_for) return <FirstToAct seats={view.this_hand.first_seats} />;
+  return showdown || <BetweenHands />;
 }
 
 export function Dock(props: { payout: Payout }) {

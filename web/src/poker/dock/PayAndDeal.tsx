@@ -10,9 +10,12 @@ interface Props {
 
 /** Pays and starts the next hand, as one step. */
 export function PayAndDeal({ award, busy, disabledReason }: Props) {
-  const { send } = useNight();
+  const { view, send } = useNight();
+  // At dealer's choice there is a game to choose first.
+  const offered = view.mix_kind !== "dealers_choice";
   const pay = () => send({ ...award, deal: true });
-  useShortcuts({ n: !busy && !disabledReason && pay });
+  useShortcuts({ n: offered && !busy && !disabledReason && pay });
+  if (!offered) return null;
   return (
     <Button
       className="poker-stay poker-pay-and-deal"

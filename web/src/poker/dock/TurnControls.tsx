@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Schema } from "../../net/types";
-import { Button, useShortcuts } from "../../ui";
+import { Button, counted, useShortcuts } from "../../ui";
 import { Confirm } from "../forms";
 import { type NightCommand, nameAt, useNight } from "../night";
 import { Presets } from "./Presets";
@@ -14,6 +14,10 @@ type Question = { title: string; label: string; command: NightCommand };
 
 interface Props {
   turn: Turn;
+}
+
+function raisesLeft({ raises_left: left }: Turn): string | null {
+  return left === null ? null : `Fixed limit: ${counted(left, "raise")} left this round`;
 }
 
 function Acting({ turn }: Props) {
@@ -51,7 +55,7 @@ function Acting({ turn }: Props) {
     <>
       <TurnStatus turn={turn} standingIn={standingIn} />
       {raise.why_not || only ? (
-        <p className="poker-waiting">{raise.why_not}</p>
+        <p className="poker-waiting">{raise.why_not ?? raisesLeft(turn)}</p>
       ) : (
         <Presets presets={turn.presets} verb={raise.label} onChoose={raiseTo} />
       )}

@@ -7,12 +7,14 @@ import {
   CircleHelp,
   Flag,
   Handshake,
+  Info,
   Menu as MenuIcon,
   Moon,
   QrCode,
   Scale,
   ScrollText,
   Settings,
+  Shuffle,
   Smartphone,
   Trophy,
   Undo2,
@@ -32,7 +34,9 @@ import {
   useShortcuts,
 } from "../../ui";
 import { type PokerDialog, useOpenDialog } from "../dialogs";
-import { antes, blinds, useNight } from "../night";
+import { capitalised, namesItsGame } from "../games/playing";
+import { useWhatFollows } from "../games/Rules";
+import { useNight } from "../night";
 import { useRoomy, useStacksAsMoney } from "../preferences";
 import { BarClock } from "../tournament/Clock";
 
@@ -57,6 +61,11 @@ function TableMenu({ maySleep }: { maySleep: boolean }) {
     ...more,
   });
   const items = [
+    live && namesItsGame(view) && item("This game’s rules", Info, { kind: "rules" }),
+    view.may_choose_game &&
+      view.rotation &&
+      view.next_hand &&
+      item("Another game for one hand", Shuffle, { kind: "choose_game" }),
     live && me && item("My seat", Armchair, { kind: "player", player: me.player }),
     live && host && !real && item("Players and rebuys", Users, { kind: "players" }),
     live &&
@@ -140,9 +149,13 @@ export function Bar({ maySleep }: { maySleep: boolean }) {
   const clockAlone = view.real_chips?.players.length === 0;
   const clockInBar = !roomy && !view.ended && !clockAlone && view.tournament;
   const ownBlinds = !view.tournament && !view.real_chips;
+  const follows = useWhatFollows();
+  // A phone has the game's name on its felt, if it has a felt.
+  const named = namesItsGame(view) && !view.ended && (roomy || view.real_chips);
   const details = [
-    ownBlinds && `Blinds ${blinds(view.stakes, view)}`,
-    ownBlinds && antes(view.stakes, view),
+    named && view.playing.name,
+    ownBlinds && capitalised(view.playing.stakes),
+    named && follows,
     (roomy || !ownBlinds) && `Room ${code}`,
   ];
 

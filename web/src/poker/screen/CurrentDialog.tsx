@@ -12,11 +12,13 @@ import { EditSeatDialog, SitDialog } from "../seats/SeatDialog";
 import { leavingWarning } from "../seats/seating";
 
 const AwakeDialog = lazy(() => import("./AwakeDialog"));
+const ChooseGameDialog = lazy(() => import("../games/ChooseGameDialog"));
 const CorrectionDialog = lazy(() => import("../seats/CorrectionDialog"));
 const DealDialog = lazy(() => import("../tournament/DealDialog"));
 const HelpDialog = lazy(() => import("./HelpDialog"));
 const RealDialog = lazy(() => import("../real/RealDialog"));
 const RecordsDialog = lazy(() => import("../records/RecordsDialog"));
+const RulesDialog = lazy(() => import("../games/RulesDialog"));
 const SettingsDialog = lazy(() => import("../setup/SettingsDialog"));
 const TournamentDialog = lazy(() => import("../tournament/TournamentDialog"));
 
@@ -116,6 +118,10 @@ export function CurrentDialog({ dialog, onClose }: Closable & { dialog: PokerDia
       );
     case "awake":
       return <AwakeDialog onClose={onClose} />;
+    case "rules":
+      return <RulesDialog onClose={onClose} />;
+    case "choose_game":
+      return view.may_choose_game && view.next_hand ? <ChooseGameDialog onClose={onClose} /> : <Gone onClose={onClose} />;
     case "help":
       return <HelpDialog onClose={onClose} />;
   }

@@ -12,13 +12,14 @@ const KEYS = [
   ["W", "Who wins?"],
   ["P", "Pay the winners"],
   ["N", "Next hand. At a showdown, pay and deal"],
+  ["G", "At dealer’s choice, choose the game"],
   ["U", "Undo"],
   ["L", "Ledger and records"],
   ["T", "Pause or resume the tournament clock"],
 ];
 
 export default function HelpDialog({ onClose }: Closable) {
-  const { real_chips, tournament } = useNight().view;
+  const { real_chips, tournament, mix_kind } = useNight().view;
   if (real_chips) {
     return (
       <Dialog title="How it works" onClose={onClose}>
@@ -41,7 +42,7 @@ export default function HelpDialog({ onClose }: Closable) {
         The host can act for anyone and undo any slip. Tap a seat to rebuy, sit out, move or leave.
       </p>
       <h3>Keys</h3>
-      <KeyList keys={KEYS} />
+      <KeyList keys={KEYS.filter(([key]) => key !== "G" || mix_kind === "dealers_choice")} />
     </Dialog>
   );
 }

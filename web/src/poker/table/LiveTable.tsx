@@ -1,6 +1,8 @@
 import { InviteCard } from "../../room";
 import { CountUp, classes } from "../../ui";
 import { useOpenDialog } from "../dialogs";
+import { namesItsGame } from "../games/playing";
+import { GameName } from "../games/Rules";
 import { money, type NightView, type Seat, showOnTable, useNight } from "../night";
 import { useRoomy, useStacksAsMoney } from "../preferences";
 import type { Payout } from "../showdown/usePayout";
@@ -16,6 +18,7 @@ function lookOf(view: NightView, seat: Seat, wins: boolean, inPot: boolean): Loo
   if (wins) return "winner";
   if (seat.status === "folded") return "folded";
   if (seat.status !== "playing" && seat.status !== "all_in") return "away";
+  if (view.this_hand?.first_seats.includes(seat.seat)) return "candidate";
   if (view.phase === "showdown" && inPot) return "candidate";
   return seat.status === "all_in" ? "all_in" : "plain";
 }
@@ -44,7 +47,7 @@ function Welcome() {
   const hint = view.may_manage ? "Tap a seat to add a player" : !me && "Tap a seat to sit down";
   return (
     <>
-      <p className="poker-stage">{view.stage}</p>
+      {namesItsGame(view) ? <GameName stage={view.stage} /> : <p className="poker-stage">{view.stage}</p>}
       {!watching && !view.why_not_sit && hint && <p className="poker-hint">{hint}</p>}
       {roomy && <InviteCard />}
     </>
@@ -57,6 +60,10 @@ export function LiveTable({ payout }: { payout: Payout }) {
   const roomy = useRoomy();
   const { lastActions, wins, flights } = useRecentPlay();
   const positions = inHand ? view.positions : view.next_positions;
+  const { this_hand: hand, next_hand: next, playing } = view;
+  const bombPot = (hand ?? next)?.bomb_pot;
+  const straddlers =
+    hand?.straddlers ?? next?.straddle_offers.slice(0, next.straddles).map(({ seat }) => seat);
 
   function taken(seat: Seat): Place {
     const mine = seat === me;
@@ -68,17 +75,22 @@ export function LiveTable({ payout }: { payout: Payout }) {
     const canWin = picking && view.pots.some((pot) => pot.seats.includes(seat.seat));
     const manage = () => open({ kind: started ? "player" : "edit", player: seat.player });
     const pick = () => payout.toggleSeat(seat.seat);
+    const canStart = view.may_name_first && hand?.first_seats.includes(seat.seat);
+    const start = () => send({ type: "first_to_act", seat: seat.seat });
+    const usual = view.may_manage || mine ? manage : undefined;
     const turn = look === "acting" && (mine ? "Your turn" : "To act");
     const plate: Place["plate"] = (bet) => (
       <Plate
         {...{ look, mine, positions, bet }}
         seat={seat.seat}
+        noBlinds={!playing.has_blinds || !!bombPot}
+        straddles={straddlers?.includes(seat.seat)}
         name={seat.name}
         linked={seat.linked && !started}
         stack={<Stack seat={seat} />}
         note={turn || won || seat.note || lastActions[seat.player]}
         picked={canWin ? payout.isPicked(seat.seat) : undefined}
-        onPress={canWin ? pick : view.may_manage || mine ? manage : undefined}
+        onPress={canWin ? pick : canStart ? start : usual}
       />
     );
     return { seat: seat.seat, bet: seat.bet, plate };
@@ -111,9 +123,12 @@ export function LiveTable({ payout }: { payout: Payout }) {
   // A player's own screen turns the table so that they sit nearest.
   const first = me && !(roomy && view.may_manage) ? view.seats.indexOf(me) : 0;
   const seats = [...view.seats.slice(first), ...view.seats.slice(0, first)];
+  const named = namesItsGame(view);
+  const upcoming = bombPot ? "Next: bomb pot" : named && "Next hand";
+  const stage = (!inHand && upcoming) || view.stage;
   return (
     <Oval places={seats.map(taken)} flights={flights}>
-      <Middle phase={view.phase} stage={view.stage} pot={view.pot} pots={view.pots} />
+      <Middle phase={view.phase} stage={stage} title={named && <GameName stage={stage} />} game={playing} boards={hand?.boards ?? (next?.double_board ? 2 : 1)} shared={hand?.double_board ? 0 : hand?.board_cards_out} pot={view.pot} pots={view.pots} />
     </Oval>
   );
 }

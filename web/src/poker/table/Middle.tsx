@@ -1,36 +1,28 @@
+import type { ComponentProps, ReactNode } from "react";
 import type { Schema } from "../../net/types";
 import { ChipStack, CountUp } from "../../ui";
-import { chipUnit, type NightView, showOnTable, useNight } from "../night";
+import { chipUnit, showOnTable, useNight } from "../night";
+import { Cards } from "./Cards";
 
 const ROOM_FOR_CHIPS = "$99.75".length;
 const FEW_POTS = 4;
-const BOARD = [1, 2, 3, 4, 5];
-const CARDS_OUT: Partial<Record<NightView["phase"], number>> = {
-  flop: 3,
-  turn: 4,
-  river: 5,
-  showdown: 5,
-};
 
-interface Props {
-  phase: NightView["phase"];
+interface Props extends Omit<ComponentProps<typeof Cards>, "small"> {
   stage: string;
+  /** Takes the stage's place. */
+  title?: ReactNode;
   pot: number;
   pots?: Schema<"Pot">[];
 }
 
 /** The stage, how many cards should be on the real board, and the pot. */
-export function Middle({ phase, stage, pot, pots = [] }: Props) {
+export function Middle({ stage, title, pot, pots = [], ...cards }: Props) {
   const { view } = useNight();
   const divided = pots.length > 1 || undefined;
   return (
     <>
-      <p className="poker-stage">{stage}</p>
-      <div className="poker-board" aria-hidden data-small={divided}>
-        {BOARD.map((card) => (
-          <i key={card} data-out={card <= (CARDS_OUT[phase] ?? 0) || undefined} />
-        ))}
-      </div>
+      {title || <p className="poker-stage">{stage}</p>}
+      <Cards {...cards} small={divided} />
       <p className="poker-pot" data-empty={pot === 0 || undefined} data-divided={divided}>
         {showOnTable(view, pot).length <= ROOM_FOR_CHIPS && (
           <ChipStack amount={pot} unit={chipUnit(view)} />

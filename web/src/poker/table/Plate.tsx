@@ -15,6 +15,9 @@ interface Props {
   note?: string | null;
   bet?: ReactNode;
   positions: Schema<"HoldemPositions"> | null;
+  /** In stud, only the button is marked. */
+  noBlinds?: boolean;
+  straddles?: boolean;
   mine?: boolean;
   linked?: boolean;
   /** Set while the plate is a switch that picks a winner. */
@@ -32,6 +35,7 @@ function Marker({ kind, short, long }: { kind: string; short: string; long: stri
 
 export function Plate(props: Props) {
   const { seat, name, stack, look, note, bet, positions, mine, linked, picked, onPress } = props;
+  const blinds = props.noBlinds ? null : positions;
   const Frame = onPress ? "button" : "div";
   return (
     <Frame
@@ -56,8 +60,9 @@ export function Plate(props: Props) {
       </span>
       <span className="poker-markers">
         {positions?.button === seat && <Marker kind="button" short="D" long="Dealer button" />}
-        {positions?.small_blind === seat && <Marker kind="small" short="SB" long="Small blind" />}
-        {positions?.big_blind === seat && <Marker kind="big" short="BB" long="Big blind" />}
+        {blinds?.small_blind === seat && <Marker kind="small" short="SB" long="Small blind" />}
+        {blinds?.big_blind === seat && <Marker kind="big" short="BB" long="Big blind" />}
+        {props.straddles && <Marker kind="straddle" short="ST" long="Straddle" />}
       </span>
     </Frame>
   );

@@ -9,6 +9,8 @@ const ACTION_LABELS: Partial<Record<Schema<"SeatActed">["deed"], string>> = {
   call: "Called",
   bet: "Bet",
   raise: "Raised",
+  complete: "Completed",
+  bring_in: "Bring-in",
 };
 
 interface RecentPlay {

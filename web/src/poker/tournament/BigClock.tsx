@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Schema } from "../../net/types";
 import { Facts } from "../Facts";
 import { antes, blinds, money, ordinal, useNight } from "../night";
-import { ColourUp, LevelName, Standing, Time } from "./Clock";
+import { ClockGame, ColourUp, LevelName, Standing, Time } from "./Clock";
 import { useUntilBreak } from "./useClock";
 import "./big-clock.css";
 
@@ -54,6 +54,7 @@ export function BigClock({ tournament }: { tournament: Schema<"TournamentView"> 
       <div className="poker-big-face">
         <LevelName clock={clock} />
         <Time clock={clock} padded />
+        <ClockGame />
         {!clock.is_break && (
           <p className="poker-big-blinds">
             <b>{blinds(view.next_stakes)}</b> <small>{antes(view.next_stakes)}</small>

@@ -3,6 +3,7 @@ import type { Schema } from "../../net/types";
 import { counted, formatChips, IconButton, useShortcuts } from "../../ui";
 import { useOpenDialog } from "../dialogs";
 import { Facts } from "../Facts";
+import { namesItsGame } from "../games/playing";
 import { antes, blinds, money, useNight } from "../night";
 import { type ClockView, minutesAndSeconds, useSecondsLeft, useUntilBreak } from "./useClock";
 import "./clock.css";
@@ -100,6 +101,21 @@ export function ColourUp({ tournament: { colour_up, clock } }: { tournament: Tou
   );
 }
 
+/** The game that these blinds are for, with its bets if it is fixed limit and has blinds too. */
+export function ClockGame() {
+  const { view } = useNight();
+  if (!namesItsGame(view)) return null;
+  const { name, betting, has_blinds } = view.playing;
+  const { big_blind } = view.next_stakes;
+  const bets = blinds({ small_blind: big_blind, big_blind: 2 * big_blind });
+  return (
+    <p className="poker-clock-game">
+      {name}
+      {betting === "fixed_limit" && has_blinds && `, bets ${bets}`}
+    </p>
+  );
+}
+
 export function LevelName({ clock }: { clock: ClockView }) {
   const { inHand } = useNight();
   const paused = clock.started && clock.paused;
@@ -156,6 +172,7 @@ export function Clock({ tournament }: { tournament: Tournament }) {
         <Time clock={clock} />
       </div>
       <div className="poker-clock-blinds">
+        <ClockGame />
         {!clock.is_break && (
           <p>
             <span
