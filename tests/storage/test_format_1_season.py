@@ -12,7 +12,7 @@ from tests.support.server import Member, Server, accepted, feltside
 SAMPLE = Path(__file__).parent / "samples" / "format-1-season.sqlite3"
 KEYS = json.loads(SAMPLE.with_suffix(".json").read_text())
 ANSWERS = json.loads(SAMPLE.with_name("format-1-season-answers.json").read_text())
-WORDED_ON_THE_WAY_OUT = ("why_not", "label", "headline")
+WORDED_ON_THE_WAY_OUT = ("why_not", "label", "headline", "presets")
 MOVED_BY_THE_OUTAGE = ("version", "clock", "timer")
 
 

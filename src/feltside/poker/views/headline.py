@@ -37,7 +37,8 @@ def _in_hand(state: PokerState, hand: Hand) -> str:
 
 def _next_hand(state: PokerState) -> str:
     if chooser := next_hand.chooser(state):
-        return f"{state.name_at(chooser)} chooses the next game."
+        game = next_hand.asked_for(state).game
+        return f"{state.name_at(chooser)} chooses {game.name if game else 'the next game'}."
     if bomb_pot := next_hand.asked_for(state).bomb_pot:
         return f"Next: a bomb pot of {state.unit.show(bomb_pot)} each."
     if state.settings.mix or next_hand.asked_for(state).game:

@@ -92,10 +92,13 @@ def table_view(state: PokerState) -> HoldemTableView:
         why_not_undo=sentence(why_not_undo),
         why_not_start=sentence(dealing.why_not_start(state, lineup)),
         why_not_end=sentence(ending.why_not_end(state)),
-        tournament=tournament_view(state, settings.tournament) if settings.tournament else None,
+        tournament=tournament_view(state, settings.tournament, game)
+        if settings.tournament
+        else None,
         in_money=settings.in_money,
         real_chips=real_chips_view(state) if settings.real_chips else None,
         playing=games.game_view(game, stakes, max_raises, state.unit),
+        mix_kind=settings.mix.kind if settings.mix else None,
         rotation=None if settings.real_chips else games.rotation_view(state, lineup),
         this_hand=games.hand_view(state, hand) if hand else None,
         next_hand=games.next_hand_view(state, lineup),

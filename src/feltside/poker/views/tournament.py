@@ -1,11 +1,11 @@
 """A tournament's clock, places and prizes, as everyone sees them."""
 
 from feltside.poker import standings
+from feltside.poker.hand.games import PokerGame
 from feltside.poker.handlers.ending import why_not_agree_deal
 from feltside.poker.state import PokerState
 from feltside.poker.tournament import clock
 from feltside.poker.tournament.chip_plan import colour_ups
-from feltside.poker.tournament.clock import Clock
 from feltside.poker.tournament.settings import TournamentSettings
 from feltside.poker.tournament.standings import Standings
 from feltside.poker.views.types import FinishingPlace, TournamentClock, TournamentView
@@ -13,14 +13,16 @@ from feltside.poker.words import counted
 from feltside.refusal import sentence
 
 
-def _clock(terms: TournamentSettings, running: Clock, hands: int) -> TournamentClock:
+def _clock(state: PokerState, terms: TournamentSettings, game: PokerGame) -> TournamentClock:
+    """The next level is given as this game would play it: in stud, its bets and not its blinds."""
+    running, hands = state.tournament.clock, state.table.play.hands
     index, levels = running.index, terms.levels
+    blinds = next((each.stakes for each in levels[index + 1 :] if not each.is_break), None)
+    next_blinds = str(state.settings.stakes_for(game, blinds)) if blinds else None
     level, length, coming = levels[index], clock.duration(terms, index), None
     if index + 1 < len(levels):
         after = levels[index + 1]
-        coming = (
-            f"Break, {counted(after.length, 'minute')}" if after.is_break else str(after.stakes)
-        )
+        coming = f"Break, {counted(after.length, 'minute')}" if after.is_break else next_blinds
     return TournamentClock(
         index=index,
         rows=len(levels),
@@ -33,7 +35,7 @@ def _clock(terms: TournamentSettings, running: Clock, hands: int) -> TournamentC
         hands_left=clock.hands_left(terms, running, hands),
         length=length,
         next=coming,
-        next_blinds=next((str(e.stakes) for e in levels[index + 1 :] if not e.is_break), None),
+        next_blinds=next_blinds,
         break_after=clock.break_after(terms, index),
     )
 
@@ -53,11 +55,13 @@ def _colour_up(state: PokerState, terms: TournamentSettings) -> list[str]:
     return [chip.colour for chip in case if chip.value in gone]
 
 
-def tournament_view(state: PokerState, terms: TournamentSettings) -> TournamentView:
+def tournament_view(
+    state: PokerState, terms: TournamentSettings, game: PokerGame
+) -> TournamentView:
     field, deal = standings.tournament_standings(state), state.tournament.deal
     left = len(field.survivors)
     return TournamentView(
-        clock=_clock(terms, state.tournament.clock, state.table.play.hands),
+        clock=_clock(state, terms, game),
         entries=sum([player.account.entries for player in standings.entrants(state)]),
         players_left=left,
         average_stack=_chips_in_play(state, field) // (left or 1),

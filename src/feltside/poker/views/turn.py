@@ -13,7 +13,15 @@ def _raise_label(hand: Hand, least: Chips, most: Chips, unit: Unit) -> str:
     """A raise that has one size says it, and needs no choosing."""
     if least < most:
         return "Raise" if hand.current_bet else "Bet"
+    if hand.game.betting == "fixed_limit" and hand.current_bet > hand.last_full_wager:
+        return f"Complete to {unit.show(most)}"
     return f"{'Raise to' if hand.current_bet else 'Bet'} {unit.show(most)}"
+
+
+def _raises_left(hand: Hand) -> int | None:
+    if hand.game.betting != "fixed_limit" or len(hand.players) == 2:
+        return None
+    return hand.max_raises - max(hand.full_wagers - 1, 0)
 
 
 def _confirm_call_around(hand: Hand, answering: list[HandPlayer]) -> str | None:
@@ -63,6 +71,7 @@ def turn_view(hand: Hand, unit: Unit) -> HoldemTurn | None:
         opens_betting=not hand.current_bet,
         choices=_choices(hand, player, owed, why_not_raise, unit),
         presets=[] if why_not_raise else presets(hand, player),
+        raises_left=_raises_left(hand),
         can_check_around=not owed and legal.can_check_around(hand),
         can_fold_ahead=[
             e.seat for e in hand.players if e is not player and legal.can_fold_ahead(hand, e)

@@ -83,6 +83,8 @@ class HoldemTurn(Value, frozen=True):
     choices: tuple[TurnChoice, ...]
     """Always fold, check, call and raise, in that order."""
     presets: list[RaisePreset]
+    raises_left: int | None
+    """In fixed limit, unless two were dealt in: after the street's bet."""
     can_check_around: bool
     can_fold_ahead: list[Seat]
     """The other seats that still have a decision to make."""
@@ -204,6 +206,7 @@ class HoldemTableView(Value, frozen=True):
     """With real chips there are no `seats`, and no hand."""
     playing: GameView
     """The game of the hand being played, or else of the next."""
+    mix_kind: Literal["rotation", "dealers_choice"] | None
     rotation: RotationView | None
     this_hand: HandView | None
     next_hand: NextHandView | None

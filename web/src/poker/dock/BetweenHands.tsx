@@ -5,7 +5,6 @@ import {
   Play,
   QrCode,
   Settings,
-  Shuffle,
   SkipForward,
   Timer,
   UserPlus,
@@ -36,11 +35,18 @@ function Status() {
   const { view, me, started } = useNight();
   const next = view.next_hand;
   const extras = next?.straddle_offers.length || next?.bomb_pot_offer || next?.double_board_offer;
-  if (me && (started || extras)) return <MyStack><NextHandExtras /></MyStack>;
+  if (me && (started || extras))
+    return (
+      <MyStack brief={!!extras}>
+        <NextHandExtras />
+      </MyStack>
+    );
   if (!extras) return <Terms />;
   return (
     <div className="poker-status">
-      <Figure label={view.playing.has_blinds ? "Blinds" : "Bets"}>{blinds(view.stakes, view)}</Figure>
+      <Figure label={view.playing.has_blinds ? "Blinds" : "Bets"}>
+        {blinds(view.stakes, view)}
+      </Figure>
       <NextHandExtras />
     </div>
   );
@@ -54,7 +60,7 @@ function ChooseButton() {
   useShortcuts({ g: !!offered && choose });
   if (!offered) return null;
   return (
-    <Button className="poker-stay" icon={Shuffle} shortcut="G" onClick={choose}>
+    <Button className="poker-stay" shortcut="G" onClick={choose}>
       Choose the game
     </Button>
   );
@@ -188,7 +194,10 @@ export function BetweenHands() {
             Finish and settle up
           </Button>
         ) : (
-<><ChooseButton /><StartButton label="Next hand" /></>
+          <>
+            <ChooseButton />
+            <StartButton label="Next hand" />
+          </>
         )}
       </div>
     </>

@@ -10,7 +10,7 @@ export function Figure({ label, children }: { label: ReactNode; children: ReactN
 }
 
 /** The line above a player's own buttons. */
-export function MyStack({ children }: { children?: ReactNode }) {
+export function MyStack({ brief, children }: { brief?: boolean; children?: ReactNode }) {
   const { view, me } = useNight();
   if (!me && !children) return null;
   return (
@@ -18,7 +18,7 @@ export function MyStack({ children }: { children?: ReactNode }) {
       {me && (
         <Figure
           label={
-            me.money === null || view.in_money
+            brief || me.money === null || view.in_money
               ? "Your stack"
               : `Your stack, ${money(me.money, view.currency)}`
           }

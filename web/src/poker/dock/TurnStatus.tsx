@@ -44,7 +44,7 @@ export function TurnStatus({ turn, standingIn }: Props) {
   const several = view.may_manage && <SeveralTurns turn={turn} inMenu={inMenu} />;
   if (mine) {
     return (
-      <MyStack>
+      <MyStack brief={!!several && !roomy}>
         <p className="poker-whose" data-mine>
           Your turn
         </p>

@@ -30,13 +30,16 @@ export function useWhatFollows(): string | null {
 /** Printed on the felt, with the stage. A tap opens its rules. */
 export function GameName({ stage }: { stage: string }) {
   const { name } = useNight().view.playing;
+  const lastWord = name.lastIndexOf(" ") + 1;
   const open = useOpenDialog();
   return (
     <button type="button" className="poker-game-name" onClick={() => open({ kind: "rules" })}>
       <b>
         <span className="sr-only">Rules: </span>
-        {name}&nbsp;
-        <Info size="0.9em" aria-hidden />
+        {name.slice(0, lastWord)}
+        <span className="poker-last-word">
+          {name.slice(lastWord)} <Info size="0.9em" aria-hidden />
+        </span>
       </b>{" "}
       <span className="poker-stage">{stage}</span>
     </button>

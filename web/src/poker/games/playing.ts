@@ -1,8 +1,9 @@
 import type { NightView } from "../night";
 
-/** A night of nothing but no-limit Hold'em never needs to name its game. */
-export function namesItsGame({ playing, mix_kind }: NightView): boolean {
-  return mix_kind !== null || playing.variant !== "holdem" || playing.betting !== "no_limit";
+/** Plain no-limit Hold'em goes without saying. With real chips, nobody tells us where a mix is. */
+export function namesItsGame({ playing, mix_kind, real_chips }: NightView): boolean {
+  if (mix_kind) return !real_chips;
+  return playing.variant !== "holdem" || playing.betting !== "no_limit";
 }
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -121,7 +121,11 @@ export function CurrentDialog({ dialog, onClose }: Closable & { dialog: PokerDia
     case "rules":
       return <RulesDialog onClose={onClose} />;
     case "choose_game":
-      return view.may_choose_game && view.next_hand ? <ChooseGameDialog onClose={onClose} /> : <Gone onClose={onClose} />;
+      return view.may_choose_game && view.next_hand ? (
+        <ChooseGameDialog onClose={onClose} />
+      ) : (
+        <Gone onClose={onClose} />
+      );
     case "help":
       return <HelpDialog onClose={onClose} />;
   }

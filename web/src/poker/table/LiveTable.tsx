@@ -47,7 +47,11 @@ function Welcome() {
   const hint = view.may_manage ? "Tap a seat to add a player" : !me && "Tap a seat to sit down";
   return (
     <>
-      {namesItsGame(view) ? <GameName stage={view.stage} /> : <p className="poker-stage">{view.stage}</p>}
+      {namesItsGame(view) ? (
+        <GameName stage={view.stage} />
+      ) : (
+        <p className="poker-stage">{view.stage}</p>
+      )}
       {!watching && !view.why_not_sit && hint && <p className="poker-hint">{hint}</p>}
       {roomy && <InviteCard />}
     </>
@@ -128,7 +132,16 @@ export function LiveTable({ payout }: { payout: Payout }) {
   const stage = (!inHand && upcoming) || view.stage;
   return (
     <Oval places={seats.map(taken)} flights={flights}>
-      <Middle phase={view.phase} stage={stage} title={named && <GameName stage={stage} />} game={playing} boards={hand?.boards ?? (next?.double_board ? 2 : 1)} shared={hand?.double_board ? 0 : hand?.board_cards_out} pot={view.pot} pots={view.pots} />
+      <Middle
+        phase={view.phase}
+        stage={stage}
+        title={named && <GameName stage={stage} />}
+        game={playing}
+        boards={hand?.boards ?? (next?.double_board ? 2 : 1)}
+        shared={hand?.double_board ? 0 : hand?.board_cards_out}
+        pot={view.pot}
+        pots={view.pots}
+      />
     </Oval>
   );
 }
