@@ -20,7 +20,7 @@ from tests.browser.poker import (
     to_showdown,
     watch,
 )
-from tests.browser.test_poker_layout import NAMES, SOFA, fits, sheet_fits
+from tests.browser.test_poker_layout import NAMES, SOFA, fits, full_table, sheet_fits
 
 PHONES = ["short phone", "sideways"]
 
@@ -158,3 +158,24 @@ def test_a_tournament_of_rotating_games_at_a_full_table(new_page, server):
     press(table, "Next hand")
     says(table, "Deal five cards each")
     fits(table)
+
+
+def test_ten_players_with_straddles_two_boards_and_side_pots(page, server):
+    host, _ = full_table(server, variant="pineapple", straddles=3, double_boards=True)
+    host.do("edit_seat", seat=5, name=NAMES[4], mine=True)
+    open_on(page, host)
+    press(page, "Straddles")
+    page.get_by_role("menuitemcheckbox", name="Dan straddles 40").click()
+    press(page, "Double board")
+    expect(button(page, "Double board")).to_have_attribute("aria-pressed", "true")
+    press(page, "Start the game")
+    expect(page.get_by_label("Straddle", exact=True)).to_have_count(2)
+    says(page, "Deal three cards each. Christopher to act.")
+    fits(page, sizes=["laptop", *PHONES])
+    host.do("raise", to=4800)
+    host.do("raise", to=9600)
+    host.do("raise", to=20_000)
+    host.do("call_around")
+    says(page, "Everyone discards one. Deal the flop on both boards.")
+    assert len(host.view["pots"]) == 4
+    fits(page)

@@ -42,22 +42,28 @@ export function TurnStatus({ turn, standingIn }: Props) {
   const mine = turn.seat === me?.seat;
   const inMenu = !roomy && (mine || standingIn);
   const several = view.may_manage && <SeveralTurns turn={turn} inMenu={inMenu} />;
-  if (mine) {
+  const myTurn = (
+    <p className="poker-whose" data-mine>
+      Your turn
+    </p>
+  );
+  if (mine && !(several && roomy)) {
     return (
-      <MyStack brief={!!several && !roomy}>
-        <p className="poker-whose" data-mine>
-          Your turn
-        </p>
-        {!(several && roomy) && <Figure label="To call">{showOnTable(view, turn.to_call)}</Figure>}
-        {several}
+      <MyStack brief={!!several}>
+        {myTurn}
+        {several || <Figure label="To call">{showOnTable(view, turn.to_call)}</Figure>}
       </MyStack>
     );
   }
   return (
     <div className="poker-status">
-      <p className="poker-whose">
-        For <bdi>{nameAt(view, turn.seat)}</bdi>
-      </p>
+      {mine ? (
+        myTurn
+      ) : (
+        <p className="poker-whose">
+          For <bdi>{nameAt(view, turn.seat)}</bdi>
+        </p>
+      )}
       <MyHand labelled={inMenu} />
       {several}
     </div>

@@ -3,7 +3,7 @@ import { InviteCard } from "../../room";
 import { TextField } from "../../ui";
 import { useRoomy } from "../preferences";
 import { BigClock } from "../tournament/BigClock";
-import { Clock, ColourUp, Standing } from "../tournament/Clock";
+import { Clock, ClockGame, ColourUp, Standing } from "../tournament/Clock";
 import { BankList, BankSummary, MyBank } from "./bank/Bank";
 import { FloorList } from "./floor/FloorList";
 import { Moves } from "./floor/Moves";
@@ -74,6 +74,7 @@ function Summary() {
         <Clock tournament={tournament} />
       ) : (
         <>
+          <ClockGame />
           <Standing tournament={tournament} />
           <ColourUp tournament={tournament} />
         </>
