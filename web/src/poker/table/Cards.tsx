@@ -35,7 +35,12 @@ export function Cards({ phase, game = HOLDEM, boards = 1, shared = 0, small }: P
   const drawing = !stud && !game.board_cards && phase !== "between_hands";
   const out = drawing ? FIVE.length : (CARDS_OUT[phase] ?? 0);
   return (
-    <div className="poker-boards" aria-hidden data-divided={small} data-small={small || boards > 1 || undefined}>
+    <div
+      className="poker-boards"
+      aria-hidden
+      data-divided={small}
+      data-small={small || boards > 1 || undefined}
+    >
       {FIVE.slice(0, boards).map((board) => (
         <div key={board} className="poker-board" data-hand={!game.board_cards || undefined}>
           {(stud ? SEVEN : FIVE).map((card) => (
