@@ -32,6 +32,14 @@ def put_note(profile: str, kind: str, name: str, at: int, data: bytes) -> Statem
     return insert_into("notes") + _REPLACING, (profile, kind, name, at, FORMAT, pack(data))
 
 
+def swap_note(
+    profile: str, kind: str, name: str, old: Note | None, at: int, data: bytes
+) -> Statement:
+    """Does nothing unless `old` is still what is stored, so `at` must be later than its."""
+    put, values = put_note(profile, kind, name, at, data)
+    return f"{put} WHERE notes.at = ?", (*values, old.at if old else -1)
+
+
 def drop_note(profile: str, kind: str, name: str) -> Statement:
     return "DELETE FROM notes WHERE profile = ? AND kind = ? AND name = ?", (profile, kind, name)
 
@@ -51,7 +59,7 @@ class NoteStore:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def _read(self, where: str, *values: str) -> list[Note]:
+    async def _read(self, where: str, *values: str | int) -> list[Note]:
         query = f"SELECT kind, name, at, format, data FROM notes WHERE {where} ORDER BY at, name"
         return [
             Note(kind, name, at, Blob(format_, unpack(data)))
@@ -61,6 +69,11 @@ class NoteStore:
     async def of_kind(self, profile: str, kind: str) -> list[Note]:
         """Oldest first."""
         return await self._read("profile = ? AND kind = ?", profile, kind)
+
+    async def last_by_name(self, profile: str, kind: str, most: int) -> list[Note]:
+        last = "SELECT name FROM notes WHERE profile = ? AND kind = ? ORDER BY name DESC LIMIT ?"
+        where = f"profile = ? AND kind = ? AND name IN ({last})"
+        return await self._read(where, profile, kind, profile, kind, most)
 
     async def named(self, profile: str, kind: str, name: str) -> Note | None:
         found = await self._read("profile = ? AND kind = ? AND name = ?", profile, kind, name)

@@ -1,0 +1,1 @@
+"""The daily shoe: twenty hands that follow from the date, scored on decisions."""
