@@ -18,6 +18,17 @@ ACCENTS = "a" + "\u0301" * (ROOM // 4) + "\u0316" * (ROOM // 4 - 1)
 
 _DECK = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"]
 _LEVELS = [{"length": 10, "small_blind": n, "big_blind": 2 * n} for n in range(1, 61)]
+_COUNTS = [
+    {"count": count, "rounds": 1000, "frequency_pct": 0, "played": 1000, "edge_pct": count / 20}
+    | {"standard_error_pct": 0, "variance": 1.3, "covariance": 0.5, "too_few": False}
+    for count in range(-170, 170)
+]
+_INDICES = [
+    {"hand": f"hard {points}", "upcard": str(up), "index": 0, "at_or_above": above, "below": below}
+    for points in range(4, 21)
+    for up in range(2, 11)
+    for above, below in (("stand", "hit"), ("surrender", "play"))
+]
 
 # Valid values, where a schema cannot say what gets past the first checks to the real work.
 VALID: dict[str, Any] = {
@@ -34,6 +45,8 @@ VALID: dict[str, Any] = {
     },
     "HoldemSettingsInput": {"seats": 10},
     "SimulationQuestion": {"rounds": SIMULATED_ROUNDS},
+    "PlanQuestion": {"counts": _COUNTS},
+    "IndexSetInput": {"indices": _INDICES},
     "Receipt": {"decks": 8, "commitment": commitment_to("seed"), "own_seed": None, "players": None},
     "RetiredShoeInput": {"server_seed": "seed", "refills": [0] * 8, "dealt": 416},
     "SeenCard": {"card": "AS"},
@@ -44,6 +57,7 @@ VALID: dict[str, Any] = {
 FILES = {
     "a whole structure": b"Small,Big,Minutes\n"
     + b"".join(b"%d,%d,10\n" % (n, 2 * n) for n in range(1, 61)),
+    "a whole index set": "\n".join(",".join(map(str, row.values())) for row in _INDICES).encode(),
     "accents": ACCENTS[:24_000].encode(),
     "ligatures": "\ufdfa".encode() * 16_000,
     "not UTF-8": bytes(range(128, 256)) * 390,

@@ -12,6 +12,7 @@ import click
 import msgspec
 
 from feltside.blackjack.rules.house_rules import BlackjackPays, Rules
+from feltside.lab.counting.games import RULES_BY_GAME
 from feltside.refusal import Refusal
 from feltside.text import decode_file
 
@@ -34,6 +35,12 @@ def _switch(name: str, off: str, text: str) -> Callable[[Any], Any]:
 
 
 _OPTIONS: Final = (
+    click.option(
+        "--game",
+        type=click.Choice(list(RULES_BY_GAME)),
+        metavar="NAME",
+        help=f"A common game to start from: {', '.join(RULES_BY_GAME)}.",
+    ),
     click.option(
         "--rules",
         "rules_file",
@@ -84,13 +91,14 @@ def with_rules(command: Callable[..., None]) -> Callable[..., None]:
     """Add the rule flags and ``--json``. The command receives `rules` and `as_json`."""
 
     @functools.wraps(command)
-    def run(rules_file: Path | None, **options: Any) -> None:
+    def run(game: str | None, rules_file: Path | None, **options: Any) -> None:
         flags = {name: value for name in _NAMES if (value := options.pop(name)) is not None}
         if "penetration" in flags:
             if "decks_cut_off" in flags:
                 raise Refusal("Give --penetration or --decks-cut-off, not both.", code="two_cuts")
             flags["decks_cut_off"] = None  # A flag overrides the file.
-        rules = _to_rules((read_rules_file(rules_file) if rules_file else {}) | flags)
+        common = msgspec.structs.asdict(RULES_BY_GAME[game]) if game else {}
+        rules = _to_rules(common | (read_rules_file(rules_file) if rules_file else {}) | flags)
         rules.check()
         command(rules=rules, **options)
 

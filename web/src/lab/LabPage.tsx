@@ -9,7 +9,7 @@ import { useOddsQuestion } from "./odds/useOddsQuestion";
 import { StudyPage } from "./page/StudyPage";
 import { CompareTool } from "./planner/CompareTool";
 import { PlannerTool } from "./planner/PlannerTool";
-import { GameChoice } from "./rules/GameChoice";
+import { GameChoice, SaveGame } from "./rules/GameChoice";
 import { RulesForm } from "./rules/RulesForm";
 import { studyRules } from "./rules/rules";
 import { RulesBar, type Studied, VisitNote, WithStudiedRules } from "./rules/StudiedRules";
@@ -60,7 +60,10 @@ function Bench({ tool, ...studied }: Studied & { tool: Tool }) {
       {roomy ? (
         <aside className="panel stack lab-rules" aria-label="Rules being studied">
           <div>
-            <GameChoice {...studied} />
+            <div className="game-choice">
+              <GameChoice {...studied} />
+              <SaveGame compact {...studied} />
+            </div>
             <VisitNote />
           </div>
           <RulesForm rules={rules} onChange={studyRules} />

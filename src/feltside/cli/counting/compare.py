@@ -14,12 +14,11 @@ from feltside.cli.counting.tables import print_table
 from feltside.cli.rule_flags import print_json, read_rules_file
 from feltside.decoding import convert
 from feltside.game import Value
-from feltside.lab.counting.games import COMMON_GAMES
+from feltside.lab.counting.games import COMMON_GAMES, RULES_BY_GAME
 from feltside.lab.counting.plans import Plan, PlanStakes, Verdict
 from feltside.money import show_dollars
 from feltside.refusal import Refusal
 
-_GAMES: Final = {game.id: game.rules for game in COMMON_GAMES}
 _VERDICTS: Final[dict[Verdict, str]] = {
     "beatable": "yes",
     "too_close": "too close",
@@ -69,11 +68,11 @@ def compare(
 
 
 def _rules_of(game: str) -> Rules:
-    if game in _GAMES:
-        return _GAMES[game]
+    if game in RULES_BY_GAME:
+        return RULES_BY_GAME[game]
     if not Path(game).exists():
         raise Refusal(
-            f"There is no file or game called {game[:60]!r}. The games are {', '.join(_GAMES)}.",
+            f"There is no file or game called {game[:60]!r}. The games are {', '.join(RULES_BY_GAME)}.",
             code="unknown_game",
         )
     rules = convert(read_rules_file(Path(game)), Rules)

@@ -31,6 +31,7 @@ COMMON_GAMES: Final = (
     ),
     CommonGame("6d-european", "Six decks, no hole card", Rules(hole_card=False)),
 )
+RULES_BY_GAME: Final = {game.id: game.rules for game in COMMON_GAMES}
 
 
 class Presets(Value, frozen=True):

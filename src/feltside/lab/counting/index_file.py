@@ -92,7 +92,8 @@ def _index_rows(table: Iterable[Row]) -> Iterator[tuple[int, IndexRow]]:
                     raise Refusal(f"no column is headed {missing[0]}.", code="missing_column")
                 columns = named
             elif not _is_remark(row):
-                yield row.number, _row(*(folded(row.at(columns[field])) for field in FIELDS))
+                cells = (folded(row.at(columns[field])).rstrip(".") for field in FIELDS)
+                yield row.number, _row(*cells)
 
 
 def _columns_in(row: Row) -> dict[str, int]:

@@ -25,8 +25,7 @@ _POINTS: Final = 20
 def make_plan(question: PlanQuestion) -> Plan:
     question.check()
     stakes, bands = question.stakes, bands_of(question)
-    best = best_bets(bands, stakes)
-    bets = _own_bets(question, bands) if question.bets else best
+    bets = _own_bets(question, bands) if question.bets else best_bets(bands, stakes)
     walk, pace = walk_of(bands, bets), stakes.pace
     rounds = sum(each.rounds for each in question.counts)
     error = sqrt(walk.variance / rounds)
@@ -34,7 +33,7 @@ def make_plan(question: PlanQuestion) -> Plan:
     wins = walk.mean > 1e-9 * sqrt(walk.variance)
     needed = 100 * ceil(walk.bankroll_for(stakes.risk_pct / 100) / 100) if wins else None
     n0 = walk.variance / walk.mean**2 if wins else None
-    verdict = _verdict(walk, error, stakes, can_win=walk_of(bands, best).mean > 0)
+    verdict = _verdict(question, walk, error)
     played = sum(band.share for band in bands if band.played)
     staked = sum(band.share * band.hands * bet for band, bet in zip(bands, bets, strict=True))
     money, trip_rounds = stakes.money_for_trip, pace * stakes.trip_hours
@@ -68,11 +67,13 @@ def _own_bets(question: PlanQuestion, bands: Sequence[Band]) -> tuple[int, ...]:
     return tuple(own[max(bisect_right(counts, b.start) - 1, 0)].bet * b.played for b in bands)
 
 
-def _verdict(walk: Walk, error: float, stakes: PlanStakes, can_win: bool) -> Verdict:
+def _verdict(question: PlanQuestion, walk: Walk, error: float) -> Verdict:
+    stakes = question.stakes
     if abs(walk.mean) < 2 * error:
         return "too_close"
     if walk.mean < 0:
-        return "losing_bets" if can_win else "unbeatable"
+        bands = bands_of(PlanQuestion(question.counts, stakes))
+        return "losing_bets" if walk_of(bands, best_bets(bands, stakes)).mean > 0 else "unbeatable"
     within = walk.bankroll_for(stakes.risk_pct / 100) <= stakes.bankroll
     return "beatable" if within else "too_risky"
 

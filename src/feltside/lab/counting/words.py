@@ -37,7 +37,7 @@ def read_system(text: str) -> System:
     tags = re.split(r",?[\s;]+", text.strip())
     if len(tags) != len(RANK_NAMES):
         tags = re.split(r"[\s,;]+", text.strip())
-    if len(tags) == 1:
+    if len(tags) < len(RANK_NAMES) and number_in(tags[0]) is None:
         raise Refusal(
             f"There is no system called {quoted(text)}. Choose {', '.join(TAGS)}, or ten tags.",
             code="unknown_system",

@@ -5,24 +5,40 @@ import { Button, ConfirmDialog, Dialog, IconButton, SelectField, TextField, toas
 import { chooseGame, deleteGame, type Game, savedId, saveGame, tidyName, useGames } from "./games";
 import type { Rules } from "./rules";
 
-export function GameChoice({ rules, casinos }: { rules: Rules; casinos: readonly Casino[] }) {
+interface GameProps {
+  rules: Rules;
+  casinos: readonly Casino[];
+}
+
+export function GameChoice({ rules, casinos }: GameProps) {
   const { games, current } = useGames(rules, casinos);
-  const [saving, setSaving] = useState(false);
   const options = games.map(({ id, name }) => ({ value: id, label: name }));
   return (
-    <div className="game-choice">
-      <SelectField<string>
-        label="Rules"
-        options={current ? options : [...options, { value: "own", label: "My own rules" }]}
-        value={current?.id ?? "own"}
-        onChange={(id) => {
-          const game = games.find((each) => each.id === id);
-          if (game) chooseGame(game);
-        }}
-      />
-      <IconButton icon={Bookmark} label="Save this game" onClick={() => setSaving(true)} />
+    <SelectField<string>
+      label="Rules"
+      options={current ? options : [...options, { value: "own", label: "My own rules" }]}
+      value={current?.id ?? "own"}
+      onChange={(id) => {
+        const game = games.find((each) => each.id === id);
+        if (game) chooseGame(game);
+      }}
+    />
+  );
+}
+
+export function SaveGame({ rules, casinos, compact }: GameProps & { compact?: boolean }) {
+  const { games, current } = useGames(rules, casinos);
+  const [saving, setSaving] = useState(false);
+  const button = { icon: Bookmark, onClick: () => setSaving(true) };
+  return (
+    <>
+      {compact ? (
+        <IconButton label="Save this game" {...button} />
+      ) : (
+        <Button {...button}>Save this game</Button>
+      )}
       {saving && <SaveDialog {...{ rules, games, current }} onClose={() => setSaving(false)} />}
-    </div>
+    </>
   );
 }
 

@@ -4,7 +4,7 @@ import { Link, useLocation } from "wouter";
 import { type Casino, useCasinos } from "../../net/casinos";
 import { Button, Dialog } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
-import { GameChoice } from "./GameChoice";
+import { GameChoice, SaveGame } from "./GameChoice";
 import { RulesForm } from "./RulesForm";
 import { type Rules, studyRules, useFromTable, useStudiedRules } from "./rules";
 import "./StudiedRules.css";
@@ -39,10 +39,13 @@ export function VisitNote() {
 export function RulesBar(studied: Studied) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
-  const done = (
-    <Button variant="primary" onClick={close}>
-      Done
-    </Button>
+  const actions = (
+    <>
+      <SaveGame {...studied} />
+      <Button variant="primary" onClick={close}>
+        Done
+      </Button>
+    </>
   );
   return (
     <div className="rules-bar">
@@ -50,7 +53,7 @@ export function RulesBar(studied: Studied) {
       <Button icon={SlidersHorizontal} aria-label="Edit the rules" onClick={() => setOpen(true)}>
         Edit
       </Button>
-      <Dialog open={open} title="Rules" onClose={close} actions={done}>
+      <Dialog open={open} title="Rules" onClose={close} actions={actions}>
         <RulesForm rules={studied.rules} onChange={studyRules} />
       </Dialog>
     </div>
