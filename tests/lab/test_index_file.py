@@ -33,7 +33,7 @@ SAVED = {
     "from Excel in Europe": CLEAN.replace(",", ";").replace("\n", "\r\n").encode("utf-8-sig"),
     "as Unicode text": CLEAN.replace(",", "\t").replace("-", "−").encode("utf-16"),
     "without headings": CLEAN.removeprefix(HEADINGS).encode(),
-    "with a title and remarks": f"Hi-Lo, six decks\n\n{CLEAN},,,,\n# to learn\nGood luck\n".encode(),
+    "with remarks": f"Hi-Lo, six decks\n\n{CLEAN},,,,\n# to learn\nGood luck\n".encode(),
     "typed": b"Below\tPlayer hand\tDealer\tTC\tAt or above\tNotes\n"
     b'Decline\tInsurance\t\t+3\tInsure\nH\t13\t2\t-1.0\tS\teasy\nS\t"T,T"\t6\t+4\tP\n',
     "a workbook": workbook(

@@ -72,7 +72,8 @@ def _rules_of(game: str) -> Rules:
         return RULES_BY_GAME[game]
     if not Path(game).exists():
         raise Refusal(
-            f"There is no file or game called {game[:60]!r}. The games are {', '.join(RULES_BY_GAME)}.",
+            f"There is no file or game called {game[:60]!r}. "
+            f"The games are {', '.join(RULES_BY_GAME)}.",
             code="unknown_game",
         )
     rules = convert(read_rules_file(Path(game)), Rules)
