@@ -21,6 +21,7 @@ from feltside.rooms.service import Rooms
 from feltside.rooms.upkeep import DAY, Upkeep
 from feltside.server.config import Config
 from feltside.server.limits import Limits
+from feltside.server.process.sheet_workers import SheetWorkers
 from feltside.server.remembered import Remembered
 from feltside.storage.store import Store
 
@@ -59,6 +60,7 @@ class ServerState:
         self.rooms = Rooms(store)
         self.clubs = Clubs(self.rooms)
         self.analyst = Analyst()
+        self.sheet_workers = SheetWorkers()
         self.limits = Limits(config.rate_limits)
         retention = config.retention_days * DAY if config.retention_days else None
         self.upkeep = Upkeep(self.rooms, retention)
@@ -75,6 +77,7 @@ class ServerState:
         finally:
             await self.upkeep.stop()
             await self.analyst.close()
+            await self.sheet_workers.close()
 
     async def switch_lan(self, on: bool) -> None:
         await self.let_phones_join(on)

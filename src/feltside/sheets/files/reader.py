@@ -63,8 +63,9 @@ def _text_sheets(text: str, limits: SizeLimits) -> Iterator[Sheet]:
             ) from None
         yield Sheet(rows, separator=separator)
     # Text copied from a page or a PDF has only gaps between its columns.
-    lines = (re.split(r"\s{2,}|\t", line.strip()) for line in io.StringIO(text))
-    yield Sheet(RowCounter(limits).rows(enumerate(lines, 1)), separator=" ")
+    lines = enumerate(map(str.strip, io.StringIO(text)), 1)
+    cut_at_gaps = ((number, re.split(r"\s{2,}|\t", line)) for number, line in lines if line)
+    yield Sheet(RowCounter(limits).rows(cut_at_gaps), separator=" ")
 
 
 def read_sheets(data: bytes, limits: SizeLimits) -> Iterator[Sheet]:

@@ -15,6 +15,8 @@ Lines = Sequence[Sequence[str]]
 """A rectangle of cells, turned so that the dates run along one of its lines."""
 
 _MOST_CELLS: Final = 1_000_000
+_MOST_SPARSE: Final = 20
+"""One very long row over many short ones is no grid, and would be slow to fill out."""
 _LINES_ABOVE: Final = 20
 _NOT_A_PERSON: Final = re.compile(
     r"#|net|in|out|no\.?|nr\.?|check|checksum|control|kontrolle|off by|error|pot"
@@ -86,8 +88,9 @@ def _is_a_person(name: str) -> bool:
 
 def grid_layout(sheet: Sheet) -> Layout | None:
     width = max((len(row.cells) for row in sheet.rows), default=0)
-    if width * len(sheet.rows) > _MOST_CELLS:
-        raise Refusal(f"That spans over {_MOST_CELLS:,} cells.", code="file_too_large")
+    held = sum(len(row.cells) for row in sheet.rows)
+    if width * len(sheet.rows) > min(_MOST_CELLS, _MOST_SPARSE * held):
+        return None
     across = [row.cells + ("",) * (width - len(row.cells)) for row in sheet.rows]
     down = list(zip(*across, strict=True))
     for is_date in (date_in, date_or_serial_in):
@@ -105,12 +108,14 @@ def grid_layout(sheet: Sheet) -> Layout | None:
         return None
     nights, notes = _nights(lines, at, dated), []
     entries: list[Entry] = []
+    people = (i for i, line in enumerate(lines) if line[names] and _is_a_person(line[names]))
+    last_person = max(people, default=0)
     for index, line in enumerate(lines):
         name = line[names]
         held = [line[i] for night in nights.values() for i in night.values()]
         if index == at or (index < at and not turned) or not any(map(_is_value, held)):
             continue
-        if not name and entries and any(_is_a_person(e[names]) for e in lines[index:] if e[names]):
+        if not name and entries and index < last_person:
             where = f"Column {index + 1}" if turned else f"Row {sheet.rows[index].number}"
             raise Refusal(f"{where} has results, but no name.", code="name_blank")
         if not name or not _is_a_person(name):

@@ -13,6 +13,7 @@ from feltside.sheets.results.entries import OF_AN_EXPORT, SEASON, VALUES, Entry,
 
 _ROWS_ABOVE: Final = 50
 _ROWS_SAMPLED: Final = 200
+_MOST_COLUMNS: Final = 100
 _NAMES: Final = ("name", "first_name", "last_name")
 _MAY_REPEAT: Final = ("game", "sum", "name", *OF_AN_EXPORT)
 
@@ -38,7 +39,7 @@ def _columns(headings: Row, sample: list[Row], notes: list[str]) -> dict[str, in
     def under(index: int) -> list[str]:
         return [row.at(index) for row in sample]
 
-    for index in range(max(len(row.cells) for row in (headings, *sample))):
+    for index in range(min(max(len(row.cells) for row in (headings, *sample)), _MOST_COLUMNS)):
         name = column_of(headings.at(index))
         if name in ("game", None) and _mostly(under(index), date_in):
             name = None if "date" in (*columns, *map(column_of, headings.cells)) else "date"

@@ -40,6 +40,7 @@ BREAK: Final = re.compile(
     r"\b(breaks?|pause|pausa|pauze|descanso|dinner|lunch|supper|interval|intermission|recess)\b"
 )
 _MOST_HEADING_WORDS: Final = 16
+_MOST_OF_A_ROW: Final = 200
 _ROWS_ABOVE: Final = 100
 
 
@@ -64,7 +65,7 @@ def _names_blinds(columns: list[str | None]) -> bool:
 
 
 def words_of(row: Row) -> str:
-    return " ".join(folded(cell) for cell in row.cells if cell)
+    return " ".join(folded(cell) for cell in row.cells if cell)[:_MOST_OF_A_ROW]
 
 
 def lines_of(rows: list[Row], columns: dict[str, int], width: int) -> list[Line]:

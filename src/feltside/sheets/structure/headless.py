@@ -19,7 +19,7 @@ from feltside.sheets.structure.headings import (
 )
 from feltside.sheets.structure.values import LENGTH, chips_in
 
-_AMOUNT: Final = r"(?:t|[$€£])?\d+(?:[,.']\d+)*(?:[km]\b)?"
+_AMOUNT: Final = r"(?:t|[$€£])?(?<!\d)\d{1,12}(?:[,.']\d{1,3}){0,4}(?!\d)(?:[km]\b)?"
 _PAIR: Final = re.compile(rf"(?<![\w:.,]){_AMOUNT}(?: ?[/-] ?{_AMOUNT}){{1,2}}(?![\d:])")
 _NUMBERED: Final = re.compile(rf"^[-•* ]*(?:(?:{LEVEL}|l) ?#?\d+\b[:.)]?|\d+[:.)](?!\d))[ -]*")
 _BIG_ANTE: Final = r"(?:bba|(?:bb|big blind) ante)"
