@@ -131,8 +131,8 @@ class Club(Value, frozen=True):
     """Also that of the season which its games belong to."""
     name: str
     currency: Currency
-    debts_from: Millis | None
-    """Games opened before this leave no debts. With None, no game does."""
+    debts_from: Millis
+    """Games opened before this leave no debts: nobody knew that they would be kept."""
     utc_offset: int | None = None
     """In minutes. It gives each game its day."""
     seen_by: Audience = "members"
@@ -146,6 +146,8 @@ class Club(Value, frozen=True):
     """The ids of nights that do not count in the standings."""
     imports: tuple[Import, ...] = ()
     money: tuple[MoneyEntry, ...] = ()
+    debt_pauses: tuple[tuple[Millis, Millis | None], ...] = ()
+    """When the club stopped keeping its games' debts, and when it began again."""
     fund_holder: PlayerId | None = None
     recovery_digest: str | None = None
     last_id: int = 1

@@ -67,3 +67,71 @@ def new_nights(
         for id_, night in enumerate(nights, club.last_id + 1)
     )
     return replace(club, last_id=club.last_id + len(nights)), numbered
+
+
+def clean_note(note: str) -> str:
+    if len(note := " ".join(note.split())) > MOST_IN_A_NOTE or not note.isprintable():
+        message = f"A note can be at most {MOST_IN_A_NOTE} characters of plain text."
+        raise Refusal(message, code="bad_note")
+    return note
+
+
+def _whose(books: Books, club: Club, line: commands.TypedResult, now: Millis) -> tuple[Club, PlayerId]:
+    if line.person is not None:
+        return club, books.known(line.person)
+    name = clean_name(line.name or "")
+    if len(found := people.named(books, club, name)) > 1:
+        raise Refusal(f"The club has more than one {name}. Choose which.", code="which_person")
+    return (club, found[0]) if found else people.new_person(books, club, name, now)
+
+
+def _check_adds_up(club: Club, night: PastNight) -> None:
+    nets = [each.net for each in night.results if each.net is not None]
+    if nets and (off_by := sum(nets) + night.cut):
+        way = "more was won than lost" if off_by > 0 else "more was lost than won"
+        message = f"The money does not add up: {club.currency.show(abs(off_by))} {way}."
+        raise Refusal(message, code="does_not_add_up")
+
+
+def save_night(books: Books, command: commands.SaveNight, now: Millis) -> Edit:
+    club, results = books.club, []
+    for line in command.results:
+        club, person = _whose(books, club, line, now)
+        results.append(Result(person, line.net, line.place, line.paid_in, line.knock_outs, line.points))
+    if all(e.net is None and e.place is None and e.points is None for e in results):
+        raise Refusal("Give someone a result, a place or points.", code="no_results")
+    night = replace(
+        PastNight("", "", (), at=now) if command.night is None else books.night(command.night),
+        date=command.date,
+        results=tuple(results),
+        tournament=command.tournament,
+        buy_in=command.buy_in,
+        entries=command.entries,
+        cut=command.cut,
+        note=clean_note(command.note),
+    )
+    check_night(club, night)
+    if not command.anyway:
+        _check_adds_up(club, night)
+    if command.night is None:
+        return Edit(*new_nights(books, club, [night]))
+    if not books.in_own_currency(night.id):
+        raise Refusal("That game was played in another currency.", code="other_currency")
+    return Edit(club, (night,))
+
+
+def count_night(books: Books, command: commands.CountNight, _: Millis) -> Edit:
+    if command.night not in books.games:
+        books.night(command.night)
+    club, night = books.club, {command.night}
+    if command.counted:
+        return Edit(replace(club, left_out=club.left_out - night), put_back=(command.night,))
+    return Edit(replace(club, left_out=club.left_out | night))
+
+
+def remove_night(books: Books, command: commands.RemoveNight, _: Millis) -> Edit:
+    club, night = books.club, books.night(command.night).id
+    if night not in books.own:
+        raise Refusal("A game that was played here stays. Leave it out instead.", code="played_here")
+    left_out = club.left_out if night in books.games else club.left_out - {night}
+    return Edit(replace(club, left_out=left_out), drop=(night,))

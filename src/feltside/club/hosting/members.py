@@ -1,0 +1,108 @@
+"""Whose devices may open a club. Playing in its games is enough; anyone else asks an organiser."""
+
+import hmac
+from typing import Final, Literal
+
+from feltside.club.service import Clubs, OffLoop
+from feltside.game import PlayerId
+from feltside.people.tables import find_room
+from feltside.poker.state import PokerState
+from feltside.refusal import Forbidden, NotFound, Refusal, Unauthorized
+from feltside.rooms import keys
+from feltside.rooms.heartbeat import now
+from feltside.storage.clubs import Membership, Role, drop_member, put_member
+from feltside.storage.people import Device
+from feltside.text import clean_name
+
+_GAMES_LOOKED_AT: Final = 3
+"""Members carry over from game to game, so the latest nearly always knows."""
+_MOST_ASKING: Final = 50
+
+Verdict = Literal["organiser", "member", "removed", "forgotten"]
+
+
+async def _as(
+    clubs: Clubs, code: str, device: Device, role: Role, player: PlayerId | None, name: str
+) -> Membership:
+    known = await clubs.store.membership(code, device.person)
+    made = Membership(code, device.person, known.id if known else keys.new_token(), role, player, name)
+    await clubs.store.write(code, [put_member(made)])
+    return made
+
+
+async def recognise(clubs: Clubs, code: str, device: Device, off_loop: OffLoop) -> Membership | None:
+    """Whoever plays one of the club's people in its games is that person.
+
+    A club that was a season has no organiser, until a host of its latest game arrives.
+    """
+    known = await clubs.store.membership(code, device.person)
+    if known and known.role in ("organiser", "removed"):
+        return known
+    unorganised = not await clubs.store.has_organiser(code)
+    if known and known.role == "member" and not unorganised:
+        return known
+    held = {each.token for each in await clubs.rooms.store.people.tokens_of(device.person, code)}
+    latest = await clubs.store.latest_rooms(code, _GAMES_LOOKED_AT) if held else []
+    for room_code in latest:
+        live = await find_room(clubs.rooms, room_code)
+        if live is None or not isinstance(state := live.room.state, PokerState):
+            continue
+        for member in live.room.roster.holding(held):
+            own = state.night.played_by(member.id)
+            if unorganised and room_code == latest[0] and member.id in live.room.roster.hosts:
+                return await _as(clubs, code, device, "organiser", own.id if own else None, member.name)
+            if own and await _is_in_club(clubs, code, own.id, off_loop):
+                return await _as(clubs, code, device, "member", own.id, own.name)
+    return known
+
+
+async def _is_in_club(clubs: Clubs, code: str, player: PlayerId, off_loop: OffLoop) -> bool:
+    books = await clubs.books(code, off_loop)
+    return await off_loop(
+        lambda: books.person(player) in books.people and not books.entry(books.person(player)).guest
+    )
+
+
+async def ask_to_join(
+    clubs: Clubs, code: str, device: Device, known: Membership | None, name: str | None
+) -> None:
+    """None withdraws the request."""
+    if known and known.role != "asking":
+        if known.role == "removed":
+            raise Forbidden("An organiser has removed you from this club.", code="removed_from_club")
+        raise Refusal("You are a member already.", code="already_member")
+    if name is None:
+        return await clubs.store.write(code, [drop_member(code, known.id)] if known else [])
+    if sum(each.role == "asking" for each in await clubs.store.members(code)) >= _MOST_ASKING:
+        raise Refusal("Too many people are waiting for an organiser.", code="too_many_requests")
+    await _as(clubs, code, device, "asking", None, clean_name(name))
+    return None
+
+
+async def decide(
+    clubs: Clubs, code: str, member_id: str, verdict: Verdict, player: PlayerId | None
+) -> None:
+    """Someone forgotten may ask again, or be known by their games. Someone removed may not."""
+    members = await clubs.store.members(code)
+    if (member := next((each for each in members if each.id == member_id), None)) is None:
+        raise NotFound("The club has no such member.", code="no_such_member")
+    if verdict != "organiser" and [e for e in members if e.role == "organiser"] == [member]:
+        raise Refusal("A club needs an organiser. Make someone else one first.", code="only_organiser")
+    if verdict == "forgotten":
+        await clubs.store.write(code, [drop_member(code, member.id)])
+    else:
+        await clubs.store.write(code, [put_member(member._replace(role=verdict, player=player))])
+
+
+async def recover(clubs: Clubs, code: str, device: Device, recovery_code: str) -> None:
+    """By the club's own code, or one from `feltside recover`. The other organisers stay."""
+    club, digest = await clubs.club(code), keys.typed_digest(recovery_code)
+    owners = await clubs.rooms.store.codes.find(digest, "recover", now())
+    by_owner = owners is not None and owners.room == code
+    if not by_owner and not hmac.compare_digest(digest, (club and club.recovery_digest) or ""):
+        raise Unauthorized("That is not this club’s recovery code.", code="wrong_recovery_code")
+    known = await clubs.store.membership(code, device.person)
+    player, name = (known.player, known.name) if known else (None, device.name or "Organiser")
+    await _as(clubs, code, device, "organiser", player, name)
+    if owners and by_owner:
+        await clubs.rooms.store.codes.forget(owners)

@@ -1,0 +1,67 @@
+"""What a game's room is told of its club."""
+
+from feltside.club.books import Books
+from feltside.club.debts import debts, keeps_debts, settled_elsewhere
+from feltside.club.views.money import party_name
+from feltside.game import PlayerId, Value
+from feltside.poker import standings
+from feltside.poker.night.balances import FUND
+from feltside.poker.state import PokerState
+from feltside.poker.words import in_line
+from feltside.rooms.room import Room
+
+
+class NamedDebt(Value, frozen=True):
+    payer: PlayerId
+    payee: PlayerId
+    amount: int
+    text: str
+
+
+class GameClub(Value, frozen=True):
+    code: str
+    name: str
+    keeps_debts: bool
+    """Whether this game's unticked payments become debts."""
+    is_organiser: bool
+    to_net: list[NamedDebt]
+    """For a host who is a member: earlier debts among those playing, as `net_debts` takes them."""
+    settled: list[NamedDebt]
+    """This game's unticked payments that have been paid in the club, or netted into a later game."""
+
+
+class ClubOfGame(Value, frozen=True):
+    club: GameClub | None
+
+
+def _named(books: Books, payer: PlayerId, payee: PlayerId, amount: int) -> NamedDebt:
+    owes = f"{{}} owes {{}} {books.club.currency.show(amount)}"
+    return NamedDebt(payer, payee, amount, in_line(owes, party_name(books, payer), party_name(books, payee)))
+
+
+def _to_net(books: Books, room: Room[PokerState]) -> list[NamedDebt]:
+    if room.successor or room.state.currency.code != books.club.currency.code:
+        return []
+    here = {books.person(each.id): each.id for each in standings.entrants(room.state)}
+    if standings.league_cut(room.state) or books.person(books.club.fund_holder or FUND) in here:
+        here[FUND] = FUND
+    return [
+        _named(books, here[each.payer], here[each.payee], each.amount)
+        for each in debts(books, without=room.code)
+        if each.payer in here and each.payee in here
+    ]
+
+
+def game_club(
+    books: Books, room: Room[PokerState], *, may_net: bool, is_organiser: bool
+) -> GameClub:
+    club, night = books.club, room.state.night
+    keeps = bool(night.money.old_debts) or keeps_debts(club, night.opened_at)
+    return GameClub(
+        club.code,
+        club.name,
+        keeps_debts=keeps and room.state.currency.code == club.currency.code,
+        is_organiser=is_organiser,
+        to_net=_to_net(books, room) if may_net else [],
+        settled=[_named(books, *each) for each in settled_elsewhere(books, room.code)],
+    )
