@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.server.tables import Table, seat_players
-from feltside.rooms.backfill import backfill
+from feltside.club.hosting.founding import backfill
 from feltside.rooms.cache import RoomCache
 from feltside.storage.locate import DATABASE_FILE, driver_for
 from feltside.storage.store import Store

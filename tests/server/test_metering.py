@@ -7,7 +7,7 @@ from contextlib import closing
 import httpx
 import pytest
 
-from feltside.rooms.backfill import backfill
+from feltside.club.hosting.founding import backfill
 from feltside.server.app import create_app
 from feltside.server.config import Config
 from feltside.server.metering import MOST_WAITING, charging_cpu

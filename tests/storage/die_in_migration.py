@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from feltside.rooms.backfill import backfill
+from feltside.club.hosting.founding import backfill
 from feltside.storage.locate import driver_for
 from feltside.storage.store import Store
 

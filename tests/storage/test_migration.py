@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from feltside.rooms.backfill import backfill
+from feltside.club.hosting.founding import backfill
 from feltside.storage.backup import back_up, restore
 from feltside.storage.driver import StoreError
 from feltside.storage.locate import driver_for

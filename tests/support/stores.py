@@ -4,7 +4,7 @@ import asyncio
 from contextlib import closing
 from pathlib import Path
 
-from feltside.rooms.backfill import backfill
+from feltside.club.hosting.founding import backfill
 from feltside.storage.locate import driver_for
 from feltside.storage.store import Store
 

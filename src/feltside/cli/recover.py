@@ -8,6 +8,7 @@ from typing import Final
 import click
 
 from feltside.cli.store_options import chosen_driver, store_options
+from feltside.club.service import decode_club
 from feltside.rooms import keys
 from feltside.rooms.cache import no_such_room
 from feltside.rooms.codec import decode_room
@@ -33,7 +34,14 @@ def _list_rooms(connection: Connection) -> None:
             hosts = "(damaged)"
         when = datetime.fromtimestamp(changed_at / 1000).astimezone()
         click.echo(f"{code}  {game:9}  {when:%Y-%m-%d %H:%M}  {hosts}")
-    click.echo("To get one back: feltside recover ROOM" if rows else "There are no rooms.")
+    clubs = connection.read("SELECT code, data FROM clubs ORDER BY created_at DESC LIMIT ?", (_MOST_LISTED,))
+    for code, data in clubs:
+        try:
+            name = decode_club(data).name
+        except Damaged:
+            name = "(damaged)"
+        click.echo(f"{code}  {'club':9}  {name}")
+    click.echo("To get one back: feltside recover ROOM" if rows or clubs else "There are no rooms.")
 
 
 @click.command(short_help="Get a room back when its host's device and code are lost.")
@@ -42,7 +50,8 @@ def _list_rooms(connection: Connection) -> None:
 def recover(room: str | None, data: Path | None, database: str | None) -> None:
     """Print a code that makes a device the host of ROOM, even while the server runs.
 
-    Nothing changes until the code is used. Without ROOM, list the latest rooms.
+    Given a club's code, it makes an organiser. Nothing changes until the code is used.
+    Without ROOM, list the latest rooms and the clubs.
     """
     driver = chosen_driver(data, database)
     if (found := readable_format(driver)) == 0:
@@ -53,10 +62,16 @@ def recover(room: str | None, data: Path | None, database: str | None) -> None:
         if room is None:
             return _list_rooms(connection)
         code = keys.read_code(room)
-        if code is None or not connection.read("SELECT 1 FROM rooms WHERE code = ?", (code,)):
+        is_room, is_club = (
+            bool(connection.read(f"SELECT 1 FROM {table} WHERE code = ?", (code,)))
+            for table in ("rooms", "clubs")
+        )
+        if not (is_room or is_club):
             raise no_such_room()
         secret = keys.new_recovery_code()
         digest, expires_at = keys.typed_digest(secret), now() + _USE_WITHIN
         connection.write([add_code(ShortCode(digest, "recover", None, code, expires_at))])
-    click.echo(f'Within a day, open /r/{code}, choose "I\'m the host", and enter:\n\n  {secret}')
+    ways = [f'/r/{code}, choose "I\'m the host"'] * is_room
+    ways += [f'/c/{code}, choose "I\'m an organiser"'] * is_club
+    click.echo(f"Within a day, open {', or '.join(ways)}, and enter:\n\n  {secret}")
     return None

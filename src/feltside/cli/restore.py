@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from feltside.cli.store_options import chosen_driver, store_options
-from feltside.rooms.backfill import backfill
+from feltside.club.hosting.founding import backfill
 from feltside.storage.backup import restore as restore_backup
 
 

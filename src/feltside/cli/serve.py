@@ -13,7 +13,7 @@ from click.core import ParameterSource
 
 from feltside.cli.greeting import greet, open_browser
 from feltside.cli.store_options import Function, chosen_driver, store_options
-from feltside.rooms.backfill import backfill
+from feltside.club.hosting.founding import backfill
 from feltside.server.config import DEFAULT_PORT, Config
 from feltside.server.process import ports
 from feltside.server.process.logs import start_logging

@@ -162,5 +162,5 @@ class Edit(Value, frozen=True):
     put: tuple[PastNight, ...] = ()
     """New nights, and corrections under the id of the night that they replace."""
     drop: tuple[str, ...] = ()
-    put_back: tuple[str, ...] = ()
-    """Games that a host took out of the season before it was a club."""
+    counted: tuple[tuple[str, bool], ...] = ()
+    """Games whose stored results say so too, for their rooms' own view of the season."""

@@ -25,7 +25,7 @@ Answer = TypeVar("Answer")
 
 _CLUBS_IN_MEMORY: Final = 16
 _MOST_TRIES: Final = 10
-_LEFT_UNFINISHED_AFTER: Final[Millis] = 12 * 3_600_000
+LEFT_UNFINISHED_AFTER: Final[Millis] = 12 * 3_600_000
 
 
 class OffLoop(Protocol):
@@ -41,7 +41,7 @@ class _Unfinished(NamedTuple):
 
     def as_game(self, room: str) -> Game:
         """A game that nobody ended counts as it stands, once people have moved on."""
-        if self.is_followed or now() - self.changed_at > _LEFT_UNFINISHED_AFTER:
+        if self.is_followed or now() - self.changed_at > LEFT_UNFINISHED_AFTER:
             return Game(room, self.results)
         # Without its chips, so that each hand does not make the books anew.
         names = {each.player: each.name for each in self.results.players} | self.results.others
@@ -74,6 +74,10 @@ def _decode(data: bytes, wanted: type[Answer]) -> Answer:
         raise Damaged from None
 
 
+def decode_club(data: bytes) -> Club:
+    return _decode(data, Club)
+
+
 def _game(room: str, kind: str, format_: int, data: bytes, counted: int) -> Game:
     results = codec.decode_record(kind, Blob(format_, unpack(data)))
     if not isinstance(results, NightResults):
@@ -86,7 +90,7 @@ def _statements(edit: Edit) -> list[Statement]:
     return [
         *(drop_night(code, id_) for id_ in edit.drop),
         *(put_night(code, night.id, codec.encode(night)) for night in edit.put),
-        *(set_counted(code, room, counted=True) for room in edit.put_back),
+        *(set_counted(code, *game) for game in edit.counted),
     ]
 
 
@@ -99,7 +103,7 @@ class Clubs:
     async def club(self, code: str) -> Club | None:
         """Its own settings alone, which is quick."""
         blob = await self.store.load(code)
-        return blob and _decode(blob.data, Club)
+        return blob and decode_club(blob.data)
 
     async def _read(self, code: str, old: _Stored | None, off_loop: OffLoop) -> _Stored:
         nights, results = await self.store.nights(code), await self.store.results(code)
@@ -109,7 +113,7 @@ class Clubs:
         old_nights, old_games = (old.nights, old.games) if old else ({}, {})
         return await off_loop(
             lambda: _Stored(
-                _decode(blob.data, Club),
+                decode_club(blob.data),
                 {e: old_nights.get(e) or _decode(unpack(e), PastNight) for (e,) in nights},
                 {row: old_games.get(row) or _game(*row) for row in results},
             )

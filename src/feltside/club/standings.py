@@ -51,6 +51,11 @@ def score(books: Books, night: PastNight) -> Scored:
     return Scored(night, placed, points.night_points(night, placed, scoring, decimals))
 
 
+def is_win(night: PastNight, first: Result) -> bool:
+    """Nobody wins a cash game in which all broke even."""
+    return night.tournament or first.net is None or first.net > 0
+
+
 def nights_of(books: Books, season: int) -> list[PastNight]:
     if season == ALL_TIME:
         return books.counted
@@ -75,7 +80,7 @@ def _work_out(books: Books, season: int) -> Standings:
         for each, place, gained in zip(night.results, scored.places, scored.points, strict=True):
             results[each.person].append(each)
             earned[each.person].append(gained)
-            if place == 1 and (night.tournament or each.net is None or each.net > 0):
+            if place == 1 and is_win(night, each):
                 wins[each.person] += 1
 
     def line(person: PlayerId) -> Standing:

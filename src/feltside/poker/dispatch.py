@@ -132,6 +132,7 @@ _MONEY: Final[Handlers] = {
     money_commands.AddPayment: money.add_payment,
     money_commands.TakeBackMoney: money.take_back,
     money_commands.SetSettling: money.set_settling,
+    money_commands.NetDebts: money.net_debts,
     money_commands.TickPayment: money.tick_payment,
 }
 _FROM_ROOM: Final[Handlers] = {

@@ -19,6 +19,7 @@ from feltside.poker.handlers import (
 from feltside.poker.handlers.real_chips.book import statuses
 from feltside.poker.log.events import HoldemEvent
 from feltside.poker.log.sentences import with_words
+from feltside.poker.night.state import FIRST_CLUB_PLAYER
 from feltside.poker.records.people import absentees, nights_in
 from feltside.poker.records.results import NightResults, final_results
 from feltside.poker.settings import HoldemSettings
@@ -47,7 +48,7 @@ def _identities(state: PokerState) -> list[Identity]:
 def _again(last: PokerState, context: Context, results: Sequence[Record]) -> PokerState:
     ids = [each.player for night in nights_in(results) for each in night.players]
     ids += [id_ for night in nights_in(results) for pair in night.merged for id_ in pair if id_]
-    return opening.again(last, context, max(ids, default=0))
+    return opening.again(last, context, max((e for e in ids if e < FIRST_CLUB_PLAYER), default=0))
 
 
 POKER: Final = Game(

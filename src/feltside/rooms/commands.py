@@ -99,6 +99,17 @@ class Recognise(Command, frozen=True):
     """They are opening the room, and not just listing it."""
 
 
+class Vouch(Command, frozen=True):
+    """The room's club knows whoever holds these tokens. `token_digest` admits them, if none does."""
+
+    held: tuple[str, ...]
+    token_digest: str
+    name: str
+    profile: str
+    player: PlayerId | None
+    host: bool
+
+
 class ForgetTokens(Command, frozen=True):
     """A person has removed one of their devices."""
 
@@ -129,5 +140,5 @@ class LinkSuccessor(Command, frozen=True):
     """None when the next game has been deleted."""
 
 
-SERVER_ROSTER_COMMANDS: Final = (Admit, Recognise, ForgetTokens, Recover, SetRecoveryCode)
+SERVER_ROSTER_COMMANDS: Final = (Admit, Recognise, Vouch, ForgetTokens, Recover, SetRecoveryCode)
 SERVER_COMMANDS: Final = (*SERVER_ROSTER_COMMANDS, LinkSuccessor, Recall, TimeUp, Outage)

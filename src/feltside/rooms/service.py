@@ -128,12 +128,12 @@ class Rooms:
         await self.loop.run(live, CommandRequest(command, token_digest))
         return code
 
-    async def recall(self, live: LiveRoom, token_digest: str, player: PlayerId) -> None:
+    async def recall(self, live: LiveRoom, token_digest: str, player: PlayerId, results: Sequence[Record]) -> None:
         room = live.room
         game = GAMES[room.game]
         if any(each.player == player for each in game.identities(room.state)):
             return
-        for each in game.absentees(room.state, await self.results(room)):
+        for each in game.absentees(room.state, results):
             if each.player == player:
                 await self.loop.run(live, CommandRequest(Recall(player, each.name), token_digest))
                 return

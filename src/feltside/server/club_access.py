@@ -1,11 +1,16 @@
 """Who is asking about a club, and what they may do."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final, Literal, TypeVar
 
 from feltside.club.books import Books
+from feltside.club.hosting import members, tonight
 from feltside.club.model import Edit
-from feltside.club.service import no_such_club
+from feltside.club.service import OffLoop, no_such_club
+from feltside.club.views.home import ClubView, club_view
+from feltside.rooms.commands import Vouch
+from feltside.rooms.heartbeat import now
 from feltside.refusal import Forbidden, Unauthorized
 from feltside.rooms import keys
 from feltside.server.metering import run_for_clubs
@@ -19,6 +24,18 @@ Need = Literal["link", "standings", "member", "organiser"]
 CLUB: Final = "/api/clubs/{code}"
 
 
+def organiser_only() -> Forbidden:
+    return Forbidden("Only one of the club’s organisers can do that.", code="organiser_only")
+
+
+def members_only() -> Forbidden:
+    return Forbidden("Only the club’s members can see that.", code="members_only")
+
+
+def runner(request: RequestContext) -> OffLoop:
+    return partial(run_for_clubs, request)
+
+
 class ClubRequest:
     def __init__(
         self, request: RequestContext, code: str, device: Device, membership: Membership | None
@@ -30,9 +47,7 @@ class ClubRequest:
         self.membership = membership
         self.role = membership.role if membership else None
         self.is_member = self.role in ("member", "organiser")
-
-    async def off_loop(self, work: Callable[[], Answer], /) -> Answer:
-        return await run_for_clubs(self.request, work)
+        self.off_loop = runner(request)
 
     async def books(self) -> Books:
         return await self.clubs.books(self.code, self.off_loop)
@@ -42,9 +57,26 @@ class ClubRequest:
         books = await self.books()
         return await self.off_loop(lambda: answer(books))
 
-    async def change(self, edit: Callable[[Books], Edit], change_id: str | None = None) -> None:
+    async def view(self) -> ClubView:
+        """As things now stand, since the request may have changed the asker's own role."""
+        everyone = await self.clubs.store.members(self.code)
+        own = next((each for each in everyone if each.person == self.device.person), None)
+        latest = await tonight.latest_game(self.clubs, self.code)
+        room = latest and latest.room
+        return await self.read(lambda books: club_view(books, own, everyone, room, now()))
+
+    async def vouch(self) -> Vouch:
+        if self.membership is None:
+            raise members_only()
+        held = await self.request.server.store.people.tokens_of(self.device.person, self.code)
+        return await self.read(partial(tonight.vouch_for, self.membership, self.device, held))
+
+    def may_write(self) -> None:
         self.request.server.limits.commands.spend(self.device.id)
         self.request.server.check_storage()
+
+    async def change(self, edit: Callable[[Books], Edit], change_id: str | None = None) -> None:
+        self.may_write()
         # Two people's ids never meet.
         own_id = change_id and keys.digest(f"{self.device.person} {change_id}")
         await self.clubs.change(self.code, edit, self.off_loop, change_id=own_id)
@@ -72,14 +104,14 @@ async def club_code(request: RequestContext) -> str:
 
 async def club_request(request: RequestContext, need: Need) -> ClubRequest:
     device, code = await club_device(request), await club_code(request)
-    membership = await request.server.store.clubs.membership(code, device.person)
+    membership = await members.recognise(request.server.clubs, code, device, runner(request))
     asking = ClubRequest(request, code, device, membership)
     if membership is None:
         request.server.limits.wrong_codes.check(request.address)
     if need == "organiser" and asking.role != "organiser":
-        raise Forbidden("Only an organiser can change the club.", code="organiser_only")
+        raise organiser_only()
     if need in ("member", "standings") and not asking.is_member:
         club = await request.server.clubs.club(code)
         if need == "member" or club is None or club.seen_by != "anyone":
-            raise Forbidden("Only the club’s members can see that.", code="members_only")
+            raise members_only()
     return asking

@@ -144,6 +144,10 @@ class ClubStore:
         rows = await self._db.read(f"{_MEMBERS} WHERE club = ? AND person = ?", code, person)
         return Membership(*rows[0]) if rows else None
 
+    async def has_organiser(self, code: str) -> bool:
+        query = "SELECT 1 FROM club_members WHERE club = ? AND role = 'organiser' LIMIT 1"
+        return bool(await self._db.read(query, code))
+
     async def clubs_of(self, person: str, limit: int) -> list[str]:
         """Those where they have a role, or hold a token of a game. The newest first."""
         query = (
@@ -162,10 +166,11 @@ class ClubStore:
             insert = f"{insert_into('club_tokens')} ON CONFLICT DO NOTHING"
             await self._db.write([(insert, (token, device))])
 
-    async def holding(self, code: str, room_token: str) -> list[Membership]:
-        """Those whose devices hold this token of one of the club's games."""
+    async def roles_holding(self, code: str, room_tokens: Sequence[str]) -> set[Role]:
+        """Of those whose devices hold any of these tokens of the club's games."""
         query = (
-            f"{_MEMBERS} WHERE club = ? AND person IN (SELECT person FROM devices"
-            " JOIN device_tokens ON devices.id = device WHERE season = ? AND token = ?)"
+            "SELECT role FROM club_members JOIN devices USING (person)"
+            " JOIN device_tokens ON devices.id = device AND season = club"
+            f" WHERE club = ? AND token IN ({', '.join('?' * len(room_tokens))})"
         )
-        return [Membership(*row) for row in await self._db.read(query, code, code, room_token)]
+        return {role for (role,) in await self._db.read(query, code, *room_tokens)}

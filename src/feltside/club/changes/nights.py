@@ -7,18 +7,24 @@ from typing import Final
 from msgspec.structs import replace
 
 from feltside.club.books import Books
+from feltside.club.changes import commands, people
 from feltside.club.model import (
     MAX_NIGHTS,
     MAX_RESULTS,
     MAX_RESULTS_A_NIGHT,
     Club,
     Day,
+    Edit,
     PastNight,
+    Result,
 )
+from feltside.game import Millis, PlayerId
+from feltside.text import clean_name
 from feltside.poker.amounts import check_amount
 from feltside.refusal import Refusal
 
 MOST_MONEY: Final = 10**12
+MOST_IN_A_NOTE: Final = 80
 _MOST_ENTRIES: Final = 1000
 
 
@@ -124,9 +130,8 @@ def count_night(books: Books, command: commands.CountNight, _: Millis) -> Edit:
     if command.night not in books.games:
         books.night(command.night)
     club, night = books.club, {command.night}
-    if command.counted:
-        return Edit(replace(club, left_out=club.left_out - night), put_back=(command.night,))
-    return Edit(replace(club, left_out=club.left_out | night))
+    left_out = club.left_out - night if command.counted else club.left_out | night
+    return Edit(replace(club, left_out=left_out), counted=((command.night, command.counted),))
 
 
 def remove_night(books: Books, command: commands.RemoveNight, _: Millis) -> Edit:

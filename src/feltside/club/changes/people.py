@@ -1,12 +1,18 @@
 """Adding, renaming, merging and removing a club's people."""
 
+from collections.abc import Container, Iterable
+from typing import Final
+
 from msgspec.structs import replace
 
 from feltside.club.books import Books
-from feltside.club.model import MAX_PEOPLE, Club, Person
+from feltside.club.changes import commands
+from feltside.club.model import MAX_PEOPLE, Club, Edit, MergeNote, Person
 from feltside.game import Millis, PlayerId
 from feltside.refusal import Refusal
-from feltside.text import clean_name
+from feltside.text import clean_name, name_key, unused_name
+
+_MOST_MERGES: Final = 2 * MAX_PEOPLE
 
 
 def new_person(

@@ -51,12 +51,12 @@ async def recognise(clubs: Clubs, code: str, device: Device, off_loop: OffLoop) 
             own = state.night.played_by(member.id)
             if unorganised and room_code == latest[0] and member.id in live.room.roster.hosts:
                 return await _as(clubs, code, device, "organiser", own.id if own else None, member.name)
-            if own and await _is_in_club(clubs, code, own.id, off_loop):
+            if own and await is_in_club(clubs, code, own.id, off_loop):
                 return await _as(clubs, code, device, "member", own.id, own.name)
     return known
 
 
-async def _is_in_club(clubs: Clubs, code: str, player: PlayerId, off_loop: OffLoop) -> bool:
+async def is_in_club(clubs: Clubs, code: str, player: PlayerId, off_loop: OffLoop) -> bool:
     books = await clubs.books(code, off_loop)
     return await off_loop(
         lambda: books.person(player) in books.people and not books.entry(books.person(player)).guest
@@ -106,3 +106,12 @@ async def recover(clubs: Clubs, code: str, device: Device, recovery_code: str) -
     await _as(clubs, code, device, "organiser", player, name)
     if owners and by_owner:
         await clubs.rooms.store.codes.forget(owners)
+
+
+async def forget_guest(clubs: Clubs, code: str, guest: PlayerId, off_loop: OffLoop) -> None:
+    """A guest is no member, until an organiser says so."""
+    books, members = await clubs.books(code, off_loop), await clubs.store.members(code)
+    theirs = await off_loop(
+        lambda: [e for e in members if books.person(e.player or 0) == books.person(guest)]
+    )
+    await clubs.store.write(code, [drop_member(code, e.id) for e in theirs if e.role == "member"])

@@ -1,6 +1,7 @@
 """Opening a club's next game, and bringing its members into it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
@@ -25,7 +26,7 @@ from feltside.rooms.live import LiveRoom
 from feltside.rooms.room import Room, Roster
 from feltside.rooms.roster.change import change_roster
 from feltside.storage.clubs import Membership
-from feltside.storage.people import Device
+from feltside.storage.people import Device, HeldToken
 from feltside.storage.store import new_room
 
 _NOBODY: Final = Roster((), (), 0, ())
@@ -49,11 +50,10 @@ async def latest_game(clubs: Clubs, code: str) -> LiveRoom | None:
     return await find_room(clubs.rooms, latest[0]) if latest else None
 
 
-async def vouch_for(
-    clubs: Clubs, books: Books, device: Device, membership: Membership
+def vouch_for(
+    membership: Membership, device: Device, held: Sequence[HeldToken], books: Books
 ) -> commands.Vouch:
     """Its token is nobody's. The device is noted as its holder, and trades its cookie for one."""
-    held = await clubs.rooms.store.people.tokens_of(device.person, books.club.code)
     person = person_of(books, membership)
     return commands.Vouch(
         held=tuple(sorted({each.token for each in held})),
@@ -63,11 +63,6 @@ async def vouch_for(
         player=person,
         host=membership.role == "organiser",
     )
-
-
-async def hold_place(clubs: Clubs, room: Room[Any], device: Device, vouch: commands.Vouch) -> None:
-    if not room.roster.holding(set(vouch.held)):
-        await clubs.rooms.store.people.hold(device.id, [(room.code, vouch.token_digest)])
 
 
 def _regulars(books: Books) -> Regulars:
@@ -148,6 +143,9 @@ async def enter_game(
     live = await find_room(clubs.rooms, room_code)
     if live is None or live.room.season != code:
         raise NotFound("That game’s room is no longer there.", code="no_such_game")
+
+    # Opening the game may already have admitted them.
+    vouch = replace(vouch, held=(*vouch.held, vouch.token_digest))
 
     def if_news(room: Room[Any]) -> Command | None:
         after, _ = advance(room, Input(HOUSE.id, now(), vouch))

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from feltside.game import Command, PlayerId
+from feltside.game import Command, PlayerId, Value
+from feltside.poker.night.balances import MAX_MONEY_ENTRIES
 
 
 class AddExpense(Command, frozen=True):
@@ -46,3 +47,15 @@ class TickPayment(Command, frozen=True):
     amount: int
     already_ticked: int = 0
     """How many payments just like it the sender saw ticked, so that two ticks at once make one."""
+
+
+class OldDebt(Value, frozen=True):
+    payer: PlayerId
+    payee: PlayerId
+    amount: int
+
+
+class NetDebts(Command, frozen=True):
+    """A club's debts are paid along with tonight's. These replace any netted before."""
+
+    debts: Annotated[tuple[OldDebt, ...], Meta(max_length=MAX_MONEY_ENTRIES)]

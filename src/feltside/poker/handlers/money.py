@@ -10,16 +10,19 @@ from feltside.poker.log import bank_facts as facts
 from feltside.poker.log.events import PokerEvent, note
 from feltside.poker.night import balances
 from feltside.poker.night.balances import FUND, MAX_MONEY_ENTRIES, Expense, Money, PaymentMade
+from feltside.poker.night.payments import Transfer
 from feltside.poker.state import PokerState
 from feltside.refusal import Forbidden, Refusal
 from feltside.text import clean_name
 
-FUND_NAME = "The league’s fund"
+
+def fund_name(holder: str | None) -> str:
+    return f"The league’s fund ({holder})" if holder else "The league’s fund"
 
 
 def _party(state: PokerState, player: PlayerId) -> facts.Named:
-    if player == FUND and standings.league_cut(state):
-        return facts.Named(FUND, FUND_NAME)
+    if player == FUND and (standings.league_cut(state) or state.night.money.mentions(FUND)):
+        return _name(state, FUND)
     if player not in state.seat_numbers():
         raise Refusal("That player is not in this game.", code="no_such_player")
     return facts.Named(player, state.label(player))
@@ -28,7 +31,8 @@ def _party(state: PokerState, player: PlayerId) -> facts.Named:
 def _name(state: PokerState, player: PlayerId) -> facts.Named:
     """Of someone in an entry that was made earlier."""
     player = state.night.person(player)
-    return facts.Named(player, FUND_NAME if player == FUND else state.label(player))
+    name = fund_name(state.night.fund_holder) if player == FUND else state.label(player)
+    return facts.Named(player, name)
 
 
 def _note(state: PokerState, entry: Expense | PaymentMade, change: facts.MoneyChange) -> PokerEvent:
@@ -39,15 +43,15 @@ def _note(state: PokerState, entry: Expense | PaymentMade, change: facts.MoneyCh
     return note(facts.PaymentEntered(*paid, _name(state, entry.payee)))
 
 
-def _with_money(state: PokerState, money: Money) -> PokerState:
+def _step(state: PokerState, money: Money, told: PokerEvent) -> Step[PokerState]:
+    """A finished night's results say what is still unpaid, so they change with it."""
     if len(money.expenses) + len(money.paid) + len(money.ticked) > MAX_MONEY_ENTRIES:
         message = f"A night can have at most {MAX_MONEY_ENTRIES} expenses and payments."
         raise Refusal(message, code="too_many_entries")
-    if money == state.night.money:
-        return state
-    return replace(
-        state, night=replace(state.night, money=replace(money, version=money.version + 1))
-    )
+    if money != state.night.money:
+        night = replace(state.night, money=replace(money, version=money.version + 1))
+        state = replace(state, night=night)
+    return Step(state, [told], results_changed=state.night.ended)
 
 
 def _id_for(
@@ -84,7 +88,7 @@ def add_expense(
         sorted([*(e for e in money.expenses if e.id != id_), expense], key=lambda e: e.id)
     )
     told = _note(state, expense, "entered" if command.replaces is None else "corrected")
-    return Step(_with_money(state, replace(money, expenses=expenses)), [told])
+    return _step(state, replace(money, expenses=expenses), told)
 
 
 def _payment(
@@ -105,7 +109,7 @@ def add_payment(
     payment = _payment(state, id_, command)
     paid = tuple(sorted([*(e for e in money.paid if e.id != id_), payment], key=lambda e: e.id))
     told = _note(state, payment, "entered" if command.replaces is None else "corrected")
-    return Step(_with_money(state, replace(money, paid=paid)), [told])
+    return _step(state, replace(money, paid=paid), told)
 
 
 def _check_party(state: PokerState, payment: PaymentMade, context: Context) -> None:
@@ -135,8 +139,8 @@ def tick_payment(
         return Step(before)
     if not _is_owed(state, payment):
         raise Refusal("That is no longer owed. Look at the payments again.", code="not_owed")
-    state = _with_money(state, replace(money, ticked=(*money.ticked, payment)))
-    return Step(state, [_note(state, payment, "entered")])
+    money = replace(money, ticked=(*money.ticked, payment))
+    return _step(state, money, _note(state, payment, "entered"))
 
 
 def take_back(
@@ -156,7 +160,7 @@ def take_back(
         paid=tuple(each for each in money.paid if each.id != id_),
         ticked=tuple(each for each in money.ticked if each.id != id_),
     )
-    return Step(_with_money(state, money), [_note(state, entry, "taken_back")])
+    return _step(state, money, _note(state, entry, "taken_back"))
 
 
 def set_settling(
@@ -167,4 +171,17 @@ def set_settling(
     banker = None if command.banker is None else _party(state, command.banker)
     money = replace(state.night.money, banker=command.banker, round_to=command.round_to)
     fact = facts.SettlingSet(banker, command.round_to, state.currency.unit)
-    return Step(_with_money(state, money), [note(fact)])
+    return _step(state, money, note(fact))
+
+
+def net_debts(state: PokerState, command: commands.NetDebts, context: Context) -> Step[PokerState]:
+    context.actor.require_host("net old debts")
+    for debt in command.debts:
+        _check_money(state, debt.amount)
+        if debt.payer == debt.payee:
+            raise Refusal("A debt needs two different people.", code="same_player")
+    for player in {party for e in command.debts for party in (e.payer, e.payee)} - {FUND}:
+        _party(state, player)
+    debts = tuple(Transfer(each.payer, each.payee, each.amount) for each in command.debts)
+    fact = facts.DebtsNetted(len(debts), sum(e.amount for e in debts), state.currency.unit)
+    return _step(state, replace(state.night.money, old_debts=debts), note(fact))

@@ -9,13 +9,13 @@ from feltside.poker.hand.state import Seat
 from feltside.poker.handlers.buy_ins import check_totals
 from feltside.poker.night.bank import Account
 from feltside.poker.night.currency import currency_of
-from feltside.poker.night.merger import NO_HOLDING
+from feltside.poker.night.merger import NO_HOLDING, Merger
 from feltside.poker.night.state import MAX_PLAYERS, Night
 from feltside.poker.settings import HoldemSettings, as_stored, check_settings
 from feltside.poker.state import PokerState
 from feltside.poker.table.state import SeatedPlayer, Table, UndoableState
 
-_ABSENTEES_AT_HAND: Final = 20
+ABSENTEES_AT_HAND: Final = 20
 
 
 def open_night(settings: HoldemSettings, context: Context) -> PokerState:
@@ -27,6 +27,14 @@ def open_night(settings: HoldemSettings, context: Context) -> PokerState:
 
 def one_buy_in(settings: HoldemSettings) -> Account:
     return Account().buy_in(settings.buy_in_chips, entry=settings.tournament is not None)
+
+
+def carried_merges(last: PokerState) -> tuple[Merger, ...]:
+    """A night that never started leaves no results, so its merges count as the next one's."""
+    return tuple(
+        replace(e, holding=NO_HOLDING if e.holding and not last.started else None, undo_floor=0)
+        for e in last.night.merges
+    )
 
 
 def again(last: PokerState, context: Context, highest_id: PlayerId = 0) -> PokerState:
@@ -49,7 +57,7 @@ def again(last: PokerState, context: Context, highest_id: PlayerId = 0) -> Poker
     kept = [
         (id_, seat)
         for n, (id_, seat) in enumerate(away)
-        if n < _ABSENTEES_AT_HAND
+        if n < ABSENTEES_AT_HAND
         or known[id_].member
         or (settings.real_chips and known[id_].account.bought)
     ]
@@ -62,13 +70,8 @@ def again(last: PokerState, context: Context, highest_id: PlayerId = 0) -> Poker
     }
     # The last game can be reopened, and its newcomers must not share ids with this one's.
     next_player = max(last.night.next_player, highest_id + 1) + MAX_PLAYERS
-    # A night that never started leaves no results, so its merges count as this one's.
-    merges = tuple(
-        replace(e, holding=NO_HOLDING if e.holding and not last.started else None, undo_floor=0)
-        for e in last.night.merges
-    )
     parted = () if last.started else last.night.parted
-    night = Night(context.now, players, next_player, merges=merges, parted=parted)
+    night = Night(context.now, players, next_player, merges=carried_merges(last), parted=parted)
     seats = tuple(SeatedPlayer(player, seat) for seat, player in sorted(seated.items()))
     state = PokerState(settings, last.currency, night, Table(UndoableState({}), seats, last_seats))
     check_totals(state)

@@ -6,7 +6,7 @@ from feltside.game import PlayerId, Value
 from feltside.poker.amounts import Chips, Unit
 from feltside.poker.log.fact import Fact, PlayerFact, Topic
 from feltside.poker.night.entries import EntryKind, SharingMethod
-from feltside.poker.words import listed, ordinal
+from feltside.poker.words import counted, listed, ordinal
 
 ENTRY_NAMES: Final[dict[EntryKind, str]] = {
     "buy_in": "buy-in",
@@ -191,6 +191,19 @@ class SettlingSet(Fact, frozen=True):
         return f"The night is settled {way}{rounded}."
 
 
+class DebtsNetted(Fact, frozen=True):
+    topic: ClassVar[Topic] = "money"
+    count: int
+    total: int
+    currency: Unit
+
+    def sentence(self, unit: Unit) -> str:
+        if not self.count:
+            return "The club’s old debts are no longer in tonight’s payments."
+        debts = counted(self.count, "old debt")
+        return f"Tonight’s payments take in {debts}, of {self.currency.show(self.total)}."
+
+
 BankFact = (
     BuyInEntered
     | CashOutEntered
@@ -205,4 +218,5 @@ BankFact = (
     | ExpenseEntered
     | PaymentEntered
     | SettlingSet
+    | DebtsNetted
 )

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from feltside.game import PlayerId, Value
 from feltside.poker import standings
-from feltside.poker.handlers.money import FUND_NAME
+from feltside.poker.handlers.money import fund_name
 from feltside.poker.handlers.real_chips import book
 from feltside.poker.handlers.real_chips.counting import why_not_balanced
 from feltside.poker.night import balances
@@ -39,7 +39,7 @@ class Balance(Value, frozen=True):
     player: PlayerId
     name: str
     balance: int
-    """Their result and expenses, less what was paid before settling up, rounded."""
+    """Their result, expenses and old debts, less what was paid before settling up, rounded."""
 
 
 class Settlement(Value, frozen=True):
@@ -59,6 +59,8 @@ class Settlement(Value, frozen=True):
     already_paid: list[Payment]
     banker: PlayerId | None
     round_to: int
+    old_debts: list[Payment]
+    """A club's, which the balances have taken in."""
 
 
 def best_first(state: PokerState) -> list[LedgerLine]:
@@ -124,7 +126,7 @@ def _text(state: PokerState, found: Settlement, names: dict[PlayerId, str]) -> s
             e.label,
         )
         for e in found.expenses
-    ] + [each.text for each in found.already_paid]
+    ] + [each.text for each in (*found.already_paid, *found.old_debts)]
     rounded = f", rounded to {show(found.round_to)}" if found.round_to > 1 else ""
     owed = [each.text for each in found.payments] + (
         [found.why_not_settle] if found.why_not_settle else []
@@ -143,7 +145,7 @@ def _text(state: PokerState, found: Settlement, names: dict[PlayerId, str]) -> s
 def settle(state: PokerState) -> Settlement:
     """With many players this takes a noticeable time, so it is in no view."""
     money, person, lines = state.night.money, state.night.person, best_first(state)
-    names = {FUND: FUND_NAME} | state.labels() | {line.player: line.name for line in lines}
+    names = {FUND: fund_name(state.night.fund_holder)} | state.labels() | {line.player: line.name for line in lines}
     owed = balances_in_order(state, lines)
     payments, fewest = _payments(state, owed, names)
     found = Settlement(
@@ -168,5 +170,6 @@ def settle(state: PokerState) -> Settlement:
         already_paid=[_payment(state, names, each, "had already paid") for each in money.paid],
         banker=None if money.banker is None else person(money.banker),
         round_to=money.round_to,
+        old_debts=[_payment(state, names, PaymentMade(0, *e), "still owed") for e in money.old_debts],
     )
     return replace(found, text=_text(state, found, names))

@@ -5,7 +5,7 @@ from typing import Any
 from feltside.game import Command, Context, Game, Step
 from feltside.rooms import commands
 from feltside.rooms.room import Room, Roster
-from feltside.rooms.roster import claims, devices, hosts, membership
+from feltside.rooms.roster import claims, devices, hosts, membership, vouching
 from feltside.rooms.roster.builder import RosterBuilder
 
 
@@ -38,6 +38,8 @@ def change_roster(
             hosts.set_recovery_code(builder, command)
         case commands.Recognise():
             devices.recognise(builder, command)
+        case commands.Vouch():
+            vouching.vouch(builder, command)
         case commands.ForgetTokens():
             devices.forget_tokens(builder, command)
         case commands.Claim():

@@ -13,8 +13,9 @@ from feltside.poker.settings import HoldemSettings
 from feltside.poker.tournament.settings import MAX_ENTRANTS
 from feltside.refusal import Refusal
 from feltside.rooms import keys
-from feltside.server.club_access import CLUB, club_request, role_in_game, runner
-from feltside.server.opening import may_open_room
+from feltside.server.club_access import CLUB, club_request, runner
+from feltside.server.club_rooms import role_in_game
+from feltside.server.routes.rooms import may_open_room
 from feltside.server.routes.poker import NIGHT, poker_room
 from feltside.server.routing import RequestContext, route
 
@@ -68,7 +69,7 @@ async def night_club(request: RequestContext) -> ClubOfGame:
     room, (_, member) = await poker_room(request), await request.member()
     if not await request.server.store.clubs.stamp(room.season):
         return ClubOfGame(None)
-    role, off_loop = await role_in_game(request, room, member), runner(request)
+    role, off_loop = await role_in_game(request), runner(request)
     books = await request.server.clubs.books(room.season, off_loop)
     may_net = role is not None and member.id in room.roster.hosts
     return ClubOfGame(

@@ -24,7 +24,7 @@ from feltside.rooms.codec import one_of
 from feltside.rooms.heartbeat import now
 from feltside.server.club_access import CLUB, club_device, club_request
 from feltside.server.invitation import Invitation, invitation_to
-from feltside.server.opening import check_key, may_open_room
+from feltside.server.routes.rooms import check_key, may_open_room
 from feltside.server.routing import RequestContext, route
 
 _COMMANDS: Final = one_of(CLUB_COMMANDS)

@@ -27,6 +27,7 @@ from feltside.poker.views.settings_preview import SettingsPreview, preview_setti
 from feltside.refusal import NotFound
 from feltside.rooms.heartbeat import now
 from feltside.rooms.room import Room
+from feltside.server import club_rooms
 from feltside.server.metering import in_turn, metered, run_for_play, run_in_thread
 from feltside.server.routing import RequestContext, route
 from feltside.storage.store import NEWEST
@@ -192,6 +193,7 @@ async def night_hand(
 async def night_season(request: RequestContext) -> Season:
     """Standings over this game and those linked to it by "Same again", in this one's currency."""
     room = await poker_room(request)
+    await club_rooms.check_sees_season(request)
     stored, unfinished = await metered(request, lambda: request.server.rooms.season(room))
 
     def standings() -> Season:
@@ -214,8 +216,6 @@ async def count_in_season(request: RequestContext, body: Counting) -> None:
     stored, _ = await request.server.rooms.season(await poker_room(request))
     for each in stored:
         if isinstance(each.results, NightResults) and each.results.at == body.at:
-            await request.server.store.results.set_counted(
-                live.room.season, each.room, body.counted
-            )
+            await club_rooms.count_game(request, each.room, body.counted)
             return
     raise NotFound("This season has no finished game that was opened then.", code="no_such_game")
