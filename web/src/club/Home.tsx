@@ -1,0 +1,64 @@
+import { useEffect, useEffectEvent } from "react";
+import { useLocation } from "wouter";
+import { utcOffset } from "../net/clubs";
+import { counted, Page, Tabs } from "../ui";
+import { ClubMenu } from "./ClubMenu";
+import { useClub } from "./club";
+import { Standings } from "./league/Standings";
+import { Money } from "./money/Money";
+import { Nights } from "./nights/Nights";
+import { Asking } from "./people/Members";
+import { People } from "./people/People";
+import { Visitor } from "./people/Visitor";
+import { TonightCard } from "./tonight/TonightCard";
+
+const PANELS = { standings: Standings, nights: Nights, debts: Money, people: People };
+const TABS = [
+  { value: "standings", label: "Standings" },
+  { value: "nights", label: "Nights" },
+  { value: "debts", label: "Debts" },
+  { value: "people", label: "People" },
+] as const;
+
+/** A club that was a season does not know its time zone until an organiser opens it. */
+function useTimeZone() {
+  const { club, send } = useClub();
+  const unknown = club.organising?.utc_offset === null;
+  const tell = useEffectEvent(() => send({ type: "change_club", utc_offset: utcOffset() }));
+  useEffect(() => {
+    if (unknown) tell();
+  }, [unknown]);
+}
+
+export function Home({ tab: wanted }: { tab?: string }) {
+  const { club, code, isMember, people, seasons } = useClub();
+  const [, navigate] = useLocation();
+  useTimeZone();
+  const tabs = TABS.filter(({ value }) => isMember || value === "standings" || value === "nights");
+  const tab = tabs.find(({ value }) => value === wanted)?.value ?? "standings";
+  const Panel = PANELS[tab];
+  const nights = seasons.reduce((sum, season) => sum + season.nights, 0);
+  const members = people.filter(({ guest }) => !guest).length;
+  return (
+    <Page
+      title={club.name}
+      lead={nights > 0 && `${counted(members, "player")} · ${counted(nights, "night")}`}
+      actions={isMember && <ClubMenu />}
+      className="club"
+    >
+      <TonightCard />
+      <Asking />
+      {club.records && (
+        <Tabs
+          label="The club"
+          tabs={tabs}
+          value={tab}
+          onChange={(next) => navigate(`/c/${code}/${next}`, { replace: true })}
+        >
+          <Panel />
+        </Tabs>
+      )}
+      {!isMember && <Visitor />}
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { History } from "lucide-react";
+import { Button, counted } from "../../ui";
+import type { Settlement } from "../money/settlement";
+import { money, useNight } from "../night";
+import { useGameClub } from "./useGameClub";
+import "./club.css";
+
+type Debt = { payer: number; payee: number; amount: number; text: string };
+
+const bare = (debts: Debt[]) => debts.map(({ payer, payee, amount }) => ({ payer, payee, amount }));
+
+/** A club's debts among tonight's players: on offer to the host, or in the payments already. */
+export function OldDebts({ settlement }: { settlement: Settlement }) {
+  const { view, send } = useNight();
+  const offered = useGameClub()?.to_net ?? [];
+  const netted = settlement.old_debts;
+  const listed = netted.length > 0 ? netted : offered;
+  if (listed.length === 0) return null;
+  const total = listed.reduce((sum, { amount }) => sum + amount, 0);
+  const what = `${counted(listed.length, "old debt")}, ${money(total, settlement.currency)}`;
+  const differs = offered.length > 0 && JSON.stringify(bare(offered)) !== JSON.stringify(bare(netted));
+  return (
+    <div className="poker-old-debts">
+      <h4>
+        <History size={18} aria-hidden /> {netted.length > 0 ? `Included: ${what}` : what}
+      </h4>
+      <ul aria-label="Old debts">
+        {listed.map(({ payer, payee, text }) => (
+          <li key={`${payer} ${payee}`}>{text}</li>
+        ))}
+      </ul>
+      {view.may_manage && !view.room.successor && (
+        <div className="row">
+          {differs && (
+            <Button onClick={() => send({ type: "net_debts", debts: bare(offered) })}>
+              {netted.length > 0 ? "Bring them up to date" : "Net into tonight's payments"}
+            </Button>
+          )}
+          {netted.length > 0 && (
+            <Button variant="ghost" onClick={() => send({ type: "net_debts", debts: [] })}>
+              Keep them apart
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
