@@ -41,10 +41,14 @@ def test_the_released_season_becomes_a_club_with_every_night(tmp_path):
     released = answers["night_3"]["/holdem/season"]
     with old_server(tmp_path, "format-1-season") as server:
         code = keys["night_1"][0]
-        ben, tv = (ClubPhone(old_phone(server, *keys[e]), code) for e in ("night_3_ben", "night_3_tv"))
+        ben, tv = (
+            ClubPhone(old_phone(server, *keys[e]), code) for e in ("night_3_ben", "night_3_tv")
+        )
         assert (ben.view["role"], tv.view["role"]) == ("member", None)
         phone = old_phone(server, *keys["night_3"])
-        assert phone.post("/clubs")["clubs"] == [{"code": code, "name": "Ann’s poker night", "role": "organiser"}]
+        assert phone.post("/clubs")["clubs"] == [
+            {"code": code, "name": "Ann’s poker night", "role": "organiser"}
+        ]
         assert old_phone(server, *keys["tournament"]).post("/clubs")["clubs"] == []
         ann = ClubPhone(phone, code)
         # Its last night was never ended, and counts as it stood once the next is open.
@@ -84,13 +88,18 @@ def test_a_club_outlives_every_room_and_goes_to_postgresql_and_back(tmp_path, po
     assert sql(here, "SELECT code FROM rooms") == []
     feltside("backup", tmp_path / "out", "--database", here)
     assert feltside("restore", tmp_path / "out", "--database", there).returncode == 0
-    assert "already holds games" in feltside("restore", tmp_path / "out", "--database", there).stderr
+    assert (
+        "already holds games" in feltside("restore", tmp_path / "out", "--database", there).stderr
+    )
 
     with Server(tmp_path, database=there) as server, Server(tmp_path, database=there) as other:
         phone.server = server
         club = ClubPhone(phone, club.code)
         club.do("pay_debt", payer=2, payee=1, amount=300, id="once")
-        assert (club.table(), club.debts) == ({"Ann": 500, "Cy": 500, "Ben": -1000}, {("Ben", "Ann"): 700})
+        assert (club.table(), club.debts) == (
+            {"Ann": 500, "Cy": 500, "Ben": -1000},
+            {("Ben", "Ann"): 700},
+        )
         tablet = Phone(other)
         ClubPhone(tablet, club.code).post("/join", name="Tablet")
         elsewhere = ClubPhone(tablet.become(phone), club.code)

@@ -51,7 +51,9 @@ def test_knock_outs_and_attendance_add_to_any_scheme_but_not_to_points_that_were
 
 def test_only_the_best_nights_count_and_too_few_give_no_rank():
     league = League(best_nights=2, least_nights=2)
-    league.tournament("Ben Cy Ann").tournament("Ann Ben Cy").tournament("Di Ed Flo Gus Hal Cy Ann Ben")
+    league.tournament("Ben Cy Ann").tournament("Ann Ben Cy").tournament(
+        "Di Ed Flo Gus Hal Cy Ann Ben"
+    )
     assert [(name, league.table("rank")[name], e) for name, e in league.table().items()][:4] == [
         ("Ann", 1, 5), ("Ben", 1, 5), ("Cy", 1, 5), ("Di", None, 8),
     ]  # fmt: skip

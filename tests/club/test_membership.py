@@ -41,7 +41,11 @@ def answers(phone, *paths):
 
 def test_a_visitor_sees_no_money_until_it_is_shared_and_never_the_debts(friday):
     visitor = friday.visitor
-    assert [visitor.view[key] for key in ("name", "records", "latest_game")] == ["Friday Poker", None, None]
+    assert [visitor.view[key] for key in ("name", "records", "latest_game")] == [
+        "Friday Poker",
+        None,
+        None,
+    ]
     assert answers(visitor, *STANDINGS, "/money", "/prizes", "/invitation") == {403}
     friday.ann.do("change_club", seen_by="anyone")
     assert (answers(visitor, *STANDINGS), answers(visitor, "/money", "/prizes")) == ({200}, {403})
@@ -49,7 +53,9 @@ def test_a_visitor_sees_no_money_until_it_is_shared_and_never_the_debts(friday):
 
 def test_a_player_is_a_member_who_sees_all_and_changes_nothing(friday):
     ben = friday.ben
-    assert [(e["name"], e["role"]) for e in ben.phone.post("/clubs")["clubs"]] == [("Friday Poker", "member")]
+    assert [(e["name"], e["role"]) for e in ben.phone.post("/clubs")["clubs"]] == [
+        ("Friday Poker", "member")
+    ]
     assert (ben.view["me"], ben.view["organising"]) == (ben.ids["Ben"], None)
     assert answers(ben, *STANDINGS, "/money", "/invitation") == {200}
     friday.night.do("add_host", member=number(friday.bens_seat))
@@ -93,7 +99,10 @@ def test_joining_a_game_shows_no_past_money(friday, server):
     stranger = friday.visitor.phone.join(host, "Stranger")
     stranger.do("add_player", name="Stranger")
     assert refusal(stranger.request("GET", "/holdem/season"), 403) == "members_only"
-    assert (stranger.get("/holdem/club")["club"]["to_net"], friday.visitor.view["role"]) == ([], None)
+    assert (stranger.get("/holdem/club")["club"]["to_net"], friday.visitor.view["role"]) == (
+        [],
+        None,
+    )
     old_room = server.http.post(f"{friday.night.path}/join", json={"name": "Stranger"})
     assert refusal(old_room, 403) == "members_only"
     friday.ann.do("change_club", seen_by="tables")
@@ -109,14 +118,17 @@ def test_neither_a_guest_nor_someone_removed_gets_back_in_by_having_played(frida
     ann.do("change_person", person=ann.ids["Ben"], guest=False)
     assert ben.view["role"] == "member"
     accepted(friday.decide("Ben", "removed"))
-    assert answers(ben, *STANDINGS, "/money") == answers(friday.bens_seat, "/holdem/season") == {403}
+    assert (
+        answers(ben, *STANDINGS, "/money") == answers(friday.bens_seat, "/holdem/season") == {403}
+    )
     assert refusal(ben.request("POST", "/join", json={"name": "Ben"})) == "removed_from_club"
 
 
 def test_a_linked_device_organises_until_it_is_removed(friday):
     friday.visitor.post("/join", name="Ann's tablet")
     tablet = friday.visitor.phone.become(friday.ann.phone)
-    assert [each["role"] for each in friday.visitor.view["organising"]["members"]] == ["organiser"]
+    members = friday.visitor.view["organising"]["members"]
+    assert [(e["name"], e["role"]) for e in members] == [("Ann", "organiser"), ("Ben", "member")]
     this = next(each["id"] for each in tablet.devices if each["is_this"])
     friday.ann.phone.request("DELETE", f"/devices/{this}")
     assert refusal(friday.visitor.request("GET"), 401) == "unknown_club_token"

@@ -120,9 +120,9 @@ def test_a_leagues_cut_goes_to_its_fund_and_knock_outs_to_the_standings(server):
     host = club.open_game("Ann", "Ben", "Cy", set_up=view["organising"]["set_ups"][0]["id"])
     assert host.get("/holdem/settings")["chip_case"][0]["colour"] == "Red"
     host.do("start_clock")
-    host.do("knock_out", outs=[{"player": ids["Cy"], "by": [ids["Ann"], ids["Ben"]]}])
+    host.do("knock_out", player=ids["Cy"], by=[ids["Ann"], ids["Ben"]])
     assert club.table() == {}
-    host.do("knock_out", outs=[{"player": ids["Ben"], "by": [ids["Ann"]]}])
+    host.do("knock_out", player=ids["Ben"], by=[ids["Ann"]])
     if not host.view["ended"]:
         host.do("end_night")
     assert club.table() == {"Ann": 3400, "Ben": -2000, "Cy": -2000}
@@ -174,9 +174,14 @@ def test_a_game_is_corrected_and_left_out_and_outlives_its_room(server):
 def test_a_room_knows_everyone_in_its_club(server):
     club = empty_club(server)
     club.add_night("2020-01-03", **{f"P{number}": 0 for number in range(60)})
-    assert refusal(
-        club.request("POST", "/games", json={"after": None, "people": list(club.ids.values())[:11]})
-    ) == "too_many_players"
+    assert (
+        refusal(
+            club.request(
+                "POST", "/games", json={"after": None, "people": list(club.ids.values())[:11]}
+            )
+        )
+        == "too_many_players"
+    )
     host = club.open_game(*(f"P{number}" for number in range(8)))
     assert (len(host.view["seats"]), len(host.get("/players"))) == (8, 60)
     [known] = accepted(host.request("POST", "/namesakes", json={"name": "p59"}))["players"]

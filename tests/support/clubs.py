@@ -32,7 +32,9 @@ class ClubPhone(Member):
 
     @property
     def debts(self):
-        return {(e["payer_name"], e["payee_name"]): e["amount"] for e in self.get("/money")["debts"]}
+        return {
+            (e["payer_name"], e["payee_name"]): e["amount"] for e in self.get("/money")["debts"]
+        }
 
     def open_game(self, *names, **details):
         """The organiser, as a member of tonight's room."""

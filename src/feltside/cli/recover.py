@@ -34,7 +34,9 @@ def _list_rooms(connection: Connection) -> None:
             hosts = "(damaged)"
         when = datetime.fromtimestamp(changed_at / 1000).astimezone()
         click.echo(f"{code}  {game:9}  {when:%Y-%m-%d %H:%M}  {hosts}")
-    clubs = connection.read("SELECT code, data FROM clubs ORDER BY created_at DESC LIMIT ?", (_MOST_LISTED,))
+    clubs = connection.read(
+        "SELECT code, data FROM clubs ORDER BY created_at DESC LIMIT ?", (_MOST_LISTED,)
+    )
     for code, data in clubs:
         try:
             name = decode_club(data).name

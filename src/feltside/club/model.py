@@ -3,6 +3,7 @@
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from feltside.game import Millis, PlayerId, Row, Value
 from feltside.poker.night.chip_case import ChipCase
@@ -142,6 +143,9 @@ class Club(Value, frozen=True):
     """Oldest first."""
     set_ups: tuple[SetUp, ...] = ()
     chip_case: ChipCase = ()
+    money_case: ChipCase = ()
+    """The same chips, as they are valued in a game that counts in money."""
+    case_changed_at: Millis = 0
     left_out: frozenset[str] = frozenset()
     """The ids of nights that do not count in the standings."""
     imports: tuple[Import, ...] = ()
@@ -153,6 +157,12 @@ class Club(Value, frozen=True):
     last_id: int = 1
     """Of seasons, set-ups, nights, imports and money entries."""
     last_person: PlayerId = FIRST_CLUB_PLAYER
+
+
+def with_case_of(club: Club, settings: HoldemSettings) -> Club:
+    if settings.in_money:
+        return replace(club, money_case=settings.chip_case or club.money_case)
+    return replace(club, chip_case=settings.chip_case or club.chip_case)
 
 
 class Edit(Value, frozen=True):

@@ -100,7 +100,7 @@ class Recognise(Command, frozen=True):
 
 
 class Vouch(Command, frozen=True):
-    """The room's club knows whoever holds these tokens. `token_digest` admits them, if none does."""
+    """The club knows whoever holds these tokens. A newcomer to the room gets `token_digest`."""
 
     held: tuple[str, ...]
     token_digest: str

@@ -128,7 +128,9 @@ class Rooms:
         await self.loop.run(live, CommandRequest(command, token_digest))
         return code
 
-    async def recall(self, live: LiveRoom, token_digest: str, player: PlayerId, results: Sequence[Record]) -> None:
+    async def recall(
+        self, live: LiveRoom, token_digest: str, player: PlayerId, results: Sequence[Record]
+    ) -> None:
         room = live.room
         game = GAMES[room.game]
         if any(each.player == player for each in game.identities(room.state)):

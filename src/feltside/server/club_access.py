@@ -9,10 +9,10 @@ from feltside.club.hosting import members, tonight
 from feltside.club.model import Edit
 from feltside.club.service import OffLoop, no_such_club
 from feltside.club.views.home import ClubView, club_view
-from feltside.rooms.commands import Vouch
-from feltside.rooms.heartbeat import now
 from feltside.refusal import Forbidden, Unauthorized
 from feltside.rooms import keys
+from feltside.rooms.commands import Vouch
+from feltside.rooms.heartbeat import now
 from feltside.server.metering import run_for_clubs
 from feltside.server.routing import RequestContext
 from feltside.storage.clubs import Membership
@@ -62,7 +62,7 @@ class ClubRequest:
         everyone = await self.clubs.store.members(self.code)
         own = next((each for each in everyone if each.person == self.device.person), None)
         latest = await tonight.latest_game(self.clubs, self.code)
-        room = latest and latest.room
+        room = latest.room if latest else None
         return await self.read(lambda books: club_view(books, own, everyone, room, now()))
 
     async def vouch(self) -> Vouch:

@@ -66,7 +66,9 @@ async def check_may_join(request: RequestContext, room: Room[Any]) -> None:
     is_past = now() - room.state.night.opened_at > LEFT_UNFINISHED_AFTER and (
         room.state.night.ended or now() - room.changed_at > LEFT_UNFINISHED_AFTER
     )
-    if (is_past or (room.successor and room.state.night.ended)) and await _is_private(request, room):
+    if (is_past or (room.successor and room.state.night.ended)) and await _is_private(
+        request, room
+    ):
         message = "This game is over, and only its club’s members can see it."
         raise Forbidden(message, code="members_only")
 
@@ -91,4 +93,6 @@ async def play_again(request: RequestContext) -> str:
     await server.rooms.forget_missing_successor(live)
     room = live.room
     wish = tonight.GameWish(room.state.settings, None, after=room.code)
-    return room.successor or await tonight.open_game(server.clubs, room.season, wish, runner(request))
+    return room.successor or await tonight.open_game(
+        server.clubs, room.season, wish, runner(request)
+    )

@@ -107,7 +107,7 @@ def _entry_of(change: Change) -> Statement:
     return _ADD_ENTRY, (*head, int(change.milestone), *blobs)
 
 
-def _new_room(change: Change, game: str, season: str) -> list[Statement]:
+def new_room(change: Change, game: str, season: str) -> list[Statement]:
     times = (change.at, change.at, change.due_at)
     row = (change.code, game, season, *times, int(change.played), change.version, change.snapshot)
     return [(_ADD_ROOM, (*row, FORMAT, change.keeper)), _entry_of(change)]
@@ -143,7 +143,7 @@ class Store:
         return [("SELECT pg_notify('feltside', ?)", (f"{code} {version}",))]
 
     async def create(self, change: Change, game: str, season: str) -> None:
-        await self._db.write(_new_room(change, game, season), change.code)
+        await self._db.write(new_room(change, game, season), change.code)
 
     async def commit(
         self, change: Change, successor: tuple[Change, str, str] | None = None
@@ -172,7 +172,7 @@ class Store:
         if change.results_changed:
             statements.append(tell_club(code))
         if successor:
-            statements += _new_room(*successor)
+            statements += new_room(*successor)
         await self._db.write(statements, code)
 
     async def remember_command(self, code: str, member: int, command_id: str, at: int) -> None:

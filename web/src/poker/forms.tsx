@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, useState } from "react";
 import { AmountField, ConfirmDialog } from "../ui";
 import type { Closable } from "./dialogs";
 import { type Currency, type NightCommand, useNight } from "./night";
+import "./forms.css";
 
 /** Sends a dialog's command once, and closes the dialog or keeps the reason why not. */
 export function useSubmit(onDone: () => void) {

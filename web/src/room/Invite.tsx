@@ -1,5 +1,5 @@
 import { Lock, Smartphone, Tv } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { api, dataOf, reasonOf } from "../net/http";
 import { letPhonesJoin, useOwner } from "../net/owner";
 import { useRoom } from "../net/room";
@@ -17,11 +17,19 @@ import {
 } from "../ui";
 import "./room.css";
 
-function useInvitation() {
+interface Subject {
+  /** Tells this invitation from any other. */
+  about: string;
+  ask: () => Promise<Schema<"Invitation">>;
+}
+
+function useThisRoom(): Subject {
   const { code, asMember } = useRoom();
-  const { value, error } = useAnswer(["invitation", code], () =>
-    dataOf(api.GET("/api/rooms/{code}/invitation", asMember)),
-  );
+  return { about: code, ask: () => dataOf(api.GET("/api/rooms/{code}/invitation", asMember)) };
+}
+
+function useInvitation({ about, ask }: Subject) {
+  const { value, error } = useAnswer(["invitation", about], ask);
   const [host, setHost] = useStored("invitation-host", "");
   const links = value?.links ?? [];
   const link = links.find(({ url }) => hostOf(url) === host) ?? links[0];
@@ -51,7 +59,7 @@ function usePhoneSwitch() {
 
 /** The address and QR code, small enough to stand on a table. */
 export function InviteCard() {
-  const { reach, link } = useInvitation();
+  const { reach, link } = useInvitation(useThisRoom());
   const phones = usePhoneSwitch();
   if (!link) return null;
   if (reach === "this_machine") {
@@ -121,37 +129,37 @@ function OnlyThisComputer({ phones }: { phones: ReturnType<typeof usePhoneSwitch
   );
 }
 
-export function InviteDialog({ onClose }: { onClose: () => void }) {
-  const { code, view } = useRoom();
-  const { reach, links, link, setHost, error } = useInvitation();
+interface InvitationProps extends Subject {
+  title: string;
+  warning?: ReactNode;
+  /** Above the address. */
+  heading: ReactNode;
+  /** Beside "Copy link". */
+  action?: ReactNode;
+  onClose: () => void;
+}
+
+export function InvitationDialog(props: InvitationProps) {
+  const { title, warning, heading, action, onClose } = props;
+  const { reach, links, link, setHost, error } = useInvitation(props);
   const phones = usePhoneSwitch();
   const alone = reach === "this_machine";
   return (
-    <Dialog title="Invite friends" onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       {!link ? (
         (error ?? <Loading />)
       ) : (
         <div className="stack">
-          {view.room.locked && (
-            <p className="row bad">
-              <Lock size={16} aria-hidden /> The room is locked. The host can open it under People.
-            </p>
-          )}
+          {warning}
           {alone && <OnlyThisComputer phones={phones} />}
           <div className="room-invitation">
             {!alone && <img src={link.qr} alt="QR code to join" />}
             <div className="stack">
-              <div>
-                <span className="eyebrow">Room code</span>
-                <span className="room-code">{code}</span>
-              </div>
+              {heading}
               <Address link={link} />
               <div className="row">
                 <CopyButton text={link.url}>Copy link</CopyButton>
-                <a className={buttonClass()} href={`/r/${code}/tv`} target="_blank" rel="noopener">
-                  <Tv size={18} aria-hidden />
-                  TV view
-                </a>
+                {action}
               </div>
             </div>
           </div>
@@ -178,4 +186,22 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
       )}
     </Dialog>
   );
+}
+
+export function InviteDialog({ onClose }: { onClose: () => void }) {
+  const { code, view } = useRoom();
+  const warning = view.room.locked && (
+            <p className="row bad">
+              <Lock size={16} aria-hidden /> The room is locked. The host can open it under People.
+            </p>
+          );
+  const heading = (<div>
+                <span className="eyebrow">Room code</span>
+                <span className="room-code">{code}</span>
+              </div>);
+  const action = (<a className={buttonClass()} href={`/r/${code}/tv`} target="_blank" rel="noopener">
+                  <Tv size={18} aria-hidden />
+                  TV view
+                </a>);
+  return <InvitationDialog title="Invite friends" {...useThisRoom()} {...{ warning, heading, action, onClose }} />;
 }

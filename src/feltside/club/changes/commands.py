@@ -25,6 +25,8 @@ class ChangeClub(ClubCommand, frozen=True):
     keeps_debts: bool | None = None
     """Of the games opened from now on."""
     chip_case: ChipCase | None = None
+    money_case: ChipCase | None = None
+    """The same chips, as they are valued in a game that counts in money."""
     utc_offset: UtcOffset | None = None
 
 

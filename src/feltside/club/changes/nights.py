@@ -19,9 +19,9 @@ from feltside.club.model import (
     Result,
 )
 from feltside.game import Millis, PlayerId
-from feltside.text import clean_name
 from feltside.poker.amounts import check_amount
 from feltside.refusal import Refusal
+from feltside.text import clean_name
 
 MOST_MONEY: Final = 10**12
 MOST_IN_A_NOTE: Final = 80
@@ -82,7 +82,9 @@ def clean_note(note: str) -> str:
     return note
 
 
-def _whose(books: Books, club: Club, line: commands.TypedResult, now: Millis) -> tuple[Club, PlayerId]:
+def _whose(
+    books: Books, club: Club, line: commands.TypedResult, now: Millis
+) -> tuple[Club, PlayerId]:
     if line.person is not None:
         return club, books.known(line.person)
     name = clean_name(line.name or "")
@@ -103,7 +105,9 @@ def save_night(books: Books, command: commands.SaveNight, now: Millis) -> Edit:
     club, results = books.club, []
     for line in command.results:
         club, person = _whose(books, club, line, now)
-        results.append(Result(person, line.net, line.place, line.paid_in, line.knock_outs, line.points))
+        results.append(
+            Result(person, line.net, line.place, line.paid_in, line.knock_outs, line.points)
+        )
     if all(e.net is None and e.place is None and e.points is None for e in results):
         raise Refusal("Give someone a result, a place or points.", code="no_results")
     night = replace(
@@ -137,6 +141,8 @@ def count_night(books: Books, command: commands.CountNight, _: Millis) -> Edit:
 def remove_night(books: Books, command: commands.RemoveNight, _: Millis) -> Edit:
     club, night = books.club, books.night(command.night).id
     if night not in books.own:
-        raise Refusal("A game that was played here stays. Leave it out instead.", code="played_here")
+        raise Refusal(
+            "A game that was played here stays. Leave it out instead.", code="played_here"
+        )
     left_out = club.left_out if night in books.games else club.left_out - {night}
     return Edit(replace(club, left_out=left_out), drop=(night,))

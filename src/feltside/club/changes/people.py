@@ -35,7 +35,9 @@ def named(books: Books, club: Club, name: str) -> list[PlayerId]:
 def _check_unused(books: Books, name: str, own: PlayerId | None = None) -> None:
     if others := [each for each in named(books, books.club, name) if each != own]:
         other = unused_name(name, books.names.values())
-        message = f"The club already has {books.names[others[0]]}. If this is someone else, try {other}."
+        message = (
+            f"The club already has {books.names[others[0]]}. If this is someone else, try {other}."
+        )
         raise Refusal(message, code="name_taken")
 
 

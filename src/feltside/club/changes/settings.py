@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from feltside.club.books import Books
 from feltside.club.changes import commands
 from feltside.club.debts import keeps_debts
-from feltside.club.model import Club, Edit, SetUp
+from feltside.club.model import Club, Edit, SetUp, with_case_of
 from feltside.game import Millis
 from feltside.poker.night.chip_case import check_case
 from feltside.poker.night.currency import currency_of
@@ -28,7 +28,9 @@ def _with_currency(books: Books, club: Club, code: str) -> Club:
         message = f"The club has entered payments or corrections in {club.currency.code}."
         raise Refusal(message, code="currency_in_use")
     if currency.decimals != club.currency.decimals and (books.own or club.set_ups):
-        message = f"The club’s nights and set-ups are in {club.currency.code}, whose decimals differ."
+        message = (
+            f"The club’s nights and set-ups are in {club.currency.code}, whose decimals differ."
+        )
         raise Refusal(message, code="currency_in_use")
     return replace(club, currency=currency)
 
@@ -54,7 +56,10 @@ def change_club(books: Books, command: commands.ChangeClub, now: Millis) -> Edit
         club = _keeping_debts(club, command.keeps_debts, now)
     if command.chip_case is not None:
         check_case(command.chip_case)
-        club = replace(club, chip_case=command.chip_case)
+        club = replace(club, chip_case=command.chip_case, case_changed_at=now)
+    if command.money_case is not None:
+        check_case(command.money_case)
+        club = replace(club, money_case=command.money_case, case_changed_at=now)
     if command.utc_offset is not None:
         club = replace(club, utc_offset=command.utc_offset)
     return Edit(replace(club, seen_by=command.seen_by or club.seen_by))
@@ -79,7 +84,7 @@ def save_set_up(books: Books, command: commands.SaveSetUp, _: Millis) -> Edit:
         raise Refusal("Another set-up has that name.", code="name_taken")
     if len(set_ups) > MAX_SET_UPS:
         raise Refusal(f"A club can save at most {MAX_SET_UPS} set-ups.", code="too_many_set_ups")
-    club = replace(club, chip_case=settings.chip_case or club.chip_case)
+    club = with_case_of(club, settings)
     return Edit(replace(club, set_ups=tuple(set_ups.values()), last_id=max(club.last_id, id_)))
 
 

@@ -8,7 +8,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from feltside.club.model import Club, SetUp
+from feltside.club.model import Club, SetUp, with_case_of
 from feltside.club.service import Clubs
 from feltside.poker.night.currency import currency_of
 from feltside.poker.night.state import FIRST_CLUB_PLAYER
@@ -33,16 +33,18 @@ _UNNAMED: Final = "Poker night"
 def _club_of(room: Room[PokerState], name: str) -> Club:
     """With the game's set-up saved, and its chip case."""
     settings, state = room.state.settings, room.state
-    usual = SetUp(2, "Tournament" if settings.tournament else "Cash game", replace(settings, chip_case=()))
-    return Club(
+    usual = SetUp(
+        2, "Tournament" if settings.tournament else "Cash game", replace(settings, chip_case=())
+    )
+    club = Club(
         room.season,
         name,
         state.currency,
         debts_from=state.night.opened_at,
         set_ups=(usual,),
-        chip_case=settings.chip_case,
         last_id=usual.id,
     )
+    return with_case_of(club, settings)
 
 
 async def _create(clubs: Clubs, club: Club, device: Device, player: int | None, name: str) -> None:
@@ -51,13 +53,20 @@ async def _create(clubs: Clubs, club: Club, device: Device, player: int | None, 
 
 
 async def found_from_game(
-    clubs: Clubs, device: Device, name: str, offset: int | None, room: Room[PokerState], host: Member
+    clubs: Clubs,
+    device: Device,
+    name: str,
+    offset: int | None,
+    room: Room[PokerState],
+    host: Member,
 ) -> Club:
     """Every game of its season becomes one of the club's nights."""
     room.roster.actor(host).require_host("start a club from this game")
     club = replace(_club_of(room, clean_name(name)), utc_offset=offset)
     # A club that was deleted may have left its people's numbers in the season.
-    earlier = [e.player for night in nights_in(await clubs.rooms.results(room)) for e in night.players]
+    earlier = [
+        e.player for night in nights_in(await clubs.rooms.results(room)) for e in night.players
+    ]
     club = replace(club, last_person=max(FIRST_CLUB_PLAYER, *earlier, *room.state.night.players, 0))
     own = room.state.night.played_by(host.id)
     try:
@@ -98,7 +107,9 @@ def _clubs_of_format_1(connection: Connection) -> Iterator[Statement]:
                 log.error("A room's snapshot is damaged", extra={"room": code})
                 continue
             # Format 1 could not tick a payment off, and showed the season to the whole room.
-            club = replace(_club_of(latest, _name_after_host(latest)), debts_from=now(), seen_by="tables")
+            club = replace(
+                _club_of(latest, _name_after_host(latest)), debts_from=now(), seen_by="tables"
+            )
             yield add_club(club.code, now(), codec.encode(club))
             break
 

@@ -1,36 +1,49 @@
 """Whose devices may open a club. Playing in its games is enough; anyone else asks an organiser."""
 
 import hmac
+from contextlib import suppress
 from typing import Final, Literal
 
 from feltside.club.service import Clubs, OffLoop
-from feltside.game import PlayerId
+from feltside.game import PlayerId, Value
 from feltside.people.tables import find_room
 from feltside.poker.state import PokerState
 from feltside.refusal import Forbidden, NotFound, Refusal, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.heartbeat import now
 from feltside.storage.clubs import Membership, Role, drop_member, put_member
+from feltside.storage.driver import Damaged
 from feltside.storage.people import Device
 from feltside.text import clean_name
 
 _GAMES_LOOKED_AT: Final = 3
 """Members carry over from game to game, so the latest nearly always knows."""
 _MOST_ASKING: Final = 50
+_MOST_LISTED: Final = 20
 
 Verdict = Literal["organiser", "member", "removed", "forgotten"]
+
+
+class OwnClub(Value, frozen=True):
+    code: str
+    name: str
+    role: Literal["organiser", "member"]
 
 
 async def _as(
     clubs: Clubs, code: str, device: Device, role: Role, player: PlayerId | None, name: str
 ) -> Membership:
     known = await clubs.store.membership(code, device.person)
-    made = Membership(code, device.person, known.id if known else keys.new_token(), role, player, name)
+    made = Membership(
+        code, device.person, known.id if known else keys.new_token(), role, player, name
+    )
     await clubs.store.write(code, [put_member(made)])
     return made
 
 
-async def recognise(clubs: Clubs, code: str, device: Device, off_loop: OffLoop) -> Membership | None:
+async def recognise(
+    clubs: Clubs, code: str, device: Device, off_loop: OffLoop
+) -> Membership | None:
     """Whoever plays one of the club's people in its games is that person.
 
     A club that was a season has no organiser, until a host of its latest game arrives.
@@ -50,7 +63,9 @@ async def recognise(clubs: Clubs, code: str, device: Device, off_loop: OffLoop) 
         for member in live.room.roster.holding(held):
             own = state.night.played_by(member.id)
             if unorganised and room_code == latest[0] and member.id in live.room.roster.hosts:
-                return await _as(clubs, code, device, "organiser", own.id if own else None, member.name)
+                return await _as(
+                    clubs, code, device, "organiser", own.id if own else None, member.name
+                )
             if own and await is_in_club(clubs, code, own.id, off_loop):
                 return await _as(clubs, code, device, "member", own.id, own.name)
     return known
@@ -63,13 +78,28 @@ async def is_in_club(clubs: Clubs, code: str, player: PlayerId, off_loop: OffLoo
     )
 
 
+async def own_clubs(clubs: Clubs, device: Device, off_loop: OffLoop) -> list[OwnClub]:
+    found = []
+    for code in await clubs.store.clubs_of(device.person, _MOST_LISTED):
+        with suppress(Damaged, NotFound):
+            membership, club = (
+                await recognise(clubs, code, device, off_loop),
+                await clubs.club(code),
+            )
+            if club and membership and membership.role in ("organiser", "member"):
+                found.append(OwnClub(code, club.name, membership.role))
+    return found
+
+
 async def ask_to_join(
     clubs: Clubs, code: str, device: Device, known: Membership | None, name: str | None
 ) -> None:
     """None withdraws the request."""
     if known and known.role != "asking":
         if known.role == "removed":
-            raise Forbidden("An organiser has removed you from this club.", code="removed_from_club")
+            raise Forbidden(
+                "An organiser has removed you from this club.", code="removed_from_club"
+            )
         raise Refusal("You are a member already.", code="already_member")
     if name is None:
         return await clubs.store.write(code, [drop_member(code, known.id)] if known else [])
@@ -87,7 +117,9 @@ async def decide(
     if (member := next((each for each in members if each.id == member_id), None)) is None:
         raise NotFound("The club has no such member.", code="no_such_member")
     if verdict != "organiser" and [e for e in members if e.role == "organiser"] == [member]:
-        raise Refusal("A club needs an organiser. Make someone else one first.", code="only_organiser")
+        raise Refusal(
+            "A club needs an organiser. Make someone else one first.", code="only_organiser"
+        )
     if verdict == "forgotten":
         await clubs.store.write(code, [drop_member(code, member.id)])
     else:

@@ -81,13 +81,14 @@ def _next_room(books: Books, last: Room[PokerState] | None, wish: GameWish, code
     club, roster = books.club, last.roster if last else _NOBODY
     # After the last game even if a clock was set back, since later games have the last word.
     context = Context(HOUSE, max(now(), last.changed_at + 1 if last else 0), version=1)
-    settings = replace(
-        wish.settings,
-        currency=club.currency.code,
-        chip_case=club.chip_case or wish.settings.chip_case,
-    )
+    settings = replace(wish.settings, currency=club.currency.code)
+    # A case that was entered in the last game is newer than the club's, until that is changed.
+    is_newer = last and last.state.night.opened_at < club.case_changed_at
+    if settings.real_chips and (is_newer or not settings.chip_case):
+        case = club.money_case if settings.in_money else club.chip_case
+        settings = replace(settings, chip_case=case or settings.chip_case)
     playing = wish.playing and list(dict.fromkeys(map(books.known, wish.playing)))
-    state = club_night(last and last.state, settings, _regulars(books), playing, context)
+    state = club_night(last.state if last else None, settings, _regulars(books), playing, context)
     state = replace(state, night=replace(state.night, fund_holder=holder_name(books)))
     names = {each.member: each.name for each in state.night.players.values()}
     members = [replace(e, name=names.get(e.id, e.name), arrived_at=0) for e in roster.members]
@@ -108,11 +109,13 @@ async def _link(clubs: Clubs, last: LiveRoom | None, code: str) -> None:
         )
 
 
-async def _open(clubs: Clubs, books: Books, last: LiveRoom | None, wish: GameWish, off_loop: OffLoop) -> str:
+async def _open(
+    clubs: Clubs, books: Books, last: LiveRoom | None, wish: GameWish, off_loop: OffLoop
+) -> str:
     code = keys.new_code()
     while await clubs.rooms.store.version(code):
         code = keys.new_code()
-    room = await off_loop(lambda: _next_room(books, last and last.room, wish, code))
+    room = await off_loop(lambda: _next_room(books, last.room if last else None, wish, code))
 
     def claim(latest: Books) -> Edit:
         if latest.club.last_id != books.club.last_id:

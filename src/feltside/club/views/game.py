@@ -27,7 +27,7 @@ class GameClub(Value, frozen=True):
     to_net: list[NamedDebt]
     """For a host who is a member: earlier debts among those playing, as `net_debts` takes them."""
     settled: list[NamedDebt]
-    """This game's unticked payments that have been paid in the club, or netted into a later game."""
+    """This game's unticked payments that were paid in the club, or netted into a later game."""
 
 
 class ClubOfGame(Value, frozen=True):
@@ -36,7 +36,9 @@ class ClubOfGame(Value, frozen=True):
 
 def _named(books: Books, payer: PlayerId, payee: PlayerId, amount: int) -> NamedDebt:
     owes = f"{{}} owes {{}} {books.club.currency.show(amount)}"
-    return NamedDebt(payer, payee, amount, in_line(owes, party_name(books, payer), party_name(books, payee)))
+    return NamedDebt(
+        payer, payee, amount, in_line(owes, party_name(books, payer), party_name(books, payee))
+    )
 
 
 def _to_net(books: Books, room: Room[PokerState]) -> list[NamedDebt]:

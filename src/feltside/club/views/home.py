@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from feltside.club.books import Books, day_of
+from feltside.club.changes.people import named
 from feltside.club.debts import keeps_debts
 from feltside.club.model import Audience, Day, Scoring, SetUp
 from feltside.game import Millis, PlayerId, Value
@@ -63,6 +64,7 @@ class ClubMember(Value, frozen=True):
     name: str
     role: Role
     person: PlayerId | None
+    """For someone who is asking, whoever has the name that they gave."""
     is_you: bool
 
 
@@ -81,6 +83,7 @@ class Organising(Value, frozen=True):
     last_settings: HoldemSettings | None
     last_players: list[PlayerId]
     chip_case: ChipCase
+    money_case: ChipCase
     seen_by: Audience
     keeps_debts: bool
     utc_offset: int | None
@@ -158,6 +161,14 @@ def _last_players(books: Books, latest: Room[PokerState] | None) -> list[PlayerI
     return [id_ for id_ in people if id_ in books.people and not books.entry(id_).retired]
 
 
+def _member(books: Books, member: Membership, own: Membership) -> ClubMember:
+    person = person_of(books, member)
+    name = books.people[person] if person else member.name
+    if member.role == "asking":
+        person = next(iter(named(books, books.club, name)), None)
+    return ClubMember(member.id, name, member.role, person, is_you=member == own)
+
+
 def _organising(
     books: Books,
     own: Membership,
@@ -166,16 +177,13 @@ def _organising(
     now: Millis,
 ) -> Organising:
     club, imported = books.club, Counter(night.import_id for night in books.own.values())
-    people = [(each, person_of(books, each)) for each in members]
     return Organising(
-        members=[
-            ClubMember(e.id, books.people[person] if person else e.name, e.role, person, e == own)
-            for e, person in people
-        ],
+        members=[_member(books, each, own) for each in members],
         set_ups=club.set_ups,
         last_settings=latest.state.settings if latest else None,
         last_players=_last_players(books, latest),
         chip_case=club.chip_case,
+        money_case=club.money_case,
         seen_by=club.seen_by,
         keeps_debts=keeps_debts(club, max(now, club.debts_from)),
         utc_offset=club.utc_offset,

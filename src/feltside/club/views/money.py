@@ -56,9 +56,13 @@ def _sentence(books: Books, together: list[MoneyEntry]) -> str:
     total = show(sum(abs(each.amount) for each in together))
     payer, payee = party_name(books, entry.payer), party_name(books, entry.payee)
     if entry.kind == "fund":
-        return in_line(f"The fund {'gained' if entry.amount > 0 else 'spent'} {total}: {{}}", entry.note)
+        return in_line(
+            f"The fund {'gained' if entry.amount > 0 else 'spent'} {total}: {{}}", entry.note
+        )
     if entry.kind == "prize":
-        prizes = ", ".join(in_line(f"{{}} {show(e.amount)}", party_name(books, e.payee)) for e in together)
+        prizes = ", ".join(
+            in_line(f"{{}} {show(e.amount)}", party_name(books, e.payee)) for e in together
+        )
         return in_line("Prizes for {}: ", entry.note) + prizes
     if entry.kind == "owes":
         reason = in_line(": {}", entry.note) if entry.note else ""

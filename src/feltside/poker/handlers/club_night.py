@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping, Sequence
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,7 +10,12 @@ from feltside.game import Context, MemberId, PlayerId
 from feltside.poker import standings
 from feltside.poker.hand.state import MAX_SEATS, Seat
 from feltside.poker.handlers.buy_ins import check_totals
-from feltside.poker.handlers.opening import ABSENTEES_AT_HAND, carried_merges, one_buy_in, open_night
+from feltside.poker.handlers.opening import (
+    ABSENTEES_AT_HAND,
+    carried_merges,
+    one_buy_in,
+    open_night,
+)
 from feltside.poker.handlers.real_chips import book
 from feltside.poker.night.entries import BankEntry
 from feltside.poker.night.state import MAX_PLAYERS, Night, Player
@@ -52,12 +57,16 @@ def _seats(
     return tuple(SeatedPlayer(player, seat) for seat, player in sorted(taken.items()))
 
 
-def _with_buy_ins(state: PokerState, playing: Sequence[PlayerId], before: Mapping[PlayerId, Seat]) -> PokerState:
+def _with_buy_ins(
+    state: PokerState, playing: Sequence[PlayerId], before: Mapping[PlayerId, Seat]
+) -> PokerState:
     settings, night = state.settings, state.night
     if settings.real_chips:
         chips = settings.buy_in_chips
         entries = tuple(BankEntry(n, id_, "buy_in", chips) for n, id_ in enumerate(playing, 1))
-        return book.with_entries(replace(state, night=replace(night, last_id=len(entries))), entries)
+        return book.with_entries(
+            replace(state, night=replace(night, last_id=len(entries))), entries
+        )
     for id_ in playing:
         night = night.change(id_, account=one_buy_in(settings))
     return replace(state, night=night).seating(*_seats(playing, before, settings.seats))
@@ -101,7 +110,9 @@ def club_night(
         merges=tuple(
             each
             for each in (carried_merges(last) if last else ())
-            if regulars.merged.get(each.player) == regulars.person(each.into) == before.person(each.into)
+            if regulars.merged.get(each.player)
+            == regulars.person(each.into)
+            == before.person(each.into)
         ),
     )
     table = replace(state.table, last_seats=dict.fromkeys(ids, book.NO_SEAT))

@@ -145,7 +145,11 @@ def _text(state: PokerState, found: Settlement, names: dict[PlayerId, str]) -> s
 def settle(state: PokerState) -> Settlement:
     """With many players this takes a noticeable time, so it is in no view."""
     money, person, lines = state.night.money, state.night.person, best_first(state)
-    names = {FUND: fund_name(state.night.fund_holder)} | state.labels() | {line.player: line.name for line in lines}
+    names = (
+        {FUND: fund_name(state.night.fund_holder)}
+        | state.labels()
+        | {line.player: line.name for line in lines}
+    )
     owed = balances_in_order(state, lines)
     payments, fewest = _payments(state, owed, names)
     found = Settlement(
@@ -170,6 +174,8 @@ def settle(state: PokerState) -> Settlement:
         already_paid=[_payment(state, names, each, "had already paid") for each in money.paid],
         banker=None if money.banker is None else person(money.banker),
         round_to=money.round_to,
-        old_debts=[_payment(state, names, PaymentMade(0, *e), "still owed") for e in money.old_debts],
+        old_debts=[
+            _payment(state, names, PaymentMade(0, *e), "still owed") for e in money.old_debts
+        ],
     )
     return replace(found, text=_text(state, found, names))

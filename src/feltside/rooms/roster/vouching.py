@@ -12,7 +12,9 @@ def _member(builder: RosterBuilder, command: commands.Vouch) -> Member:
         return known[0]
     locked = builder.roster.locked
     builder.change(locked=locked and not command.host)
-    membership.admit(builder, commands.Admit(command.name, command.token_digest, command.profile, False))
+    membership.admit(
+        builder, commands.Admit(command.name, command.token_digest, command.profile, False)
+    )
     builder.change(locked=locked)
     return builder.roster.members[-1]
 

@@ -15,8 +15,8 @@ from feltside.refusal import Refusal
 from feltside.rooms import keys
 from feltside.server.club_access import CLUB, club_request, runner
 from feltside.server.club_rooms import role_in_game
-from feltside.server.routes.rooms import may_open_room
 from feltside.server.routes.poker import NIGHT, poker_room
+from feltside.server.routes.rooms import may_open_room
 from feltside.server.routing import RequestContext, route
 
 
@@ -73,5 +73,7 @@ async def night_club(request: RequestContext) -> ClubOfGame:
     books = await request.server.clubs.books(room.season, off_loop)
     may_net = role is not None and member.id in room.roster.hosts
     return ClubOfGame(
-        await off_loop(lambda: game_club(books, room, may_net=may_net, is_organiser=role == "organiser"))
+        await off_loop(
+            lambda: game_club(books, room, may_net=may_net, is_organiser=role == "organiser")
+        )
     )

@@ -36,7 +36,9 @@ async def ask_to_join_club(request: RequestContext, body: JoinRequest) -> ClubVi
     """Asks the organisers to make the caller a member."""
     asking = await club_request(request, "link")
     asking.may_write()
-    await members.ask_to_join(asking.clubs, asking.code, asking.device, asking.membership, body.name)
+    await members.ask_to_join(
+        asking.clubs, asking.code, asking.device, asking.membership, body.name
+    )
     return await asking.view()
 
 

@@ -69,7 +69,9 @@ async def found_club(request: RequestContext, body: NewClub) -> ClubAddress:
     may_open_room(request)
     if body.game is None:
         check_key(request, body.key)
-        club = await founding.found_empty(server.clubs, device, body.name, body.utc_offset, body.currency)
+        club = await founding.found_empty(
+            server.clubs, device, body.name, body.utc_offset, body.currency
+        )
     else:
         token = keys.digest(body.game.token)
         live = await server.find_room(request.address, body.game.code, token)
@@ -117,7 +119,9 @@ async def club_standings(request: RequestContext, query: SeasonQuery) -> Standin
 async def club_nights(request: RequestContext, query: NightsQuery) -> ClubNights:
     """The past nights, newest first."""
     asking = await club_request(request, "standings")
-    return await asking.read(lambda books: nights_view(books, query.season, query.skip, query.limit))
+    return await asking.read(
+        lambda books: nights_view(books, query.season, query.skip, query.limit)
+    )
 
 
 @route("GET", f"{CLUB}/nights/{{night}}", token=True)
@@ -138,7 +142,7 @@ async def club_money(request: RequestContext) -> ClubMoney:
     """The debts and the fund. For members only, whatever else the club shares."""
     asking = await club_request(request, "member")
     latest = await latest_game(asking.clubs, asking.code)
-    return await asking.read(lambda books: money_view(books, latest and latest.room.state))
+    return await asking.read(lambda books: money_view(books, latest.room.state if latest else None))
 
 
 @route("GET", f"{CLUB}/prizes", token=True)

@@ -6,6 +6,7 @@ from typing import Annotated, Final
 from msgspec import Meta
 from starlette.responses import Response
 
+from feltside.club.hosting.members import OwnClub, own_clubs
 from feltside.game import Millis, Value
 from feltside.people import devices, linking, tables
 from feltside.people.devices import Caller, HeldTable
@@ -14,6 +15,7 @@ from feltside.people.tables import OwnTable
 from feltside.refusal import Forbidden
 from feltside.rooms import keys
 from feltside.rooms.codec import encode
+from feltside.server.club_access import runner
 from feltside.server.invitation import Invitation, invitation_to
 from feltside.server.routing import JSON, ProfileToken, RequestContext, route
 from feltside.text import clean_name
@@ -55,6 +57,12 @@ class Entered(Value, frozen=True):
 
 class TablesQuestion(Value, frozen=True):
     skip: Annotated[frozenset[str], Meta(max_length=2 * _MOST_TABLES)] = frozenset()
+
+
+class OwnClubs(Value, frozen=True):
+    token: str
+    """This device's, for every route under `/api/clubs`."""
+    clubs: list[OwnClub]
 
 
 class RecordChoice(Value, frozen=True):
@@ -144,6 +152,16 @@ async def enter_own_table(request: RequestContext, body: Entering) -> Entered:
     if table := await tables.enter(rooms, caller, live, body.tokens, arriving=True):
         await rooms.forget_missing_successor(live)
     return Entered(table)
+
+
+@route("POST", f"{_ME}/clubs")
+async def list_own_clubs(request: RequestContext) -> OwnClubs:
+    """The clubs that the person is a member of."""
+    caller, server = await _caller(request), request.server
+    server.limits.commands.spend(caller.device.id)
+    token = keys.derived_token(caller.secret, "clubs")
+    await server.store.clubs.hold_token(keys.digest(token), caller.device.id)
+    return OwnClubs(token, await own_clubs(server.clubs, caller.device, runner(request)))
 
 
 @route("POST", f"{_ME}/record")

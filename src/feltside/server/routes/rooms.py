@@ -11,7 +11,7 @@ from feltside.refusal import Forbidden, Refusal, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.games import GAMES
 from feltside.rooms.service import Admission, HostAdmission
-from feltside.server import game_types
+from feltside.server import club_rooms, game_types
 from feltside.server.routing import ProfileToken, RequestContext, route
 from feltside.server.state import ROOMS_STOP_AT
 
@@ -108,6 +108,7 @@ async def look_in(request: RequestContext) -> RoomPreview:
 async def join_room(request: RequestContext, body: Joining) -> Admission:
     """Joins as a guest, not yet seated, or as a screen that only watches."""
     live = await request.room()
+    await club_rooms.check_may_join(request, live.room)
     request.server.check_storage()
     profile = await request.profile_of(body.profile)
     return await request.server.rooms.join(live, body.name, profile, body.watching)
@@ -197,8 +198,8 @@ async def check_recovery_code(request: RequestContext, body: Recovery) -> Recove
 @route("POST", "/api/rooms/{code}/again", token=True, status=201)
 async def play_again(request: RequestContext) -> NextRoom:
     """Opens the season's next poker night, where every member's token works as it does here."""
-    live, _ = await request.member()
+    await request.member()
     may_open_room(request)
-    code = await request.server.rooms.again(live, request.token_digest())
+    code = await club_rooms.play_again(request)
     request.server.limits.rooms.charge(request.address)
     return NextRoom(code)

@@ -1,5 +1,6 @@
 import { ArrowRight, Check, Square, SquareCheck } from "lucide-react";
 import { Button } from "../../ui";
+import { useGameClub } from "../club/useGameClub";
 import { money, type NightView, useNight } from "../night";
 import { ownPlayer, type Payment, partyName, type SettlementProps } from "./settlement";
 import "./money.css";
@@ -62,6 +63,7 @@ export function Payments({ settlement }: SettlementProps) {
   const { view, watching } = useNight();
   const { payments, fewest, currency, why_not_settle, banker, round_to } = settlement;
   const own = ownPlayer(view);
+  const settledInClub = useGameClub()?.settled ?? [];
   const notes = [
     why_not_settle,
     !why_not_settle && payments.length === 0 && "Nobody owes anything.",
@@ -78,8 +80,12 @@ export function Payments({ settlement }: SettlementProps) {
             const { payer, payee, amount, entry } = payment;
             const alike = payments.filter((each) => each.payer === payer && each.payee === payee);
             const mine = own === payer || own === payee;
+            const movedOn =
+              entry === null &&
+              settledInClub.some((each) => each.payer === payer && each.payee === payee);
             const mayTick =
               !watching &&
+              !movedOn &&
               (mine || view.may_manage) &&
               (entry !== null || isDue(view, banker, payment));
             return (
@@ -90,6 +96,7 @@ export function Payments({ settlement }: SettlementProps) {
               >
                 <PayerAndPayee {...{ settlement, payment }} />{" "}
                 <span className="amount">{money(amount, currency)}</span>
+                {movedOn && <span className="badge">In the club's books</span>}
                 {mayTick ? (
                   <Tick {...{ settlement, payment }} />
                 ) : (

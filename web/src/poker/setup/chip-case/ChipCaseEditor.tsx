@@ -25,7 +25,7 @@ export function ChipCaseEditor({ chipCase, currency, purpose }: Props) {
         <Button icon={Briefcase} onClick={begin}>
           Enter the chip case
         </Button>
-        <p className="field-hint">{purpose} This browser remembers it for the next night.</p>
+        <p className="field-hint">{purpose} It is remembered for the next night.</p>
       </div>
     );
   }

@@ -18,7 +18,7 @@ type Colour = Schema<"ChipColour">;
 /** The same chips are worth one thing in a tournament, and another in money. */
 const keyFor = (inMoney: boolean) => (inMoney ? "chip-case-in-money" : "chip-case");
 
-const USUAL_CASE: Colour[] = [
+export const USUAL_CASE: Colour[] = [
   { colour: "White", value: 25, count: 150 },
   { colour: "Red", value: 100, count: 150 },
   { colour: "Green", value: 500, count: 100 },
