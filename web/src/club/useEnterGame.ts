@@ -10,7 +10,8 @@ export function useEnterGame(game: string) {
   const [, navigate] = useLocation();
   return useSubmission(async () => {
     try {
-      if (isMember) await api.POST("/api/clubs/{code}/games/{game}/enter", asking(undefined, { game }));
+      if (isMember)
+        await api.POST("/api/clubs/{code}/games/{game}/enter", asking(undefined, { game }));
       close();
       navigate(`/r/${game}`);
     } catch (error) {

@@ -191,17 +191,27 @@ export function InvitationDialog(props: InvitationProps) {
 export function InviteDialog({ onClose }: { onClose: () => void }) {
   const { code, view } = useRoom();
   const warning = view.room.locked && (
-            <p className="row bad">
-              <Lock size={16} aria-hidden /> The room is locked. The host can open it under People.
-            </p>
-          );
-  const heading = (<div>
-                <span className="eyebrow">Room code</span>
-                <span className="room-code">{code}</span>
-              </div>);
-  const action = (<a className={buttonClass()} href={`/r/${code}/tv`} target="_blank" rel="noopener">
-                  <Tv size={18} aria-hidden />
-                  TV view
-                </a>);
-  return <InvitationDialog title="Invite friends" {...useThisRoom()} {...{ warning, heading, action, onClose }} />;
+    <p className="row bad">
+      <Lock size={16} aria-hidden /> The room is locked. The host can open it under People.
+    </p>
+  );
+  const heading = (
+    <div>
+      <span className="eyebrow">Room code</span>
+      <span className="room-code">{code}</span>
+    </div>
+  );
+  const action = (
+    <a className={buttonClass()} href={`/r/${code}/tv`} target="_blank" rel="noopener">
+      <Tv size={18} aria-hidden />
+      TV view
+    </a>
+  );
+  return (
+    <InvitationDialog
+      title="Invite friends"
+      {...useThisRoom()}
+      {...{ warning, heading, action, onClose }}
+    />
+  );
 }

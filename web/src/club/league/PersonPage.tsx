@@ -27,7 +27,10 @@ function Figures({ page, hasMoney, hasPoints }: Props) {
     hasMoney && ["Result", <Net key="net" amount={last?.running_net ?? 0} />],
     ["Nights", page.nights.length],
     ["Wins", page.wins],
-    page.nights.some(({ tournament }) => tournament) && ["Knock-outs", formatPoints(page.knock_outs)],
+    page.nights.some(({ tournament }) => tournament) && [
+      "Knock-outs",
+      formatPoints(page.knock_outs),
+    ],
   ].filter((figure) => !!figure);
   return (
     <dl className="club-figures">
@@ -74,7 +77,9 @@ function Chart({ page, hasMoney, hasPoints }: Props) {
   );
 }
 
-function NightsTable(props: Omit<Props, "page"> & { label: string; nights: Schema<"PersonNight">[] }) {
+function NightsTable(
+  props: Omit<Props, "page"> & { label: string; nights: Schema<"PersonNight">[] },
+) {
   const { label, nights, hasMoney, hasPoints } = props;
   const { show } = useClub();
   return (
@@ -91,7 +96,11 @@ function NightsTable(props: Omit<Props, "page"> & { label: string; nights: Schem
         {nights.map((night) => (
           <tr key={night.night}>
             <th scope="row">
-              <button type="button" className="club-person-link" onClick={() => show(<NightDialog id={night.night} />)}>
+              <button
+                type="button"
+                className="club-person-link"
+                onClick={() => show(<NightDialog id={night.night} />)}
+              >
                 {formatDay(night.date)}
               </button>
             </th>
@@ -105,7 +114,11 @@ function NightsTable(props: Omit<Props, "page"> & { label: string; nights: Schem
             )}
             {hasPoints && (
               <td className="number">
-                {night.dropped ? <s className="muted">{formatPoints(night.points)}</s> : formatPoints(night.points)}
+                {night.dropped ? (
+                  <s className="muted">{formatPoints(night.points)}</s>
+                ) : (
+                  formatPoints(night.points)
+                )}
                 {night.dropped && <span className="sr-only"> (not counted)</span>}
               </td>
             )}
@@ -152,7 +165,12 @@ export function PersonPage({ person }: { person: number }) {
   );
   const name = people.find(({ id }) => id === person)?.label ?? answer.value?.name ?? "Player";
   return (
-    <Page title={name} lead={club.name} back={{ href: `/c/${code}`, label: "Club" }} className="club">
+    <Page
+      title={name}
+      lead={club.name}
+      back={{ href: `/c/${code}`, label: "Club" }}
+      className="club"
+    >
       {seasons.length > 1 && <SeasonPicker />}
       <Answered answer={answer}>
         {(page) =>

@@ -28,7 +28,8 @@ function useScoringDraft(saved: Scoring) {
   };
   const problem =
     (scoring.table.some(Number.isNaN) && "List the points as numbers, such as 10, 7, 5, 3.") ||
-    (Number.isNaN(scoring.per_knock_out + scoring.per_night) && "Give the extra points as numbers.");
+    (Number.isNaN(scoring.per_knock_out + scoring.per_night) &&
+      "Give the extra points as numbers.");
   const change = (changes: Partial<typeof draft>) => setDraft({ ...draft, ...changes });
   return { draft, change, scoring, problem };
 }
@@ -89,7 +90,12 @@ export function SeasonDialog({ season }: { season: Season }) {
       title="Name and points"
       label="Save"
       others={remove}
-      command={problem || (starts === "" ? "Give the first day." : { type: "save_season", season: season.id, name, starts, scoring })}
+      command={
+        problem ||
+        (starts === ""
+          ? "Give the first day."
+          : { type: "save_season", season: season.id, name, starts, scoring })
+      }
     >
       <div className="club-fields">
         <TextField label="Name" maxLength={32} value={name} onChange={setName} />
@@ -129,7 +135,8 @@ export function SeasonDialog({ season }: { season: Season }) {
           act={() => command({ type: "remove_season", season: season.id }).then(close)}
           onClose={() => setRemoving(false)}
         >
-          No night is lost. They join the season {season.starts ? "before" : "after"} it, and take its points.
+          No night is lost. They join the season {season.starts ? "before" : "after"} it, and take
+          its points.
         </AskFirst>
       )}
     </CommandDialog>

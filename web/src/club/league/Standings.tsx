@@ -7,8 +7,8 @@ import { formatDay, formatPoints, type Season, useClub } from "../club";
 import { PayOutDialog } from "../money/PayOutDialog";
 import { NightEditor } from "../nights/NightEditor";
 import { Medal, Net, PersonLink } from "../parts";
-import { NewSeasonDialog, SeasonDialog } from "./SeasonDialog";
 import { SeasonPicker } from "../SeasonPicker";
+import { NewSeasonDialog, SeasonDialog } from "./SeasonDialog";
 import { describeScoring } from "./scoring";
 import "./league.css";
 
@@ -71,9 +71,21 @@ function SeasonMenu({ season }: { season?: Season }) {
       icon={SlidersHorizontal}
       variant="secondary"
       items={[
-        season && { label: "Name and points", icon: Trophy, onSelect: () => show(<SeasonDialog season={season} />) },
-        season && { label: "Pay out the fund", icon: Coins, onSelect: () => show(<PayOutDialog season={season} />) },
-        { label: "Start a new season", icon: CalendarPlus, onSelect: () => show(<NewSeasonDialog />) },
+        season && {
+          label: "Name and points",
+          icon: Trophy,
+          onSelect: () => show(<SeasonDialog season={season} />),
+        },
+        season && {
+          label: "Pay out the fund",
+          icon: Coins,
+          onSelect: () => show(<PayOutDialog season={season} />),
+        },
+        {
+          label: "Start a new season",
+          icon: CalendarPlus,
+          onSelect: () => show(<NewSeasonDialog />),
+        },
       ]}
     />
   );
@@ -103,7 +115,8 @@ export function Standings() {
               <Table standings={standings} />
               <p className="club-note">
                 {counted(standings.nights, "night")}
-                {season && span(season)}. {season && describeScoring(season.scoring, standings.rank_by)}
+                {season && span(season)}.{" "}
+                {season && describeScoring(season.scoring, standings.rank_by)}
               </p>
             </>
           )

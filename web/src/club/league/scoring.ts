@@ -4,9 +4,21 @@ import { formatPoints, type Season } from "../club";
 export type Scoring = Season["scoring"];
 
 export const SCHEMES = [
-  { value: "place", label: "By place", about: "One point for last place, and one more for each player you beat." },
-  { value: "dr_neau", label: "Dr Neau's", about: "More for a big field and a high buy-in, and less after a rebuy." },
-  { value: "table", label: "Our own table", about: "The same points for each place, whatever the field." },
+  {
+    value: "place",
+    label: "By place",
+    about: "One point for last place, and one more for each player you beat.",
+  },
+  {
+    value: "dr_neau",
+    label: "Dr Neau's",
+    about: "More for a big field and a high buy-in, and less after a rebuy.",
+  },
+  {
+    value: "table",
+    label: "Our own table",
+    about: "The same points for each place, whatever the field.",
+  },
 ] as const;
 
 /** The small print under the standings. */
@@ -24,7 +36,9 @@ export function describeScoring(scoring: Scoring, rankBy: Scoring["rank_by"]): s
   const byPoints = rankBy === "points";
   return [
     byPoints && `${schemes[scheme]}${extras.length > 0 ? `, plus ${extras.join(" and ")}` : ""}.`,
-    byPoints && best_nights > 0 && `Points come from each player's best ${counted(best_nights, "night")}.`,
+    byPoints &&
+      best_nights > 0 &&
+      `Points come from each player's best ${counted(best_nights, "night")}.`,
     least_nights > 0 && `A rank takes ${counted(least_nights, "night")}.`,
   ]
     .filter(Boolean)

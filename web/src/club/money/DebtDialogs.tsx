@@ -40,12 +40,22 @@ export function AddDebtDialog() {
     <CommandDialog
       title="Add a debt"
       label="Add the debt"
-      command={payer && payee && amount ? { type: "add_debt", payer, payee, amount, note } : "Say who owes whom, and how much."}
+      command={
+        payer && payee && amount
+          ? { type: "add_debt", payer, payee, amount, note }
+          : "Say who owes whom, and how much."
+      }
     >
       <div className="club-fields">
         <PersonField label="Who owes" value={payer} onChange={setPayer} />
         <PersonField label="To whom" value={payee} onChange={setPayee} />
-        <MoneyField label="Amount" currency={useClub().club.currency} min={1} value={amount} onChange={setAmount} />
+        <MoneyField
+          label="Amount"
+          currency={useClub().club.currency}
+          min={1}
+          value={amount}
+          onChange={setAmount}
+        />
         <TextField label="For what" maxLength={80} value={note} onChange={setNote} />
       </div>
     </CommandDialog>

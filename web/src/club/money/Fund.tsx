@@ -17,7 +17,11 @@ function ChangeFundDialog() {
       title="Spend or add"
       size="small"
       label="Enter it"
-      command={amount ? { type: "change_fund", amount: spent ? -amount : amount, note } : "Give the amount."}
+      command={
+        amount
+          ? { type: "change_fund", amount: spent ? -amount : amount, note }
+          : "Give the amount."
+      }
     >
       <Segmented
         label="Which way"
@@ -29,7 +33,13 @@ function ChangeFundDialog() {
         value={spent}
         onChange={setSpent}
       />
-      <MoneyField label="Amount" currency={useClub().club.currency} min={1} value={amount} onChange={setAmount} />
+      <MoneyField
+        label="Amount"
+        currency={useClub().club.currency}
+        min={1}
+        value={amount}
+        onChange={setAmount}
+      />
       <TextField label="For what" maxLength={80} value={note} onChange={setNote} />
     </CommandDialog>
   );

@@ -40,8 +40,14 @@ function Debt({ debt }: { debt: Schema<"ClubDebt"> }) {
 function DebtsMenu({ debts, total }: ClubMoney) {
   const { money, command, show, close } = useClub();
   const payAll = (
-    <AskFirst title="Has everyone paid?" label="All are paid" act={() => command({ type: "pay_all_debts", total })} onClose={close}>
-      This ticks off {counted(debts.length, "debt")}, of {money(total)} in all. You can take it back.
+    <AskFirst
+      title="Has everyone paid?"
+      label="All are paid"
+      act={() => command({ type: "pay_all_debts", total })}
+      onClose={close}
+    >
+      This ticks off {counted(debts.length, "debt")}, of {money(total)} in all. You can take it
+      back.
     </AskFirst>
   );
   return (
@@ -49,7 +55,11 @@ function DebtsMenu({ debts, total }: ClubMoney) {
       label="More about debts"
       items={[
         { label: "Add a debt", icon: HandCoins, onSelect: () => show(<AddDebtDialog />) },
-        debts.length > 0 && { label: "All are paid", icon: CheckCheck, onSelect: () => show(payAll) },
+        debts.length > 0 && {
+          label: "All are paid",
+          icon: CheckCheck,
+          onSelect: () => show(payAll),
+        },
       ]}
     />
   );
@@ -66,7 +76,9 @@ function Debts({ books }: { books: ClubMoney }) {
       </div>
       {books.debts.length === 0 ? (
         <Notice icon={Handshake} title="Everyone is square">
-          {paused ? "The club's settings say that games leave no debts." : "Payments that are not ticked off at the end of a night wait here."}
+          {paused
+            ? "The club's settings say that games leave no debts."
+            : "Payments that are not ticked off at the end of a night wait here."}
         </Notice>
       ) : (
         <ul className="club-list club-debts" aria-label="Debts">
@@ -84,7 +96,12 @@ function Entries({ entries }: ClubMoney) {
   if (entries.length === 0) return null;
   const takeBack = (entry: number, text: string) =>
     show(
-      <AskFirst title="Take this back?" label="Take it back" act={() => command({ type: "take_back_club_money", entry })} onClose={close}>
+      <AskFirst
+        title="Take this back?"
+        label="Take it back"
+        act={() => command({ type: "take_back_club_money", entry })}
+        onClose={close}
+      >
         {text}.
       </AskFirst>,
     );
@@ -97,7 +114,13 @@ function Entries({ entries }: ClubMoney) {
             <div className="club-grow">
               {text} <small>{formatDay(date)}</small>
             </div>
-            {organises && <IconButton icon={Undo2} label={`Take back: ${text}`} onClick={() => takeBack(entry, text)} />}
+            {organises && (
+              <IconButton
+                icon={Undo2}
+                label={`Take back: ${text}`}
+                onClick={() => takeBack(entry, text)}
+              />
+            )}
           </li>
         ))}
       </ul>

@@ -29,19 +29,35 @@ function Form(props: { season: Season; balance: number; usual: Schema<"FundPrize
     <CommandDialog
       title={TITLE}
       label="Pay out"
-      command={ready ? { type: "pay_out_fund", season: season.id, prizes } : "Give each prize a winner and an amount."}
+      command={
+        ready
+          ? { type: "pay_out_fund", season: season.id, prizes }
+          : "Give each prize a winner and an amount."
+      }
     >
       <p>
         The prizes for <bdi>{season.name}</bdi>. Each waits among the debts until it is handed over.
       </p>
       {rows.map((row) => (
         <div className="club-fields" key={row.number}>
-          <PersonField label={`Winner ${row.number}`} value={row.person} onChange={(person) => change(row, { person })} />
-          <MoneyField label={`Prize ${row.number}`} currency={club.currency} value={row.amount} onChange={(amount) => change(row, { amount })} />
+          <PersonField
+            label={`Winner ${row.number}`}
+            value={row.person}
+            onChange={(person) => change(row, { person })}
+          />
+          <MoneyField
+            label={`Prize ${row.number}`}
+            currency={club.currency}
+            value={row.amount}
+            onChange={(amount) => change(row, { amount })}
+          />
         </div>
       ))}
       <div className="club-head">
-        <Button icon={Plus} onClick={() => setRows([...rows, { number: rows.length + 1, person: 0, amount: null }])}>
+        <Button
+          icon={Plus}
+          onClick={() => setRows([...rows, { number: rows.length + 1, person: 0, amount: null }])}
+        >
           Add a prize
         </Button>
         <p className={left < 0 ? "bad" : "muted"} role="status">
@@ -67,7 +83,9 @@ export function PayOutDialog({ season }: { season: Season }) {
   return (
     <Dialog title={TITLE} size="small" onClose={close}>
       <Answered answer={answer}>
-        {() => <p>The fund is empty. A tournament's settings can take a cut of each entry for it.</p>}
+        {() => (
+          <p>The fund is empty. A tournament's settings can take a cut of each entry for it.</p>
+        )}
       </Answered>
     </Dialog>
   );

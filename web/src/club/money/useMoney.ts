@@ -4,5 +4,7 @@ import { useClub } from "../club";
 
 export function useMoney() {
   const { code, asMember } = useClub();
-  return useAnswer(["club", code, "money"], () => dataOf(api.GET("/api/clubs/{code}/money", asMember)));
+  return useAnswer(["club", code, "money"], () =>
+    dataOf(api.GET("/api/clubs/{code}/money", asMember)),
+  );
 }

@@ -59,7 +59,10 @@ function Results({ night: { lines, summary } }: { night: Night }) {
               <Medal place={line.place} />
             </td>
             <th scope="row">
-              <PersonLink person={line.person} name={line.guest ? `${line.name} (guest)` : line.name} />
+              <PersonLink
+                person={line.person}
+                name={line.guest ? `${line.name} (guest)` : line.name}
+              />
             </th>
             {hasKnockOuts && <td className="number">{formatPoints(line.knock_outs)}</td>}
             {hasMoney && (
@@ -67,7 +70,9 @@ function Results({ night: { lines, summary } }: { night: Night }) {
                 <Net amount={line.net} currency={summary.currency} />
               </td>
             )}
-            {hasPoints && <td className="number">{line.guest ? "–" : formatPoints(line.points)}</td>}
+            {hasPoints && (
+              <td className="number">{line.guest ? "–" : formatPoints(line.points)}</td>
+            )}
           </tr>
         ))}
       </tbody>
@@ -94,7 +99,12 @@ function Changes({ night }: { night: Night }) {
         onChange={(counted) => send({ type: "count_night", night: id, counted })}
       />
       <div className="row">
-        <Button icon={Pencil} onClick={() => show(<NightEditor night={night} onClose={() => show(<NightDialog id={id} />)} />)}>
+        <Button
+          icon={Pencil}
+          onClick={() =>
+            show(<NightEditor night={night} onClose={() => show(<NightDialog id={id} />)} />)
+          }
+        >
           Correct
         </Button>
         {isGame && (
@@ -109,8 +119,16 @@ function Changes({ night }: { night: Night }) {
         )}
       </div>
       {removing && (
-        <AskFirst danger title={isGame ? `${label}?` : "Remove this night?"} label={label} act={remove} onClose={() => setRemoving(false)}>
-          {isGame ? "The results are then as the game ended." : "Its results are deleted. To keep them, leave it out of the standings instead."}
+        <AskFirst
+          danger
+          title={isGame ? `${label}?` : "Remove this night?"}
+          label={label}
+          act={remove}
+          onClose={() => setRemoving(false)}
+        >
+          {isGame
+            ? "The results are then as the game ended."
+            : "Its results are deleted. To keep them, leave it out of the standings instead."}
         </AskFirst>
       )}
     </>
@@ -124,18 +142,23 @@ export function NightDialog({ id }: { id: string }) {
   );
   if (!answer.value && !answer.error) return null;
   return (
-    <Dialog title={answer.value ? formatDay(answer.value.summary.date) : "A past night"} onClose={close}>
+    <Dialog
+      title={answer.value ? formatDay(answer.value.summary.date) : "A past night"}
+      onClose={close}
+    >
       <Answered answer={answer}>
         {(night) => (
           <>
             <p className="club-note">
               {describeNight(night.summary)}
-              {night.cut > 0 && ` · ${money(night.cut)} to the fund`} <NightMarks night={night.summary} />
+              {night.cut > 0 && ` · ${money(night.cut)} to the fund`}{" "}
+              <NightMarks night={night.summary} />
             </p>
             <Results night={night} />
             {night.off_by !== 0 && (
               <p className="club-warning">
-                The money does not add up: it is {money(Math.abs(night.off_by))} {night.off_by > 0 ? "over" : "short"}.
+                The money does not add up: it is {money(Math.abs(night.off_by))}{" "}
+                {night.off_by > 0 ? "over" : "short"}.
               </p>
             )}
             {organises && <Changes night={night} />}

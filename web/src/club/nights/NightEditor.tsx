@@ -25,7 +25,14 @@ function Line({ line, change, buyIn, shows }: LineProps) {
         <bdi>{people.find(({ id }) => id === line.person)?.label}</bdi>
       </legend>
       <div>
-        {shows.places && <CountField label="Place" min={1} value={line.place} onChange={(place) => change({ place })} />}
+        {shows.places && (
+          <CountField
+            label="Place"
+            min={1}
+            value={line.place}
+            onChange={(place) => change({ place })}
+          />
+        )}
         <MoneyField
           label="In"
           currency={currency}
@@ -33,12 +40,27 @@ function Line({ line, change, buyIn, shows }: LineProps) {
           value={line.paidIn}
           onChange={(paidIn) => change({ paidIn, netOnly: false })}
         />
-        <MoneyField label="Out" currency={currency} value={line.paidOut} onChange={(paidOut) => change({ paidOut })} />
+        <MoneyField
+          label="Out"
+          currency={currency}
+          value={line.paidOut}
+          onChange={(paidOut) => change({ paidOut })}
+        />
         {shows.knockOuts && (
-          <TextField label="KOs" inputMode="decimal" value={line.knockOuts} onChange={(knockOuts) => change({ knockOuts })} />
+          <TextField
+            label="KOs"
+            inputMode="decimal"
+            value={line.knockOuts}
+            onChange={(knockOuts) => change({ knockOuts })}
+          />
         )}
         {shows.points && (
-          <TextField label="Points" inputMode="decimal" value={line.points} onChange={(points) => change({ points })} />
+          <TextField
+            label="Points"
+            inputMode="decimal"
+            value={line.points}
+            onChange={(points) => change({ points })}
+          />
         )}
       </div>
     </fieldset>
@@ -46,7 +68,13 @@ function Line({ line, change, buyIn, shows }: LineProps) {
 }
 
 /** Adds a past night, or corrects one. */
-export function NightEditor({ night, onClose }: { night?: Schema<"ClubNight">; onClose?: () => void }) {
+export function NightEditor({
+  night,
+  onClose,
+}: {
+  night?: Schema<"ClubNight">;
+  onClose?: () => void;
+}) {
   const { club, money } = useClub();
   const usual = club.organising?.last_settings;
   const [draft, setDraft] = useState({
@@ -72,7 +100,8 @@ export function NightEditor({ night, onClose }: { night?: Schema<"ClubNight">; o
   const problem =
     (!draft.date && "Give the day.") ||
     (lines.length === 0 && "Tick who played.") ||
-    (results.some((e) => Number.isNaN(e.knock_outs + (e.points ?? 0))) && "Give knock-outs and points as numbers.");
+    (results.some((e) => Number.isNaN(e.knock_outs + (e.points ?? 0))) &&
+      "Give knock-outs and points as numbers.");
   const numbers = { buy_in: draft.buy_in ?? 0, entries: draft.entries ?? 0, cut };
 
   function tick(people: number[]) {
@@ -87,11 +116,18 @@ export function NightEditor({ night, onClose }: { night?: Schema<"ClubNight">; o
       size="large"
       label="Save"
       onClose={onClose}
-      command={problem || { type: "save_night", night: night?.summary.id, ...draft, ...numbers, results }}
+      command={
+        problem || { type: "save_night", night: night?.summary.id, ...draft, ...numbers, results }
+      }
     >
       <div className="club-fields">
         <DayField label="Day" value={draft.date} onChange={(date) => change({ date })} />
-        <MoneyField label="Buy-in" currency={club.currency} value={draft.buy_in} onChange={(buy_in) => change({ buy_in })} />
+        <MoneyField
+          label="Buy-in"
+          currency={club.currency}
+          value={draft.buy_in}
+          onChange={(buy_in) => change({ buy_in })}
+        />
       </div>
       <Segmented
         label="Kind of game"
@@ -113,7 +149,9 @@ export function NightEditor({ night, onClose }: { night?: Schema<"ClubNight">; o
           key={line.person}
           {...{ line, shows }}
           buyIn={draft.buy_in}
-          change={(changes) => setLines(lines.map((each) => (each === line ? { ...line, ...changes } : each)))}
+          change={(changes) =>
+            setLines(lines.map((each) => (each === line ? { ...line, ...changes } : each)))
+          }
         />
       ))}
       {offBy !== 0 && (
@@ -124,9 +162,17 @@ export function NightEditor({ night, onClose }: { night?: Schema<"ClubNight">; o
           onChange={(anyway) => change({ anyway })}
         />
       )}
-      <More label="Note, entries and the league's cut" inUse={!!(night?.summary.note || night?.cut || night?.entries)}>
+      <More
+        label="Note, entries and the league's cut"
+        inUse={!!(night?.summary.note || night?.cut || night?.entries)}
+      >
         <div className="stack">
-          <TextField label="Note" maxLength={80} value={draft.note} onChange={(note) => change({ note })} />
+          <TextField
+            label="Note"
+            maxLength={80}
+            value={draft.note}
+            onChange={(note) => change({ note })}
+          />
           <div className="club-fields">
             <CountField
               label="Entries in all"
@@ -134,12 +180,19 @@ export function NightEditor({ night, onClose }: { night?: Schema<"ClubNight">; o
               value={draft.entries}
               onChange={(entries) => change({ entries })}
             />
-            <MoneyField label="To the fund" currency={club.currency} value={draft.cut} onChange={(amount) => change({ cut: amount })} />
+            <MoneyField
+              label="To the fund"
+              currency={club.currency}
+              value={draft.cut}
+              onChange={(amount) => change({ cut: amount })}
+            />
           </div>
         </div>
       </More>
       {night?.summary.source === "game" && (
-        <p className="club-note">This changes the standings. Who pays whom stays as the game settled it.</p>
+        <p className="club-note">
+          This changes the standings. Who pays whom stays as the game settled it.
+        </p>
       )}
     </CommandDialog>
   );

@@ -20,7 +20,10 @@ const ROLES = [
 function useDecide({ id }: Member) {
   const { asking, refresh } = useClub();
   return async (role: Role, person: number) => {
-    const request = { ...asking(undefined, { member: id }), body: { role, person: person || null } };
+    const request = {
+      ...asking(undefined, { member: id }),
+      body: { role, person: person || null },
+    };
     await api.POST("/api/clubs/{code}/members/{member}", request);
     await refresh();
   };
@@ -63,7 +66,8 @@ export function Members() {
     <section className="panel stack">
       <h2>Who can open the club</h2>
       <p className="muted">
-        Whoever plays from their own phone is let in once they open the club's link. Anyone else asks.
+        Whoever plays from their own phone is let in once they open the club's link. Anyone else
+        asks.
       </p>
       <ul className="club-list club-people" aria-label="Members">
         {members.map((member) => (
@@ -90,7 +94,8 @@ export function Members() {
 function Request({ member }: { member: Member }) {
   const decide = useDecide(member);
   const [person, setPerson] = useState(member.person ?? 0);
-  const answer = (role: Role) => decide(role, person).catch((error) => toast(reasonOf(error), "error"));
+  const answer = (role: Role) =>
+    decide(role, person).catch((error) => toast(reasonOf(error), "error"));
   return (
     <li>
       <p className="club-grow">
@@ -99,7 +104,13 @@ function Request({ member }: { member: Member }) {
         </b>{" "}
         asks to join.
       </p>
-      <PersonField label={`${member.name} plays as`} hideLabel nobody="Not on the list" value={person} onChange={setPerson} />
+      <PersonField
+        label={`${member.name} plays as`}
+        hideLabel
+        nobody="Not on the list"
+        value={person}
+        onChange={setPerson}
+      />
       <Button onClick={() => answer("forgotten")}>Decline</Button>
       <Button variant="primary" onClick={() => answer("member")}>
         Let in

@@ -14,7 +14,9 @@ function Row({ person }: { person: Person }) {
     organiser && "Organiser",
     guest && "Guest",
     retired && "Retired",
-    last_played ? `${counted(nights, "night")}, last on ${formatDay(last_played)}` : "No nights yet",
+    last_played
+      ? `${counted(nights, "night")}, last on ${formatDay(last_played)}`
+      : "No nights yet",
   ];
   return (
     <li>
@@ -23,7 +25,11 @@ function Row({ person }: { person: Person }) {
         <small>{about.filter(Boolean).join(" · ")}</small>
       </div>
       {organises && (
-        <IconButton icon={Pencil} label={`Change ${label}`} onClick={() => show(<PersonDialog id={id} />)} />
+        <IconButton
+          icon={Pencil}
+          label={`Change ${label}`}
+          onClick={() => show(<PersonDialog id={id} />)}
+        />
       )}
     </li>
   );

@@ -7,8 +7,13 @@ import "./people.css";
 
 const AT_FIRST = 18;
 
-const plain = (name: string) => name.normalize("NFKD").replace(/[\s\p{M}]/gu, "").toLowerCase();
-const latestFirst = (a: Person, b: Person) => (b.last_played ?? "~").localeCompare(a.last_played ?? "~");
+const plain = (name: string) =>
+  name
+    .normalize("NFKD")
+    .replace(/[\s\p{M}]/gu, "")
+    .toLowerCase();
+const latestFirst = (a: Person, b: Person) =>
+  (b.last_played ?? "~").localeCompare(a.last_played ?? "~");
 
 interface Props {
   label: string;
@@ -36,7 +41,8 @@ export function PeoplePicker({ label, ticked, onChange }: Props) {
   function tick(id: number, on: boolean) {
     atHand.add(id);
     setTyped("");
-    if (on !== ticked.includes(id)) onChange(on ? [...ticked, id] : ticked.filter((each) => each !== id));
+    if (on !== ticked.includes(id))
+      onChange(on ? [...ticked, id] : ticked.filter((each) => each !== id));
   }
 
   const add = useSubmission(async () => {

@@ -10,7 +10,12 @@ export function AddPersonDialog() {
   const [name, setName] = useState("");
   const [guest, setGuest] = useState(false);
   return (
-    <CommandDialog title="Add someone" size="small" label="Add" command={{ type: "add_person", name, guest }}>
+    <CommandDialog
+      title="Add someone"
+      size="small"
+      label="Add"
+      command={{ type: "add_person", name, guest }}
+    >
       <TextField label="Name" autoFocus maxLength={32} value={name} onChange={setName} />
       <Switch label="A guest" hint={GUEST} checked={guest} onChange={setGuest} />
     </CommandDialog>
@@ -42,7 +47,11 @@ function MergeDialog({ person, onClose }: { person: Person; onClose: () => void 
 
 function Form({ person }: { person: Person }) {
   const { command, send, close } = useClub();
-  const [draft, setDraft] = useState({ name: person.name, guest: person.guest, retired: person.retired });
+  const [draft, setDraft] = useState({
+    name: person.name,
+    guest: person.guest,
+    retired: person.retired,
+  });
   const [next, setNext] = useState<"merge" | "remove">();
   const change = (changes: Partial<typeof draft>) => setDraft({ ...draft, ...changes });
   const back = () => setNext(undefined);
@@ -50,10 +59,25 @@ function Form({ person }: { person: Person }) {
     <CommandDialog
       title={person.label}
       label="Save"
-      command={{ type: "change_person", person: person.id, ...draft, guest: draft.guest === person.guest ? null : draft.guest }}
+      command={{
+        type: "change_person",
+        person: person.id,
+        ...draft,
+        guest: draft.guest === person.guest ? null : draft.guest,
+      }}
     >
-      <TextField label="Name" maxLength={32} value={draft.name} onChange={(name) => change({ name })} />
-      <Switch label="A guest" hint={GUEST} checked={draft.guest} onChange={(guest) => change({ guest })} />
+      <TextField
+        label="Name"
+        maxLength={32}
+        value={draft.name}
+        onChange={(name) => change({ name })}
+      />
+      <Switch
+        label="A guest"
+        hint={GUEST}
+        checked={draft.guest}
+        onChange={(guest) => change({ guest })}
+      />
       <Switch
         label="Retired"
         hint="Keeps their results, and is no longer offered for tonight's game."
@@ -65,7 +89,11 @@ function Form({ person }: { person: Person }) {
           Merge with someone
         </Button>
         {person.merged.map(({ person: id, name }) => (
-          <Button key={id} icon={Split} onClick={() => send({ type: "unmerge_person", person: id })}>
+          <Button
+            key={id}
+            icon={Split}
+            onClick={() => send({ type: "unmerge_person", person: id })}
+          >
             Part from <bdi>{name}</bdi>
           </Button>
         ))}

@@ -14,7 +14,10 @@ export function Visitor() {
   const [name, setName] = useState(savedName);
   const waiting = club.role === "asking";
   const { run, busy, error } = useSubmission(async () => {
-    await api.POST("/api/clubs/{code}/join", { ...asMember, body: { name: waiting ? null : name } });
+    await api.POST("/api/clubs/{code}/join", {
+      ...asMember,
+      body: { name: waiting ? null : name },
+    });
     if (!waiting) saveName(name);
     await refresh();
   });
@@ -27,7 +30,14 @@ export function Visitor() {
           : `Only its members see its ${club.records ? "debts" : "standings and debts"}. An organiser lets you in.`}
       </p>
       {!waiting && (
-        <TextField label="Your name" autoComplete="nickname" maxLength={32} value={name} onChange={setName} error={error} />
+        <TextField
+          label="Your name"
+          autoComplete="nickname"
+          maxLength={32}
+          value={name}
+          onChange={setName}
+          error={error}
+        />
       )}
       <div className="row">
         <Button type="submit" variant={waiting ? "secondary" : "primary"} busy={busy}>

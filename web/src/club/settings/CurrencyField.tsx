@@ -9,7 +9,20 @@ interface Props {
 }
 
 export function CurrencyField(field: Props) {
-  const known = useAnswer(["holdem options"], () => dataOf(api.GET("/api/holdem/options")), UNCHANGING);
-  const options = known.value?.currencies.map(({ code, name }) => ({ value: code, label: `${code} · ${name}` }));
-  return <SelectField label="Currency" options={options ?? [{ value: field.value, label: field.value }]} {...field} />;
+  const known = useAnswer(
+    ["holdem options"],
+    () => dataOf(api.GET("/api/holdem/options")),
+    UNCHANGING,
+  );
+  const options = known.value?.currencies.map(({ code, name }) => ({
+    value: code,
+    label: `${code} · ${name}`,
+  }));
+  return (
+    <SelectField
+      label="Currency"
+      options={options ?? [{ value: field.value, label: field.value }]}
+      {...field}
+    />
+  );
 }

@@ -18,7 +18,9 @@ function SaveDialog({ setUp, onClose }: { setUp?: Schema<"SetUp">; onClose: () =
       size="small"
       label="Save"
       onClose={onClose}
-      command={settings ? { type: "save_set_up", set_up: setUp?.id, name, settings } : "Open a game first."}
+      command={
+        settings ? { type: "save_set_up", set_up: setUp?.id, name, settings } : "Open a game first."
+      }
     >
       <TextField
         label="Name"
@@ -28,7 +30,9 @@ function SaveDialog({ setUp, onClose }: { setUp?: Schema<"SetUp">; onClose: () =
         value={name}
         onChange={setName}
       />
-      {setUp && latest && <Switch label="Take the latest game's settings" checked={renews} onChange={setRenews} />}
+      {setUp && latest && (
+        <Switch label="Take the latest game's settings" checked={renews} onChange={setRenews} />
+      )}
     </CommandDialog>
   );
 }
@@ -39,7 +43,13 @@ export function SetUpsDialog() {
   const onClose = () => setInner(null);
   const { set_ups = [], last_settings } = club.organising ?? {};
   const remove = ({ id, name }: Schema<"SetUp">) => (
-    <AskFirst danger title={`Remove ${name}?`} label="Remove" act={() => command({ type: "remove_set_up", set_up: id })} onClose={onClose}>
+    <AskFirst
+      danger
+      title={`Remove ${name}?`}
+      label="Remove"
+      act={() => command({ type: "remove_set_up", set_up: id })}
+      onClose={onClose}
+    >
       The games that were played with it stay as they are.
     </AskFirst>
   );
@@ -56,16 +66,26 @@ export function SetUpsDialog() {
   return (
     <Dialog title="Saved set-ups" onClose={close} actions={save}>
       <p className="muted">
-        A set-up is a game's buy-in, blinds, levels and prizes. Set a game up in its room, then save it here.
+        A set-up is a game's buy-in, blinds, levels and prizes. Set a game up in its room, then save
+        it here.
       </p>
       <ul className="club-list" aria-label="Set-ups">
         {set_ups.map((setUp) => (
           <li key={setUp.id}>
             <div className="club-grow">
-              <bdi>{setUp.name}</bdi> <small>{describeSettings(setUp.settings, club.currency)}</small>
+              <bdi>{setUp.name}</bdi>{" "}
+              <small>{describeSettings(setUp.settings, club.currency)}</small>
             </div>
-            <IconButton icon={Pencil} label={`Change ${setUp.name}`} onClick={() => setInner(<SaveDialog {...{ setUp, onClose }} />)} />
-            <IconButton icon={Trash2} label={`Remove ${setUp.name}`} onClick={() => setInner(remove(setUp))} />
+            <IconButton
+              icon={Pencil}
+              label={`Change ${setUp.name}`}
+              onClick={() => setInner(<SaveDialog {...{ setUp, onClose }} />)}
+            />
+            <IconButton
+              icon={Trash2}
+              label={`Remove ${setUp.name}`}
+              onClick={() => setInner(remove(setUp))}
+            />
           </li>
         ))}
       </ul>

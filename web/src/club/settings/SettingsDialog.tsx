@@ -32,10 +32,24 @@ export function SettingsDialog() {
     </Button>
   );
   return (
-    <CommandDialog title="Club settings" label="Save" others={remove} command={{ type: "change_club", ...draft, utc_offset: utcOffset() }}>
-      <TextField label="Name" maxLength={32} value={draft.name} onChange={(name) => change({ name })} />
+    <CommandDialog
+      title="Club settings"
+      label="Save"
+      others={remove}
+      command={{ type: "change_club", ...draft, utc_offset: utcOffset() }}
+    >
+      <TextField
+        label="Name"
+        maxLength={32}
+        value={draft.name}
+        onChange={(name) => change({ name })}
+      />
       <CurrencyField
-        hint={changed ? "Nothing is converted. Games played in another currency leave the standings." : undefined}
+        hint={
+          changed
+            ? "Nothing is converted. Games played in another currency leave the standings."
+            : undefined
+        }
         value={draft.currency}
         onChange={(currency) => change({ currency })}
       />
@@ -57,10 +71,13 @@ export function SettingsDialog() {
           danger
           title={`Delete ${club.name}?`}
           label="Delete for everyone"
-          act={() => api.DELETE("/api/clubs/{code}", asMember).then(() => navigate("/", { replace: true }))}
+          act={() =>
+            api.DELETE("/api/clubs/{code}", asMember).then(() => navigate("/", { replace: true }))
+          }
           onClose={() => setDeleting(false)}
         >
-          Its seasons, debts, fund and added nights go for good, and its link stops working. Games that still have a room keep their results.
+          Its seasons, debts, fund and added nights go for good, and its link stops working. Games
+          that still have a room keep their results.
         </AskFirst>
       )}
     </CommandDialog>

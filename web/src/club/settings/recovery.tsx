@@ -18,7 +18,8 @@ export function RecoveryCodeDialog() {
   return (
     <Dialog title="The club's recovery code" onClose={close}>
       <p>
-        Take a photo of it. If this device is lost, open the club's link on another and choose “I'm an organiser”.
+        Take a photo of it. If this device is lost, open the club's link on another and choose “I'm
+        an organiser”.
         {replaces && !code && " A new code stops the old one."}
       </p>
       <div className="row">
@@ -52,7 +53,13 @@ export function RecoverDialog() {
     </Button>
   );
   return (
-    <Dialog title="Back as an organiser" onSubmit={run} unsaved={false} onClose={close} actions={submit}>
+    <Dialog
+      title="Back as an organiser"
+      onSubmit={run}
+      unsaved={false}
+      onClose={close}
+      actions={submit}
+    >
       <TextField
         label="The club's recovery code"
         autoFocus

@@ -31,12 +31,16 @@ export function TonightCard() {
   const enter = useEnterGame(game?.code ?? "");
   const players = game?.players ? `, with ${counted(game.players, "player")}` : "";
   const quiet = organises ? "Tick who is here, and deal." : "This page leads to it once it opens.";
-  const about = !game ? quiet : `Opened ${game.date === club.today ? "today" : formatDay(game.date)}${players}.`;
+  const about = !game
+    ? quiet
+    : `Opened ${game.date === club.today ? "today" : formatDay(game.date)}${players}.`;
   const openOne = () => show(<TonightDialog />);
   return (
     <section className="club-tonight" data-live={game ? true : undefined}>
       <div>
-        <h2>{!game ? "No game is open" : game.stage === "open" ? "A game is open" : "The game is on"}</h2>
+        <h2>
+          {!game ? "No game is open" : game.stage === "open" ? "A game is open" : "The game is on"}
+        </h2>
         <p>
           {about} {club.me !== null && <OwnDebts />}
         </p>

@@ -35,7 +35,9 @@ export function TonightDialog() {
   const { set_ups = [], last_settings, last_players = [] } = club.organising ?? {};
   const [latest] = useState(club.latest_game);
   const [people, setPeople] = useState(last_players);
-  const [choice, setChoice] = useState<Choice>(last_settings ? "last" : (set_ups[0]?.id ?? "cash real"));
+  const [choice, setChoice] = useState<Choice>(
+    last_settings ? "last" : (set_ups[0]?.id ?? "cash real"),
+  );
   const saved = set_ups.find(({ id }) => id === choice);
   const known = choice === "last" ? last_settings : saved?.settings;
 
@@ -67,10 +69,16 @@ export function TonightDialog() {
           The last game has not ended. It will count as it stands, until its host ends it.
         </p>
       )}
-      <PeoplePicker label="Who is here? Each gets one buy-in." ticked={people} onChange={setPeople} />
+      <PeoplePicker
+        label="Who is here? Each gets one buy-in."
+        ticked={people}
+        onChange={setPeople}
+      />
       <SelectField
         label="Set-up"
-        hint={known ? describeSettings(known, club.currency) : "Change the rest in the game's settings."}
+        hint={
+          known ? describeSettings(known, club.currency) : "Change the rest in the game's settings."
+        }
         value={choice}
         options={options}
         onChange={setChoice}

@@ -27,7 +27,11 @@ export function OwnClubs() {
               <p className="lobby-note">{ROLES[role]}</p>
             </div>
             <div className="row">
-              <Link href={`/c/${code}`} className={buttonClass("primary")} aria-label={`Open ${name}`}>
+              <Link
+                href={`/c/${code}`}
+                className={buttonClass("primary")}
+                aria-label={`Open ${name}`}
+              >
                 Open
               </Link>
             </div>

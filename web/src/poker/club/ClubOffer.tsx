@@ -13,7 +13,9 @@ function FoundDialog({ onClose }: { onClose: () => void }) {
   const [, navigate] = useLocation();
   const [name, setName] = useState("");
   const { run, busy, error } = useSubmission(async () => {
-    navigate(`/c/${await foundClub({ name: name.trim() || "Poker night", game: { code, token } })}`);
+    navigate(
+      `/c/${await foundClub({ name: name.trim() || "Poker night", game: { code, token } })}`,
+    );
   });
   const submit = (
     <Button type="submit" variant="primary" busy={busy}>
@@ -21,7 +23,14 @@ function FoundDialog({ onClose }: { onClose: () => void }) {
     </Button>
   );
   return (
-    <Dialog title="Start a club" size="small" onSubmit={run} unsaved={false} onClose={onClose} actions={submit}>
+    <Dialog
+      title="Start a club"
+      size="small"
+      onSubmit={run}
+      unsaved={false}
+      onClose={onClose}
+      actions={submit}
+    >
       <TextField
         label="The club's name"
         placeholder="Poker night"

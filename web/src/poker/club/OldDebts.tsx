@@ -18,7 +18,8 @@ export function OldDebts({ settlement }: { settlement: Settlement }) {
   if (listed.length === 0) return null;
   const total = listed.reduce((sum, { amount }) => sum + amount, 0);
   const what = `${counted(listed.length, "old debt")}, ${money(total, settlement.currency)}`;
-  const differs = offered.length > 0 && JSON.stringify(bare(offered)) !== JSON.stringify(bare(netted));
+  const differs =
+    offered.length > 0 && JSON.stringify(bare(offered)) !== JSON.stringify(bare(netted));
   return (
     <div className="poker-old-debts">
       <h4>

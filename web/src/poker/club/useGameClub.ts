@@ -5,6 +5,14 @@ import { useNight } from "../night";
 /** The club that this game belongs to: null if there is none, and undefined until that is known. */
 export function useGameClub() {
   const { view, code, asMember } = useNight();
-  const key = ["club of game", code, view.ended, view.money_version, view.ledger.length, view.room.successor];
-  return useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/club", asMember))).value?.club;
+  const key = [
+    "club of game",
+    code,
+    view.ended,
+    view.money_version,
+    view.ledger.length,
+    view.room.successor,
+  ];
+  return useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/club", asMember))).value
+    ?.club;
 }
