@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.server import age, cpu, load, phones, stall, start
+from benchmarks.server import age, club, cpu, load, phones, stall, start
 
 BENCHMARKS = {
     "cpu": cpu.run,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "postgresql": load.run_on_postgresql,
     "phones": phones.run,
     "age": age.run,
+    "club": club.run,
     "start": start.run,
     "stall": stall.run,
 }

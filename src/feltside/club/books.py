@@ -1,7 +1,7 @@
 """A club's own records and its games' results, read together."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
@@ -33,15 +33,14 @@ def day_of(club: Club, at: Millis) -> Day:
     return moment.date().isoformat()
 
 
-def _as_night(club: Club, game: Game) -> PastNight:
-    night = game.results
+def _as_night(room: str, night: NightResults, day: Day) -> PastNight:
     results = [
         Result(e.player, e.paid_out - e.paid_in, e.place, e.paid_in, e.knock_outs)
         for e in night.players
     ]
     return PastNight(
-        game.room,
-        day_of(club, night.at),
+        room,
+        day,
         tuple(results),
         night.is_tournament,
         night.buy_in,
@@ -72,20 +71,54 @@ def _together(first: Result, second: Result) -> Result:
     )
 
 
+def _as_people(night: PastNight, merged: Mapping[PlayerId, PlayerId]) -> PastNight:
+    if not merged or merged.keys().isdisjoint([e.person for e in night.results]):
+        return night
+    lines: dict[PlayerId, Result] = {}
+    for each in night.results:
+        line = replace(each, person=merged.get(each.person, each.person))
+        lines[line.person] = _together(lines[line.person], line) if line.person in lines else line
+    return replace(night, results=tuple(lines.values()))
+
+
+def _said(night: NightResults) -> tuple[dict[PlayerId, str], set[PlayerId]]:
+    """The names that a game knew, and those who have a part in its results or its payments."""
+    names = {each.player: each.name for each in night.players}
+    return names | night.others, {*names, *(night.unpaid.parties() if night.unpaid else ())}
+
+
 class Books:
     """Never changed once made, so whatever is worked out from it can be kept."""
 
-    def __init__(self, club: Club, own: Sequence[PastNight], games: Sequence[Game]) -> None:
+    def __init__(
+        self,
+        club: Club,
+        own: Sequence[PastNight],
+        games: Sequence[Game],
+        earlier: "Books | None" = None,
+    ) -> None:
         self.club = club
         self.own = {night.id: night for night in own}
         """Nights added by hand or imported, and corrections of games, before any merge."""
         self.games = {game.room: game for game in sorted(games, key=lambda e: e.results.at)}
         self._kept: dict[Any, Any] = {}
+        self._by_night: dict[str, dict[str, tuple[Any, Any]]] = {
+            id_: earlier._by_night.get(id_, {}) if earlier else {}
+            for id_ in (*self.own, *self.games)
+        }
 
     def keep(self, key: Any, work_out: Callable[[], Answer]) -> Answer:
         if key not in self._kept:
             self._kept[key] = work_out()
         answer: Answer = self._kept[key]
+        return answer
+
+    def reuse(self, night: str, work_out: Callable[..., Answer], *inputs: Any) -> Answer:
+        """What earlier books worked out about a night stands, for as long as its inputs do."""
+        kept = self._by_night[night]
+        if (known := kept.get(work_out.__name__)) is None or known[0] != inputs:
+            known = kept[work_out.__name__] = (inputs, work_out(*inputs))
+        answer: Answer = known[1]
         return answer
 
     @cached_property
@@ -112,13 +145,11 @@ class Books:
         """Everyone's latest name, the merged included. Tonight's newcomers join as it ends."""
         said: dict[PlayerId, tuple[Millis, str]] = {}
         known = set(self.entries)
-        for game in reversed(self.games.values()):
-            night = game.results
-            here = {each.player: each.name for each in night.players}
-            if not game.in_play:
-                known.update(here, night.unpaid.parties() if night.unpaid else ())
-            here |= night.others
-            said |= {id_: (night.at, here[id_]) for id_ in here.keys() - said.keys()}
+        for room, game in reversed(self.games.items()):
+            here, took_part = self.reuse(room, _said, game.results)
+            known |= took_part
+            if not here.keys() <= said.keys():
+                said = {id_: (game.results.at, name) for id_, name in here.items()} | said
         for each in self.club.people:
             if each.name and each.named_at >= said.get(each.id, (0, ""))[0]:
                 said[each.id] = (each.named_at, each.name)
@@ -139,27 +170,18 @@ class Books:
             raise NotFound("The club has no such person.", code="no_such_person")
         return self.person(person)
 
-    def _as_people(self, night: PastNight) -> PastNight:
-        if not self.merged or self.merged.keys().isdisjoint([e.person for e in night.results]):
-            return night
-        lines: dict[PlayerId, Result] = {}
-        for each in night.results:
-            line = replace(each, person=self.person(each.person))
-            lines[line.person] = (
-                _together(lines[line.person], line) if line.person in lines else line
-            )
-        return replace(night, results=tuple(lines.values()))
-
     @cached_property
     def nights(self) -> dict[str, PastNight]:
         """Every past night by its id, oldest first, as corrected and merged."""
         played = {
-            room: _as_night(self.club, game)
+            room: self.reuse(
+                room, _as_night, room, game.results, day_of(self.club, game.results.at)
+            )
             for room, game in self.games.items()
             if not game.in_play and _was_played(game.results)
         }
         nights = sorted((played | self.own).values(), key=lambda night: (night.date, night.at))
-        return {night.id: self._as_people(night) for night in nights}
+        return {night.id: self.reuse(night.id, _as_people, night, self.merged) for night in nights}
 
     def night(self, id_: str) -> PastNight:
         if id_ not in self.nights:

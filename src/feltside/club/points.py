@@ -36,37 +36,35 @@ def _ladder(scheme: Scheme, table: tuple[float, ...], count: int) -> list[float]
     return [*table[:count], *[0.0] * (count - len(table))]
 
 
-def _by_place(placed: Sequence[int | None], ladder: list[float]) -> dict[int | None, float]:
+def _by_place(placed: Sequence[int | None], ladder: list[float]) -> list[float]:
     """Those who tie share the points of the places that they cover."""
-    return {
-        place: 0.0
-        if place is None
-        else ladder[place - 1]
-        if tied == 1
-        else sum(ladder[place - 1 : place - 1 + tied]) / tied
+    if len(set(placed)) == len(placed):
+        return [ladder[place - 1] if place else 0.0 for place in placed]
+    shares = {
+        place: sum(ladder[place - 1 : place - 1 + tied]) / tied if place else 0.0
         for place, tied in Counter(placed).items()
     }
+    return [shares[place] for place in placed]
 
 
-def _cost_factors(night: PastNight, decimals: int) -> list[float]:
-    """Dr Neau's √(b² ÷ e), in whole dollars or the like. With no buy-in known it is 1."""
-    spent = [each.paid_in for each in night.results]
-    buy_in = night.buy_in or min(filter(None, spent), default=0)
-    if not buy_in:
-        return [1.0] * len(spent)
-    return [buy_in / sqrt((cost or buy_in) * 10**decimals) for cost in spent]
+def _cost_factors(night: PastNight, decimals: int) -> dict[int | None, float]:
+    """Dr Neau's √(b² ÷ e) for each cost, in dollars or the like. With no buy-in known it is 1."""
+    costs = {each.paid_in for each in night.results}
+    if not (buy_in := night.buy_in or min(filter(None, costs), default=0)):
+        return dict.fromkeys(costs, 1.0)
+    return {cost: buy_in / sqrt((cost or buy_in) * 10**decimals) for cost in costs}
 
 
 def night_points(
     night: PastNight, placed: Sequence[int | None], scoring: Scoring, decimals: int
 ) -> list[float]:
     """For each result."""
-    by_place = _by_place(placed, _ladder(scoring.scheme, scoring.table, entries(night, placed)))
-    earned = [by_place[place] for place in placed]
-    if scoring.scheme == "dr_neau":
-        earned = [a * b for a, b in zip(earned, _cost_factors(night, decimals), strict=True)]
+    earned = _by_place(placed, _ladder(scoring.scheme, scoring.table, entries(night, placed)))
+    factors = _cost_factors(night, decimals) if scoring.scheme == "dr_neau" else {}
     per_night, per_knock_out = scoring.per_night, scoring.per_knock_out
     return [
-        points + per_night + per_knock_out * each.knock_outs if each.points is None else each.points
+        points * factors.get(each.paid_in, 1.0) + per_night + per_knock_out * each.knock_outs
+        if each.points is None
+        else each.points
         for each, points in zip(night.results, earned, strict=True)
     ]

@@ -23,7 +23,8 @@ from feltside.storage.results import set_counted
 
 Answer = TypeVar("Answer")
 
-_CLUBS_IN_MEMORY: Final = 16
+_BYTES_IN_MEMORY: Final = 4 * 2**20
+"""Of clubs as they are stored. Read, they take some twenty-five times as much."""
 _MOST_TRIES: Final = 10
 LEFT_UNFINISHED_AFTER: Final[Millis] = 12 * 3_600_000
 
@@ -53,6 +54,7 @@ class _Stored(NamedTuple):
     nights: dict[bytes, PastNight]
     """By their packed data, so that a change decodes only what it changed."""
     games: dict[Row, Game]
+    size: int
 
 
 class _Loaded(NamedTuple):
@@ -116,6 +118,7 @@ class Clubs:
                 decode_club(blob.data),
                 {e: old_nights.get(e) or _decode(unpack(e), PastNight) for (e,) in nights},
                 {row: old_games.get(row) or _game(*row) for row in results},
+                sum(map(len, (blob.data, *(e for (e,) in nights), *(row[3] for row in results)))),
             )
         )
 
@@ -154,11 +157,16 @@ class Clubs:
         else:
             ended = {each.room for each in stored.games.values()}
             games = [*stored.games.values(), *(each for each in loose if each.room not in ended)]
-            books = Books(stored.club, list(stored.nights.values()), games)
+            books = Books(
+                stored.club, list(stored.nights.values()), games, old.books if old else None
+            )
         # Reinserting keeps the dict in order of use, so the first key is the one to forget.
         self._loaded.pop(code, None)
         self._loaded[code] = loaded = _Loaded(stamp, stored, unfinished, loose, books)
-        if len(self._loaded) > _CLUBS_IN_MEMORY:
+        while (
+            len(self._loaded) > 1
+            and sum(e.stored.size for e in self._loaded.values()) > _BYTES_IN_MEMORY
+        ):
             del self._loaded[next(iter(self._loaded))]
         return loaded
 

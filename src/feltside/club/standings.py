@@ -1,6 +1,6 @@
 """A season's table, by money or by points."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import fsum
 from typing import Final, Literal, NamedTuple
@@ -44,11 +44,15 @@ class Scored(NamedTuple):
     points: Sequence[float]
 
 
+def _scored(night: PastNight, scoring: Scoring, decimals: int) -> Scored:
+    placed = points.places(night)
+    return Scored(night, placed, points.night_points(night, placed, scoring, decimals))
+
+
 def score(books: Books, night: PastNight) -> Scored:
     """By the scheme of the season that the night falls in."""
-    placed, scoring = points.places(night), books.season_on(night.date).scoring
-    decimals = books.club.currency.decimals
-    return Scored(night, placed, points.night_points(night, placed, scoring, decimals))
+    scoring, decimals = books.season_on(night.date).scoring, books.club.currency.decimals
+    return books.reuse(night.id, _scored, night, scoring, decimals)
 
 
 def is_win(night: PastNight, first: Result) -> bool:
@@ -70,18 +74,29 @@ def scoring_of(books: Books, season: int) -> Scoring:
     return books.season(season).scoring
 
 
+def _people(night: PastNight) -> list[PlayerId]:
+    return [each.person for each in night.results]
+
+
+def people_of(books: Books, night: PastNight) -> list[PlayerId]:
+    return books.reuse(night.id, _people, night)
+
+
+def _winners(night: PastNight) -> list[PlayerId]:
+    placed = zip(night.results, points.places(night), strict=True)
+    return [each.person for each, place in placed if place == 1 and is_win(night, each)]
+
+
 def _work_out(books: Books, season: int) -> Standings:
     scoring, nights = scoring_of(books, season), nights_of(books, season)
     results: defaultdict[PlayerId, list[Result]] = defaultdict(list)
     earned: defaultdict[PlayerId, list[float]] = defaultdict(list)
-    wins: defaultdict[PlayerId, int] = defaultdict(int)
+    wins: Counter[PlayerId] = Counter()
     for night in nights:
-        scored = score(books, night)
-        for each, place, gained in zip(night.results, scored.places, scored.points, strict=True):
+        for each, gained in zip(night.results, score(books, night).points, strict=True):
             results[each.person].append(each)
             earned[each.person].append(gained)
-            if place == 1 and is_win(night, each):
-                wins[each.person] += 1
+        wins.update(books.reuse(night.id, _winners, night))
 
     def line(person: PlayerId) -> Standing:
         nets = [each.net for each in results[person] if each.net is not None]

@@ -9,6 +9,7 @@ from feltside.club.books import Books, day_of
 from feltside.club.changes.people import named
 from feltside.club.debts import keeps_debts
 from feltside.club.model import Audience, Day, Scoring, SetUp
+from feltside.club.standings import people_of
 from feltside.game import Millis, PlayerId, Value
 from feltside.poker import standings
 from feltside.poker.night.chip_case import ChipCase
@@ -116,7 +117,7 @@ def _people(books: Books) -> list[ClubPerson]:
     nights: Counter[PlayerId] = Counter()
     last: dict[PlayerId, Day] = {}
     for night in books.nights.values():
-        nights.update(played := [each.person for each in night.results])
+        nights.update(played := people_of(books, night))
         last.update(dict.fromkeys(played, night.date))
     former: dict[PlayerId, list[FormerName]] = {}
     for id_, into in books.merged.items():

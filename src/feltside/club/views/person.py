@@ -11,6 +11,7 @@ from feltside.club.standings import (
     Standing,
     is_win,
     nights_of,
+    people_of,
     score,
     scoring_of,
     standings,
@@ -53,7 +54,7 @@ def person_page(books: Books, person: PlayerId, season: int) -> PersonPage:
     person, best_nights = books.known(person), scoring_of(books, season).best_nights
     theirs = []
     for night in nights_of(books, season):
-        if person in (people := [each.person for each in night.results]):
+        if person in (people := people_of(books, night)):
             theirs.append((score(books, night), people.index(person)))
     earned = [scored.points[index] for scored, index in theirs]
     counting = set(sorted(range(len(earned)), key=lambda n: -earned[n])[: best_nights or None])
