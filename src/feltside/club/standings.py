@@ -82,24 +82,25 @@ def people_of(books: Books, night: PastNight) -> list[PlayerId]:
     return books.reuse(night.id, _people, night)
 
 
-def _winners(night: PastNight) -> list[PlayerId]:
-    placed = zip(night.results, points.places(night), strict=True)
-    return [each.person for each, place in placed if place == 1 and is_win(night, each)]
-
-
 def _work_out(books: Books, season: int) -> Standings:
     scoring, nights = scoring_of(books, season), nights_of(books, season)
-    results: defaultdict[PlayerId, list[Result]] = defaultdict(list)
     earned: defaultdict[PlayerId, list[float]] = defaultdict(list)
+    nets: defaultdict[PlayerId, int] = defaultdict(int)
+    knock_outs: defaultdict[PlayerId, float] = defaultdict(float)
     wins: Counter[PlayerId] = Counter()
     for night in nights:
-        for each, gained in zip(night.results, score(books, night).points, strict=True):
-            results[each.person].append(each)
-            earned[each.person].append(gained)
-        wins.update(books.reuse(night.id, _winners, night))
+        scored = score(books, night)
+        for each, place, gained in zip(night.results, scored.places, scored.points, strict=True):
+            person = each.person
+            earned[person].append(gained)
+            if each.net is not None:
+                nets[person] += each.net
+            if each.knock_outs:
+                knock_outs[person] += each.knock_outs
+            if place == 1 and is_win(night, each):
+                wins[person] += 1
 
     def line(person: PlayerId) -> Standing:
-        nets = [each.net for each in results[person] if each.net is not None]
         best = earned[person]
         if scoring.best_nights:
             best = sorted(best, reverse=True)[: scoring.best_nights]
@@ -107,14 +108,14 @@ def _work_out(books: Books, season: int) -> Standings:
             person,
             books.people[person],
             rank=None,
-            nights=len(results[person]),
+            nights=len(earned[person]),
             wins=wins[person],
-            knock_outs=round(sum([each.knock_outs for each in results[person]]), 2),
-            net=sum(nets) if nets else None,
+            knock_outs=round(knock_outs[person], 2),
+            net=nets.get(person),
             points=round(fsum(best), POINT_DECIMALS),
         )
 
-    rows = [line(person) for person in results if not books.entry(person).guest]
+    rows = [line(person) for person in earned if not books.entry(person).guest]
     # Old sheets may give only places or points.
     rank_by = "points" if rows and all(row.net is None for row in rows) else scoring.rank_by
     return Standings(season, rank_by, len(nights), _ranked(rows, rank_by, scoring.least_nights))
