@@ -11,6 +11,7 @@ from feltside.poker.night.balances import Unpaid
 from feltside.poker.night.currency import currency_of
 from feltside.poker.records.results import NightResults, PlayerResult
 from feltside.rooms.codec import encode
+from feltside.rooms.heartbeat import now
 from feltside.storage.driver import Statement
 from feltside.storage.locate import driver_for
 from feltside.storage.packing import pack
@@ -26,7 +27,7 @@ _WEEK = 7 * 86_400_000
 _SCORING = {"rank_by": "points", "scheme": "dr_neau", "per_knock_out": 1, "best_nights": 50}
 
 
-def _tournament(number: int, field: int, dice: random.Random) -> NightResults:
+def _tournament(at: int, field: int, dice: random.Random) -> NightResults:
     ids = dice.sample(range(1, PEOPLE + 1), field)
     paid = [2000 * dice.choice((1, 1, 2)) for _ in ids]
     prizes = [sum(paid) * share // 10 for share in (5, 3, 2)] + [0] * (field - 3)
@@ -35,14 +36,14 @@ def _tournament(number: int, field: int, dice: random.Random) -> NightResults:
         for place, (id_, cost, prize) in enumerate(zip(ids, paid, prizes, strict=True), 1)
     )
     unpaid = Unpaid({each.player: each.paid_out - each.paid_in for each in players}, None, (), ())
-    at = 10**12 + number * _WEEK
     return NightResults(at, currency_of("USD"), True, 0, True, players, buy_in=2000, unpaid=unpaid)
 
 
 def _stored_games(code: str, nights: int, field: int) -> Iterator[Statement]:
-    dice = random.Random(field)
+    """None of their payments was ticked off, which makes the most debts."""
+    dice, founded = random.Random(field), now()
     for number in range(nights):
-        data = pack(encode(_tournament(number, field, dice)))
+        data = pack(encode(_tournament(founded + number * _WEEK, field, dice)))
         yield insert_into("results"), (f"G{number}", code, NightResults.kind, FORMAT, data, 1)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from websockets.frames import Frame, Opcode
 
+from benchmarks.server.club import old_club
 from benchmarks.server.worst_inputs import NOT_TYPED, Inputs, Json, as_bytes
 from feltside.poker.night.payments import EXACT_UP_TO
 from tests.support.games import blackjack_move, kings_against_17, three_at_holdem
@@ -149,17 +150,20 @@ def troubles(server: Server, hands: int = HANDS) -> dict[str, list[Trouble]]:
     document: Json = accepted(server.http.get("/api/openapi.json"))
     inputs, night = Inputs(document), _long_night(server, hands)
     _play_blackjack(server, commands=hands)
+    club = old_club(server, nights=2 * hands)
     owner_key = server.owner_link().partition("#owner=")[2]
     version = night.get("/holdem/hands")["hands"][0]["version"]
 
     def of_route(method: str, path: str, operation: Json) -> Iterator[Trouble]:
         members = [night]
-        if path.endswith("/deals"):
+        if path.startswith("/api/clubs"):
+            members, path = [club], path.replace("{night}", "G1").replace("{person}", "1")
+        elif path.endswith("/deals"):
             members = [_final_table(server)]
         elif "{code}" in path and method == "POST" and "/holdem/" not in path:
             members = _small_rooms(server)
         for member in members:
-            token = member.token if "{code}" in path else PROFILE
+            token = member.token if "{code}" in path or member is club else PROFILE
             headers = f"Authorization: Bearer {owner_key if '/owner' in path else token}\r\n"
             headers += _DEVICE
             target = re.sub(r"{\w+}", str(version), path.replace("{code}", member.code))

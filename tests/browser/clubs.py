@@ -31,5 +31,7 @@ def shows_rows(page, table, *rows):
 
 
 def shows_debts(page, *debts):
-    expect(page.get_by_role("list", name="Debts").get_by_role("listitem")).to_contain_text(list(debts))
+    expect(page.get_by_role("list", name="Debts").get_by_role("listitem")).to_contain_text(
+        list(debts)
+    )
     expect(page.get_by_role("list", name="Debts").get_by_role("listitem")).to_have_count(len(debts))

@@ -120,7 +120,13 @@ def fits(page, within="body"):
 
 
 def test_a_league_is_kept_by_hand(page, server):
-    names = ["Ann", "Ben", "Maximiliana Featherstonehaugh-Li", "محمد", *map("Player {}".format, range(20))]
+    names = [
+        "Ann",
+        "Ben",
+        "Maximiliana Featherstonehaugh-Li",
+        "محمد",
+        *map("Player {}".format, range(20)),
+    ]
     club = empty_club(server, name="The Thursday Night Poker Society")
     for week in range(1, 5):
         order = names[week - 1 :] + names[: week - 1]

@@ -2,10 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
-
-import msgspec
 
 from feltside.club.books import Books, day_of
 from feltside.club.model import Club, Day
@@ -33,15 +30,6 @@ class Debt(Value, frozen=True):
     since: Day
 
 
-@lru_cache(maxsize=8192)  # A large night's list takes a tenth of a second.
-def _listed(unpaid: bytes) -> list[Transfer]:
-    return msgspec.json.decode(unpaid, type=Unpaid).payments()
-
-
-def payments_left(unpaid: Unpaid) -> list[Transfer]:
-    return _listed(msgspec.json.encode(unpaid))
-
-
 def keeps_debts(club: Club, at: Millis) -> bool:
     paused = any(began <= at and (ended is None or at < ended) for began, ended in club.debt_pauses)
     return at >= club.debts_from and not paused
@@ -54,7 +42,7 @@ def _movements(books: Books, without: str | None) -> Iterator[tuple[bool, Pair, 
         if unpaid is None or room == without or not books.in_own_currency(room):
             continue
         if unpaid.old_debts or keeps_debts(books.club, at):
-            for payer, payee, amount in payments_left(unpaid):
+            for payer, payee, amount in books.reuse(room, Unpaid.payments, unpaid):
                 yield True, (payer, payee), Owing(at, room, amount)
             # The night has taken these over.
             for payer, payee, amount in unpaid.old_debts:
@@ -109,7 +97,7 @@ def settled_elsewhere(books: Books, room: str) -> list[Transfer]:
         return []
     return [
         each
-        for each in payments_left(unpaid)
+        for each in books.reuse(room, Unpaid.payments, unpaid)
         if books.person(each.payer) != books.person(each.payee)
         and Owing(at, room, each.amount)
         not in owing.get((books.person(each.payer), books.person(each.payee)), ())

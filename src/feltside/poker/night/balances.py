@@ -129,7 +129,7 @@ def still_owed(owed: Balances, money: Money, person: Callable[[PlayerId], Player
 
 
 class Unpaid(Row, frozen=True):
-    """What a finished night leaves to be paid. The list is slow to make, and is not stored."""
+    """What a finished night leaves to be paid. Its list of payments follows from these."""
 
     owed: Balances
     banker: PlayerId | None
