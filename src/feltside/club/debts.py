@@ -30,6 +30,14 @@ class Debt(Value, frozen=True):
     since: Day
 
 
+def _leaves_debts(books: Books, room: str) -> Unpaid | None:
+    """A game that has taken old debts over always hands on what is left of them."""
+    game = books.games.get(room)
+    if game is None or (unpaid := game.results.unpaid) is None or not books.in_own_currency(room):
+        return None
+    return unpaid if unpaid.old_debts or keeps_debts(books.club, game.results.at) else None
+
+
 def keeps_debts(club: Club, at: Millis) -> bool:
     paused = any(began <= at and (ended is None or at < ended) for began, ended in club.debt_pauses)
     return at >= club.debts_from and not paused
@@ -38,13 +46,10 @@ def keeps_debts(club: Club, at: Millis) -> bool:
 def _movements(books: Books, without: str | None) -> Iterator[tuple[bool, Pair, Owing]]:
     """Each debt as it arose (True), and each payment (False)."""
     for room, game in books.games.items():
-        at, unpaid = game.results.at, game.results.unpaid
-        if unpaid is None or room == without or not books.in_own_currency(room):
-            continue
-        if unpaid.old_debts or keeps_debts(books.club, at):
+        if room != without and (unpaid := _leaves_debts(books, room)):
+            at = game.results.at
             for payer, payee, amount in books.reuse(room, Unpaid.payments, unpaid):
                 yield True, (payer, payee), Owing(at, room, amount)
-            # The night has taken these over.
             for payer, payee, amount in unpaid.old_debts:
                 yield False, (payer, payee), Owing(at, room, amount)
     for each in books.club.money:
@@ -75,8 +80,7 @@ def outstanding(books: Books, without: str | None = None) -> dict[Pair, deque[Ow
     return books.keep(("outstanding", without), lambda: _outstanding(books, without))
 
 
-def debts(books: Books, without: str | None = None) -> list[Debt]:
-    """One for any two people, oldest first. `without` is a game whose own payments are left out."""
+def _debts(books: Books, without: str | None) -> list[Debt]:
     owing = outstanding(books, without)
     totals = {pair: sum(part.amount for part in parts) for pair, parts in owing.items()}
     found = [
@@ -87,14 +91,16 @@ def debts(books: Books, without: str | None = None) -> list[Debt]:
     return sorted(found, key=lambda debt: (debt.since, debt.payer, debt.payee))
 
 
+def debts(books: Books, without: str | None = None) -> list[Debt]:
+    """One for any two people, oldest first. `without` is a game whose own payments are left out."""
+    return books.keep(("debts", without), lambda: _debts(books, without))
+
+
 def settled_elsewhere(books: Books, room: str) -> list[Transfer]:
     """A game's unticked payments that have since been paid in the club, or netted into another."""
-    game, owing = books.games.get(room), outstanding(books)
-    if game is None or game.results.unpaid is None or not books.in_own_currency(room):
+    if (unpaid := _leaves_debts(books, room)) is None:
         return []
-    at, unpaid = game.results.at, game.results.unpaid
-    if not (unpaid.old_debts or keeps_debts(books.club, at)):
-        return []
+    at, owing = books.games[room].results.at, outstanding(books)
     return [
         each
         for each in books.reuse(room, Unpaid.payments, unpaid)
