@@ -167,8 +167,9 @@ def test_a_night_on_a_shared_screen_and_three_phones(server, new_page):
         looks_right(screen)
     press(ann, "Copy as text")
     expect(button(ann, "Copied")).to_be_visible()
+    press(table, "Download")
     with table.expect_download() as saved:
-        press(table, "Download CSV")
+        table.get_by_role("menuitem", name="Download CSV").click()
     csv = saved.value.path().read_bytes()
     assert csv.startswith("\ufeffName,".encode())
     assert b"Cleo,200,600,4.00,12.00,8.00,USD" in csv

@@ -109,7 +109,10 @@ class Import(Value, frozen=True):
     name: str
     people: tuple[PlayerId, ...] = ()
     """Those whom it added."""
-    seasons: tuple[int, ...] = ()
+    aliases: tuple[tuple[str, PlayerId], ...] = ()
+    """Who its names were, by `name_key`, for the next file that has them."""
+    seasons_before: tuple[Season, ...] = ()
+    """The club's own, if it replaced them."""
 
 
 class MoneyEntry(Row, frozen=True):

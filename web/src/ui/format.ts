@@ -55,6 +55,10 @@ const moment = new Intl.DateTimeFormat(undefined, {
 
 export const formatMoment = (millis: number) => moment.format(millis);
 
+export function formatDate(millis: number): string {
+  return new Date(millis).toLocaleDateString(undefined, { year: "numeric", month: "long", day: "numeric" });
+}
+
 /** The class that colours an amount as a gain or a loss. */
 export function toneOf(amount = 0): "good" | "bad" | false {
   return amount !== 0 && (amount > 0 ? "good" : "bad");

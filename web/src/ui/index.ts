@@ -25,6 +25,7 @@ export {
   counted,
   formatChips,
   formatCompact,
+  formatDate,
   formatMoment,
   formatMoney,
   formatPercent,

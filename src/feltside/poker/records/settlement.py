@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from feltside.game import PlayerId, Value
+from feltside.game import Millis, PlayerId, Value
 from feltside.poker import standings
 from feltside.poker.handlers.money import fund_name
 from feltside.poker.handlers.real_chips import book
@@ -61,6 +61,7 @@ class Settlement(Value, frozen=True):
     round_to: int
     old_debts: list[Payment]
     """A club's, which the balances have taken in."""
+    opened_at: Millis
 
 
 def best_first(state: PokerState) -> list[LedgerLine]:
@@ -177,5 +178,6 @@ def settle(state: PokerState) -> Settlement:
         old_debts=[
             _payment(state, names, PaymentMade(0, *e), "still owed") for e in money.old_debts
         ],
+        opened_at=state.night.opened_at,
     )
     return replace(found, text=_text(state, found, names))

@@ -35,7 +35,7 @@ def _text(cell: Any) -> str:
         case bool():
             return "yes" if value else "no"
         case int() | float():
-            number = f"{value:.6f}".rstrip("0").rstrip(".")
+            number = f"{round(value, 12):.15g}"
             # With just three decimals, 1.125 could be taken for a thousand and more.
             return _currency_in(cell.number_format) + number + "0" * (number[-4:-3] == ".")
         case date():

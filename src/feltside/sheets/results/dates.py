@@ -14,7 +14,7 @@ from feltside.sheets.results.types import Answers
 _LANGUAGES: Final = ("en", "de", "fr", "es", "it", "nl", "pt", "sv", "da", "nb", "pl")
 _TIME: Final = re.compile(r"(?:(?<=\d)t|,? (?:at )?)\d\d?(?::\d\d| ?[ap]m\b).*")
 _YEAR_FIRST: Final = re.compile(
-    r"(?<!\d)((?:19|20)\d\d)(?:([-/.]) ?(\d\d?)\2 ?(\d\d?)|(\d\d)(\d\d)$)"
+    r"(?<!\d)((?:19|2[01])\d\d)(?:([-/.]) ?(\d\d?)\2 ?(\d\d?)|(\d\d)(\d\d)$)"
 )
 _YEAR_LAST: Final = re.compile(r"(?<![\d.,])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d.,]?\d)")
 _NO_YEAR: Final = re.compile(r"(?<![\d.,/])(\d\d?)(?:/(\d\d?)|\.(\d\d?)\.)(?![\d/])")
@@ -140,6 +140,6 @@ class Dates:
             found = date(self._year, month, day)
         except ValueError:
             raise Refusal(f"There is no such day as {quoted(cell)}.", code="not_a_date") from None
-        if not 1970 <= found.year <= 2100:
-            raise Refusal(f"{quoted(cell)} is not from 1970 to 2100.", code="not_a_date")
+        if not 1900 <= found.year < 2200:
+            raise Refusal(f"{quoted(cell)} is not from 1900 to 2199.", code="not_a_date")
         return found

@@ -61,7 +61,8 @@ class Figures:
         self._columns, self._notes = layout.columns, layout.notes
         numeric = (*MONEY, *_EXTRAS, "points")
         cells = (entry.cells.get(key, "") for entry in layout.entries for key in numeric)
-        self._numbers = Numbers(cells, separator, answers.decimal)
+        as_exported = "point" if layout.seasons and separator == "," else None
+        self._numbers = Numbers(cells, separator, answers.decimal or as_exported)
         self._in_cents = "pokernow" in layout.columns and self._is_in_cents(layout, answers)
         self._has_out = bool(layout.columns & {"out", "stack"})
         self._counted = self._which_are_counts(layout.entries, answers.rebuys)

@@ -14,7 +14,7 @@ _PLAIN: Final = re.compile(r"(?P<number>\d+(?:[.,]\d+)?(?:e\+?\d{1,2})?) ?(?P<sc
 _SCALES: Final = {"": 1, "k": 1_000, "m": 1_000_000}
 _LONGEST_NUMBER: Final = 30
 
-_NUMBER: Final = r"\d{1,4}(?:[.,]\d{1,6})?(?:e\+?0?\d)?"
+_NUMBER: Final = r"\d{1,4}(?:[.,]\d{1,15})?(?:e\+?0?\d)?"
 _HOURS: Final = r"(?:hours?|hrs?|h|std|stunden?|heures?|horas?)"
 _MINUTES: Final = r"(?:minut[a-z]*|mins?|mn|m|')"
 LENGTH: Final = re.compile(

@@ -1,6 +1,4 @@
-import { Download } from "lucide-react";
-import { api, dataOf, reasonOf } from "../../net/http";
-import { Button, CopyButton, classes, download, formatChips, toast, toneOf } from "../../ui";
+import { classes, formatChips, toneOf } from "../../ui";
 import type { SettlementProps } from "../money/settlement";
 import { type Currency, money, ordinal, useNight } from "../night";
 import "./records.css";
@@ -79,29 +77,5 @@ export function Results({ settlement: { lines, currency, why_not_settle } }: Set
         </tr>
       </tfoot>
     </table>
-  );
-}
-
-export function LedgerExport({ settlement }: SettlementProps) {
-  const { code, asMember } = useNight();
-  async function save() {
-    try {
-      const file = await dataOf(
-        api.GET("/api/rooms/{code}/holdem/ledger.csv", { ...asMember, parseAs: "arrayBuffer" }),
-      );
-      // Excel needs the byte-order mark, which `text()` would drop.
-      const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(file);
-      download(`poker-night-${code}.csv`, text, "text/csv");
-    } catch (error) {
-      toast(reasonOf(error), "error");
-    }
-  }
-  return (
-    <div className="poker-extras">
-      <CopyButton text={settlement.text}>Copy as text</CopyButton>
-      <Button icon={Download} onClick={save}>
-        Download CSV
-      </Button>
-    </div>
   );
 }

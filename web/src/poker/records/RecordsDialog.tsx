@@ -8,10 +8,11 @@ import { Payments } from "../money/Payments";
 import { useSettlement } from "../money/settlement";
 import { useNight } from "../night";
 import { Hands } from "./Hands";
-import { LedgerExport, Results } from "./Ledger";
+import { Results } from "./Ledger";
 import { Log } from "./Log";
 import { Season } from "./Season";
 import { StackChart } from "./StackChart";
+import { TakeHome } from "./TakeHome";
 
 function LiveLedger() {
   const { view } = useNight();
@@ -35,7 +36,7 @@ function LiveLedger() {
               : "If the night ended now"}
           </h3>
           <Payments settlement={settlement} />
-          <LedgerExport settlement={settlement} />
+          <TakeHome settlement={settlement} />
           <AlsoCounted settlement={settlement} />
         </>
       )}

@@ -2,7 +2,9 @@ import { Trophy } from "lucide-react";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { Answered, counted, LineChart, Notice } from "../../ui";
+import { Answered, counted, formatDate, LineChart, Notice, toneOf } from "../../ui";
+import { ShareButton } from "../../ui/share/ShareButton";
+import type { Shareable } from "../../ui/share/shareable";
 import { byPlayer, money, useNight } from "../night";
 import { Result } from "./Ledger";
 import { SeasonGames } from "./SeasonGames";
@@ -11,6 +13,18 @@ export function useSeason() {
   const { view, inHand, code, asMember } = useNight();
   const key = ["season", code, view.hand, inHand, view.ended, view.currency, view.buy_in_price];
   return useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/season", asMember)));
+}
+
+function seasonToShare({ standings, games, currency }: Schema<"Season">): Shareable {
+  const lines = standings.map(({ rank, name, games, total }) => ({
+    rank,
+    name,
+    detail: counted(games, "game"),
+    figure: money(total, currency, true),
+    tone: toneOf(total),
+  }));
+  const about = `After ${counted(games.length, "game")} · ${formatDate(Date.now())}`;
+  return { from: "Poker nights", title: "Standings", about, sections: [{ lines }] };
 }
 
 export function Standings({ season }: { season: Schema<"Season"> }) {
@@ -44,6 +58,9 @@ export function Standings({ season }: { season: Schema<"Season"> }) {
       {left_out > 0 && (
         <p className="muted">Not counted: {counted(left_out, "game")} in another currency.</p>
       )}
+      <div className="row">
+        <ShareButton what={() => seasonToShare(season)}>Share the standings</ShareButton>
+      </div>
       <LineChart
         label="Every player's total through the season"
         xLabel="Game"

@@ -9,9 +9,10 @@ import { Payments } from "../money/Payments";
 import { useSettlement } from "../money/settlement";
 import { ledgerLine, useNight } from "../night";
 import { useGoToNextGame } from "../useGoToNextGame";
-import { LedgerExport, Results } from "./Ledger";
+import { Results } from "./Ledger";
 import { Standings, useSeason } from "./Season";
 import { StackChart } from "./StackChart";
+import { TakeHome } from "./TakeHome";
 import { LINES_ON_A_TV, useTurns } from "./useTurns";
 
 const DEALS = {
@@ -97,7 +98,7 @@ export default function SettleUp({ tv }: { tv: boolean }) {
               <h3>Who pays whom</h3>
               {!tv && <MyBalance />}
               <Payments settlement={{ ...settlement, payments: inTurn(settlement.payments) }} />
-              {!tv && <LedgerExport settlement={settlement} />}
+              {!tv && <TakeHome settlement={settlement} />}
               {!tv && <AlsoCounted settlement={settlement} />}
             </section>
             <section className="panel stack">

@@ -1,37 +1,36 @@
-import { Upload } from "lucide-react";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { api, dataOf, reasonOf } from "../../../net/http";
 import type { Schema } from "../../../net/types";
-import { Button, Dialog, Field } from "../../../ui";
+import { AS_BYTES, asUpload } from "../../../net/upload";
+import { Button, Dialog } from "../../../ui";
+import { ChooseSheet, SheetField } from "../../../ui/fields/SheetField";
 import type { Closable } from "../../dialogs";
 
 const EXAMPLE = "Blinds, Ante, Minutes\n25/50, 0, 20\n50/100, 0, 20\nBreak, , 10\n100/200, 25, 20";
+const MOST_MEGABYTES = 1;
 
 type Read = Schema<"StructureRead">;
-
-function readStructure(file: Blob): Promise<Read> {
-  // The schema types a file as a string. Its bytes go as they are, for the server to decode.
-  const upload = {
-    body: "",
-    bodySerializer: () => file,
-    headers: { "Content-Type": "application/octet-stream" },
-  };
-  return dataOf(api.POST("/api/holdem/structure/read", upload));
-}
 
 export function ImportDialog({ onRead, onClose }: Closable & { onRead: (read: Read) => void }) {
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
-  const chooser = useRef<HTMLInputElement>(null);
-  const read = (file: Blob) =>
-    readStructure(file).then(onRead, (fault) => setError(reasonOf(fault)));
+  const [busy, setBusy] = useState(false);
+
+  async function read(file: Blob) {
+    setBusy(true);
+    try {
+      const upload = { ...asUpload(file, MOST_MEGABYTES), headers: AS_BYTES };
+      onRead(await dataOf(api.POST("/api/holdem/structure/read", upload)));
+    } catch (fault) {
+      setError(reasonOf(fault));
+    }
+    setBusy(false);
+  }
 
   const actions = (
     <>
-      <Button icon={Upload} onClick={() => chooser.current?.click()}>
-        Upload a CSV
-      </Button>
-      <Button type="submit" variant="primary">
+      <ChooseSheet busy={busy} onFile={read} />
+      <Button type="submit" variant="primary" busy={busy}>
         Read the levels
       </Button>
     </>
@@ -42,29 +41,14 @@ export function ImportDialog({ onRead, onClose }: Closable & { onRead: (read: Re
       onSubmit={() => read(new Blob([text]))}
       {...{ actions, onClose }}
     >
-      <Field label="Paste the cells" hint="Copy them with their headings." error={error}>
-        {(control) => (
-          <textarea
-            className="input poker-paste"
-            rows={7}
-            placeholder={EXAMPLE}
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-            {...control}
-          />
-        )}
-      </Field>
-      <input
-        ref={chooser}
-        hidden
-        type="file"
-        accept=".csv,.tsv,.txt,text/*"
-        onChange={async ({ target }) => {
-          const file = target.files?.[0];
-          if (file) await read(file);
-          // Or the same file, once corrected, could not be chosen again.
-          target.value = "";
-        }}
+      <SheetField
+        label="Paste the cells"
+        hint={busy ? "Reading…" : "Copy them with their headings, or choose an .xlsx or CSV file."}
+        error={!busy && error}
+        example={EXAMPLE}
+        value={text}
+        onChange={setText}
+        onFile={read}
       />
     </Dialog>
   );

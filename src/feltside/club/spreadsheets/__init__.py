@@ -1,0 +1,1 @@
+"""A club's old results coming in from a spreadsheet, and all its records going out to one."""
