@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from feltside.club.books import Books
 from feltside.club.model import Club, PastNight, Person, Result, Scoring, Season
 from feltside.club.spreadsheets.exporting import club_tables, results_table
-from feltside.club.spreadsheets.importing import ImportWish, import_results, past_imports, take_back
+from feltside.club.spreadsheets.importing import ImportWish, import_results, take_back
 from feltside.club.spreadsheets.preview import preview
 from feltside.club.standings import ALL_TIME, standings
 from feltside.poker.night.currency import currency_of
@@ -119,7 +119,6 @@ def test_two_like_games_of_one_day_are_both_kept_once():
 
 def test_taking_imports_back_in_any_order_leaves_what_was_there():
     club = Ledger("Ann").add(JANUARY).add("Date,Cy,Di\n2026-02-06,5,-5")
-    assert [each.nights for each in past_imports(club.books)] == [1, 2]
     assert club.take_back(0).totals == {"Cy": 500, "Di": -500}
     assert list(club.books.people.values()) == ["Ann", "Cy", "Di"]
     assert list(club.take_back(0).books.people.values()) == ["Ann"]
@@ -132,7 +131,7 @@ def test_a_blank_club_takes_the_file_s_currency_and_another_keeps_its_own():
     assert Ledger().add(JANUARY).statuses(euros) == ["other_currency"]
 
 
-NAMES = ["=1+1", "007", "'Tis", "Total", "Al;=1", "-", "1/2/2026", "Zoë, \"Z\"", "Jo", "Jo.", "Jo"]
+NAMES = ["=1+1", "007", "'Tis", "Total", "Al;=1", "-", "1/2/2026", 'Zoë, "Z"', "Jo", "Jo.", "Jo"]
 NAMES += ["#N/A", "W" * 20, "李", "x"]
 
 

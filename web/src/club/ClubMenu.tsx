@@ -1,5 +1,7 @@
 import {
   Briefcase,
+  FileDown,
+  FileUp,
   KeyRound,
   MonitorSmartphone,
   QrCode,
@@ -15,6 +17,8 @@ import { ChipCaseDialog } from "./settings/ChipCaseDialog";
 import { RecoverDialog, RecoveryCodeDialog } from "./settings/recovery";
 import { SettingsDialog } from "./settings/SettingsDialog";
 import { SetUpsDialog } from "./settings/SetUpsDialog";
+import { ExportDialog } from "./sheets/ExportDialog";
+import { ImportDialog } from "./sheets/ImportDialog";
 
 function ClubLink() {
   const { code, asMember, close } = useClub();
@@ -56,10 +60,17 @@ export function ClubMenu() {
             icon: Briefcase,
             onSelect: () => show(<ChipCaseDialog />),
           },
+          organises && {
+            label: "Import results",
+            icon: FileUp,
+            startsGroup: true,
+            onSelect: () => show(<ImportDialog />),
+          },
+          { label: "Export", icon: FileDown, onSelect: () => show(<ExportDialog />) },
           {
             label: "Use another device",
             icon: MonitorSmartphone,
-            startsGroup: organises,
+            startsGroup: true,
             onSelect: () => show(<DevicesDialog onClose={close} />),
           },
           {

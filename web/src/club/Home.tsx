@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import { useLocation } from "wouter";
+import { useLocation, useSearch } from "wouter";
 import { utcOffset } from "../net/clubs";
 import { counted, Page, Tabs } from "../ui";
 import { ClubMenu } from "./ClubMenu";
@@ -10,6 +10,7 @@ import { Nights } from "./nights/Nights";
 import { Asking } from "./people/Members";
 import { People } from "./people/People";
 import { Visitor } from "./people/Visitor";
+import { ImportDialog } from "./sheets/ImportDialog";
 import { TonightCard } from "./tonight/TonightCard";
 
 const PANELS = { standings: Standings, nights: Nights, debts: Money, people: People };
@@ -30,10 +31,25 @@ function useTimeZone() {
   }, [unknown]);
 }
 
+/** Whoever starts a club from a spreadsheet arrives with `?import`. */
+function useImportOnArrival() {
+  const { organises, show } = useClub();
+  const [path, navigate] = useLocation();
+  const wanted = useSearch() === "import" && organises;
+  const open = useEffectEvent(() => {
+    navigate(path, { replace: true });
+    show(<ImportDialog />);
+  });
+  useEffect(() => {
+    if (wanted) open();
+  }, [wanted]);
+}
+
 export function Home({ tab: wanted }: { tab?: string }) {
   const { club, code, isMember, people, seasons } = useClub();
   const [, navigate] = useLocation();
   useTimeZone();
+  useImportOnArrival();
   const tabs = TABS.filter(({ value }) => isMember || value === "standings" || value === "nights");
   const tab = tabs.find(({ value }) => value === wanted)?.value ?? "standings";
   const Panel = PANELS[tab];

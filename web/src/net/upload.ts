@@ -11,5 +11,3 @@ export function asUpload(file: Blob, mostMegabytes: number) {
 }
 
 export const AS_BYTES = { "Content-Type": "application/octet-stream" };
-
-export const utcOffset = () => -new Date().getTimezoneOffset();

@@ -56,7 +56,11 @@ const moment = new Intl.DateTimeFormat(undefined, {
 export const formatMoment = (millis: number) => moment.format(millis);
 
 export function formatDate(millis: number): string {
-  return new Date(millis).toLocaleDateString(undefined, { year: "numeric", month: "long", day: "numeric" });
+  return new Date(millis).toLocaleDateString(undefined, {
+    year: "numeric",
+    month: "long",
+    day: "numeric",
+  });
 }
 
 /** The class that colours an amount as a gain or a loss. */

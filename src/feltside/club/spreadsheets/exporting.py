@@ -49,7 +49,10 @@ def _night_rows(
 ) -> Iterator[list[Cell]]:
     played = books.games.get(night.id)
     currency = played.results.currency if played else books.club.currency
-    day, counted = _day(night.date), books.in_own_currency(night.id) and not books.is_left_out(night.id)
+    day, counted = (
+        _day(night.date),
+        books.in_own_currency(night.id) and not books.is_left_out(night.id),
+    )
     about: list[Cell] = [
         "tournament" if night.tournament else "cash",
         _yes(counted),
@@ -76,7 +79,9 @@ def results_table(books: Books) -> Table:
     by_season: dict[Season, list[list[Cell]]] = {season: [] for season in books.club.seasons}
     for night in books.nights.values():
         games[night.date] += 1
-        by_season[books.season_on(night.date)] += _night_rows(books, night, games[night.date], names)
+        by_season[books.season_on(night.date)] += _night_rows(
+            books, night, games[night.date], names
+        )
     rows: list[tuple[Cell, ...]] = []
     for season, (first, *rest) in (
         (season, its or [[None] * (len(_RESULTS) - 3)]) for season, its in by_season.items()

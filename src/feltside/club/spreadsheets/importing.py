@@ -4,11 +4,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from feltside.club.books import Books, day_of
+from feltside.club.books import Books
 from feltside.club.changes.nights import check_day, new_nights
 from feltside.club.changes.people import new_person, without_people
 from feltside.club.changes.seasons import MAX_SEASONS
-from feltside.club.model import Club, Day, Edit, Import, PastNight, Result, Season
+from feltside.club.model import Club, Edit, Import, PastNight, Result, Season
 from feltside.club.spreadsheets.matching import with_choices
 from feltside.club.spreadsheets.preview import Plan
 from feltside.club.spreadsheets.scoring_words import scoring_from
@@ -28,16 +28,6 @@ class ImportWish(Value, frozen=True):
     name: str
     matches: str
     add_same_day: bool
-
-
-class PastImport(Value, frozen=True):
-    id: int
-    date: Day
-    name: str
-    nights: int
-    """Those of its nights that the club still has."""
-    first_night: Day | None
-    last_night: Day | None
 
 
 def _seasons(club: Club, read: list[SeasonRead]) -> Club:
@@ -63,7 +53,10 @@ def _past_night(night: NightRead, people: dict[str, PlayerId], mark: str, id_: i
     return PastNight(
         "",
         night.date,
-        tuple(Result(who, e.net, e.place, e.paid_in, e.knockouts, e.points) for who, e in lines.items()),
+        tuple(
+            Result(who, e.net, e.place, e.paid_in, e.knockouts, e.points)
+            for who, e in lines.items()
+        ),
         night.tournament,
         night.buy_in,
         night.entries,
@@ -89,7 +82,9 @@ def _people(
             by_index[index] = int(matches[index])
         elif index not in by_index:
             guest = matches[index] == "guest"
-            club, by_index[index] = new_person(plan.books, club, plan.names[index], now, guest=guest)
+            club, by_index[index] = new_person(
+                plan.books, club, plan.names[index], now, guest=guest
+            )
         people[key] = by_index[index]
     return club, people
 
@@ -140,21 +135,3 @@ def take_back(books: Books, id_: int) -> Edit:
     if made.seasons_before and not (books.games or club.money or books.own.keys() - dropped):
         club = replace(club, seasons=made.seasons_before)
     return Edit(club, drop=tuple(dropped))
-
-
-def past_imports(books: Books) -> list[PastImport]:
-    """Newest first."""
-    days: dict[int | None, list[Day]] = {}
-    for night in books.own.values():
-        days.setdefault(night.import_id, []).append(night.date)
-    return [
-        PastImport(
-            each.id,
-            day_of(books.club, each.at),
-            each.name,
-            len(its := days.get(each.id, [])),
-            min(its, default=None),
-            max(its, default=None),
-        )
-        for each in reversed(books.club.imports)
-    ]

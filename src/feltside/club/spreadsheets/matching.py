@@ -43,7 +43,11 @@ def known_names(books: Books) -> dict[str, PlayerId]:
 def _likeness(one: str, other: str) -> float:
     """Of two keys. "Ann" is like "Ann Lee", and "Jon" like "John"."""
     short, long = sorted((one, other), key=len)
-    if short[:1] != long[:1] or len(short) < 2 or re.sub(r"\D", "", one) != re.sub(r"\D", "", other):
+    if (
+        short[:1] != long[:1]
+        or len(short) < 2
+        or re.sub(r"\D", "", one) != re.sub(r"\D", "", other)
+    ):
         return 0
     if long.startswith(short.rstrip(".")):
         return _ALIKE
@@ -63,7 +67,9 @@ def suggestions(
         if matches[index] != "new":
             continue
         met = {matches[other] for other in range(len(names)) if dates[index] & dates[other]}
-        others = {str(id_): name_key(name) for id_, name in books.people.items() if str(id_) not in met}
+        others = {
+            str(id_): name_key(name) for id_, name in books.people.items() if str(id_) not in met
+        }
         others |= {
             f"name{other}": keys[other]
             for other in range(index)

@@ -29,7 +29,9 @@ def _word(value: object) -> str:
 def scoring_in_words(scoring: Scoring) -> str:
     """Such as "ranked by: points, points by: table, table: 10 7 5, best nights: 8"."""
     values = msgspec.structs.asdict(scoring)
-    return ", ".join(f"{_LABELS[field]}: {_word(value)}" for field, value in values.items() if value)
+    return ", ".join(
+        f"{_LABELS[field]}: {_word(value)}" for field, value in values.items() if value
+    )
 
 
 def scoring_from(words: str) -> Scoring:

@@ -3,11 +3,14 @@ import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, counted, Menu, Notice } from "../../ui";
+import { ShareButton } from "../../ui/share/ShareButton";
 import { formatDay, formatPoints, type Season, useClub } from "../club";
 import { PayOutDialog } from "../money/PayOutDialog";
 import { NightEditor } from "../nights/NightEditor";
 import { Medal, Net, PersonLink } from "../parts";
 import { SeasonPicker } from "../SeasonPicker";
+import { standingsToShare } from "../sharing";
+import { ImportDialog } from "../sheets/ImportDialog";
 import { NewSeasonDialog, SeasonDialog } from "./SeasonDialog";
 import { describeScoring } from "./scoring";
 import "./league.css";
@@ -92,17 +95,36 @@ function SeasonMenu({ season }: { season?: Season }) {
 }
 
 export function Standings() {
-  const { code, season: id, seasons, organises, asking, show } = useClub();
+  const { club, code, season: id, seasons, organises, asking, show } = useClub();
   const season = seasons.find((each) => each.id === id);
   const answer = useAnswer(["club", code, "standings", id], () =>
     dataOf(api.GET("/api/clubs/{code}/standings", asking({ season: id }))),
   );
-  const add = organises && <Button onClick={() => show(<NightEditor />)}>Add a past night</Button>;
+  const shown = answer.value;
+  const add = organises && (
+    <>
+      <Button onClick={() => show(<NightEditor />)}>Add a past night</Button>
+      <Button onClick={() => show(<ImportDialog />)}>Import results</Button>
+    </>
+  );
   return (
     <section className="panel stack">
       <div className="club-head">
         <SeasonPicker />
-        <div className="row">{organises && <SeasonMenu season={season} />}</div>
+        <div className="row">
+          {shown && shown.rows.length > 0 && (
+            <ShareButton
+              what={() =>
+                standingsToShare(
+                  club,
+                  seasons.find((each) => each.id === shown.season),
+                  shown,
+                )
+              }
+            />
+          )}
+          {organises && <SeasonMenu season={season} />}
+        </div>
       </div>
       <Answered answer={answer}>
         {(standings) =>

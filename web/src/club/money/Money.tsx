@@ -1,8 +1,10 @@
 import { ArrowRight, CheckCheck, HandCoins, Handshake, Undo2 } from "lucide-react";
 import type { Schema } from "../../net/types";
 import { Answered, Button, counted, IconButton, Menu, Notice } from "../../ui";
+import { ShareButton } from "../../ui/share/ShareButton";
 import { formatDay, useClub } from "../club";
 import { AskFirst } from "../forms";
+import { debtsToShare } from "../sharing";
 import { AddDebtDialog, PayDialog } from "./DebtDialogs";
 import { Fund } from "./Fund";
 import { useMoney } from "./useMoney";
@@ -72,7 +74,10 @@ function Debts({ books }: { books: ClubMoney }) {
     <section className="panel stack">
       <div className="club-head">
         <h2>Who owes whom</h2>
-        <div className="row">{organises && <DebtsMenu {...books} />}</div>
+        <div className="row">
+          {books.debts.length > 0 && <ShareButton what={() => debtsToShare(club, books)} />}
+          {organises && <DebtsMenu {...books} />}
+        </div>
       </div>
       {books.debts.length === 0 ? (
         <Notice icon={Handshake} title="Everyone is square">

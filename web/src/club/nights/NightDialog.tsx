@@ -4,9 +4,11 @@ import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, counted, Dialog, Switch } from "../../ui";
+import { ShareButton } from "../../ui/share/ShareButton";
 import { formatDay, formatPoints, useClub } from "../club";
 import { AskFirst } from "../forms";
 import { Medal, Net, PersonLink } from "../parts";
+import { nightToShare } from "../sharing";
 import { useEnterGame } from "../useEnterGame";
 import { NightEditor } from "./NightEditor";
 
@@ -136,14 +138,16 @@ function Changes({ night }: { night: Night }) {
 }
 
 export function NightDialog({ id }: { id: string }) {
-  const { code, organises, money, asking, close } = useClub();
+  const { club, code, organises, money, asking, close } = useClub();
   const answer = useAnswer(["club", code, "night", id], () =>
     dataOf(api.GET("/api/clubs/{code}/nights/{night}", asking(undefined, { night: id }))),
   );
-  if (!answer.value && !answer.error) return null;
+  const shown = answer.value;
+  if (!shown && !answer.error) return null;
   return (
     <Dialog
-      title={answer.value ? formatDay(answer.value.summary.date) : "A past night"}
+      title={shown ? formatDay(shown.summary.date) : "A past night"}
+      actions={shown && <ShareButton what={() => nightToShare(club, shown)} />}
       onClose={close}
     >
       <Answered answer={answer}>

@@ -1,4 +1,4 @@
-import { CalendarDays, CalendarPlus, ChevronRight, Trophy } from "lucide-react";
+import { CalendarDays, CalendarPlus, ChevronRight, FileUp, Trophy } from "lucide-react";
 import { useState } from "react";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
@@ -6,6 +6,7 @@ import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, Notice } from "../../ui";
 import { formatDay, useClub } from "../club";
 import { SeasonPicker } from "../SeasonPicker";
+import { ImportDialog } from "../sheets/ImportDialog";
 import { describeNight, NightDialog, NightMarks } from "./NightDialog";
 import { NightEditor } from "./NightEditor";
 import "./nights.css";
@@ -52,6 +53,11 @@ export function Nights() {
       <div className="club-head">
         <SeasonPicker otherwise="Nights" />
         <div className="row">
+          {organises && (
+            <Button icon={FileUp} onClick={() => show(<ImportDialog />)}>
+              Import
+            </Button>
+          )}
           {organises && (
             <Button icon={CalendarPlus} onClick={() => show(<NightEditor />)}>
               Add a night

@@ -1,14 +1,15 @@
 import { Download } from "lucide-react";
+import { utcOffset } from "../../net/clubs";
 import { api, dataOf, reasonOf } from "../../net/http";
 import type { Schema } from "../../net/types";
-import { utcOffset } from "../../net/upload";
 import { CopyButton, counted, download, formatDate, Menu, toast, toneOf } from "../../ui";
 import { ShareButton } from "../../ui/share/ShareButton";
 import type { Shareable, ShareLine } from "../../ui/share/shareable";
+import { useGameClub } from "../club/useGameClub";
 import type { SettlementProps } from "../money/settlement";
 import { money, type NightView, useNight } from "../night";
 
-function nightToShare(view: NightView, settlement: Schema<"Settlement">): Shareable {
+function nightToShare(view: NightView, settlement: Schema<"Settlement">, club?: string): Shareable {
   const { lines, payments, balances, currency, final, why_not_settle, text } = settlement;
   const nameOf = (id: number) => balances.find(({ player }) => player === id)?.name ?? "";
   const playing = (view.real_chips?.players ?? []).filter(({ status }) => status === "playing");
@@ -37,7 +38,7 @@ function nightToShare(view: NightView, settlement: Schema<"Settlement">): Sharea
     }),
   );
   return {
-    from: view.tournament ? "Poker tournament" : "Poker night",
+    from: club ?? (view.tournament ? "Poker tournament" : "Poker night"),
     title: final ? "Results" : "Results so far",
     about: `${formatDate(settlement.opened_at)} · ${counted(lines.length, "player")}`,
     sections: [
@@ -55,6 +56,7 @@ function nightToShare(view: NightView, settlement: Schema<"Settlement">): Sharea
 /** The night's result for the group chat, or for a spreadsheet. */
 export function TakeHome({ settlement }: SettlementProps) {
   const { view, code, asMember } = useNight();
+  const club = useGameClub();
   async function save(kind: "xlsx" | "csv") {
     const asFile = { ...asMember, parseAs: "blob" } as const;
     const params = { ...asMember.params, query: { utc_offset: utcOffset() } };
@@ -71,7 +73,7 @@ export function TakeHome({ settlement }: SettlementProps) {
   }
   return (
     <div className="poker-extras">
-      <ShareButton what={() => nightToShare(view, settlement)} />
+      <ShareButton what={() => nightToShare(view, settlement, club?.name)} />
       <CopyButton text={settlement.text}>Copy as text</CopyButton>
       <Menu
         label="Download"
