@@ -96,7 +96,9 @@ def test_a_club_is_imported_shared_and_exported(new_page, server):
     sheet_fits(page, scrolls=True)
     press(page, "Take back May.xlsx")
     press(page, "Take it back")
-    expect(page.get_by_role("list", name="Earlier imports").get_by_role("listitem")).to_have_count(1)
+    expect(page.get_by_role("list", name="Earlier imports").get_by_role("listitem")).to_have_count(
+        1
+    )
     finish(page, "Close")
     stands(page, *april)
 
@@ -107,3 +109,8 @@ def test_a_club_is_imported_shared_and_exported(new_page, server):
     page.get_by_role("tab", name="Debts").click()
     press(page, "More about debts")
     page.get_by_role("menuitem", name="Add a debt").click()
+    page.get_by_label("Who owes", exact=True).select_option(label="Ann")
+    page.get_by_label("To whom").select_option(label="Bob")
+    page.get_by_label("Amount").fill("12.50")
+    finish(page, "Add the debt")
+    shares(page, "Friday Poker: Who owes whom", "Ann owes Bob $12.50")
