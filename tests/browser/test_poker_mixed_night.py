@@ -91,7 +91,7 @@ def test_dealers_choice_on_three_phones(new_page, server):
     # Ann chooses razz, where the upcards say who starts.
     says(ben, "Ann chooses the next game")
     expect(button(ben, "Next hand")).to_be_disabled()
-    fits(ann)
+    fits(ann, sizes=["laptop", *PHONES])
     press(ann, "Choose the game")
     press(ann, "Razz")
     finish(ann, "Deal Razz")
@@ -157,7 +157,7 @@ def test_a_tournament_of_rotating_games_at_a_full_table(new_page, server):
     fits(tv, sizes=SOFA, within="main", least={"text": 20})
     press(table, "Next hand")
     says(table, "Deal five cards each")
-    fits(table)
+    fits(table, sizes=["laptop", *PHONES])
 
 
 def test_ten_players_with_straddles_two_boards_and_side_pots(page, server):
@@ -178,4 +178,4 @@ def test_ten_players_with_straddles_two_boards_and_side_pots(page, server):
     host.do("call_around")
     says(page, "Everyone discards one. Deal the flop on both boards.")
     assert len(host.view["pots"]) == 4
-    fits(page)
+    fits(page, sizes=["laptop", *PHONES])

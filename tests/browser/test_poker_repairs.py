@@ -39,7 +39,7 @@ def test_a_wrong_winner_after_the_loser_has_left_then_a_cash_out_and_a_new_price
     page = open_on(new_phone(new_page), host)
     press(page, "Undo")
     pick_winner(page, "Ben")
-    press(page, re.compile("^Pay"))
+    press(page, re.compile("^Pay(?! &)"))
     shows_stacks(page, "0", "1,000")
     assert results(host) == [-2000, 2000, 0]
 

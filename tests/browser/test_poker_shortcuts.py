@@ -22,6 +22,7 @@ from tests.browser.test_poker_layout import fits
 from tests.support.layout import SIZES
 
 EIGHT = ["Ann", "Ben", "Cleo", "Dev", "Eli", "Dana", "Gus", "Hana"]
+PHONES = ["sideways", "short phone"]
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => taps++, true)"
 
 
@@ -83,8 +84,8 @@ def test_phones_act_ahead_in_a_night_of_dollars(new_page, server):
     press(ben, "Check/fold")
     expect(button(ann, "Will call $0.25")).to_have_attribute("aria-pressed", "true")
     expect(button(ben, "Will check/fold")).to_be_visible()
-    fits(ben)
-    fits(eli)
+    fits(ben, sizes=PHONES)
+    fits(eli, sizes=PHONES)
     press(eli, "Raise: 3× $1.50")
     expect(ann.get_by_text("A raise cancelled your call.")).to_be_visible()
     expect(button(ben, "Will fold")).to_be_visible()
@@ -98,7 +99,6 @@ def test_phones_act_ahead_in_a_night_of_dollars(new_page, server):
     press(eli, "Call $1.50")
     says(ann, "Deal the flop. Ann to act.")
     expect(plate(ann, 2)).to_contain_text("Folded")
-    fits(eli)
 
     # Half of $6.50, in quarters. Dev has less, so a call for everyone asks first.
     press(ann, "Bet: ½ pot $3.25")

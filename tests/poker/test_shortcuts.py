@@ -58,6 +58,37 @@ def test_a_short_stack_is_offered_only_what_it_can_bet():
     assert (presets(game), game.view.turn.choices[3].label) == ({"All-in": 15}, "Raise to 15")
 
 
+def test_in_pot_limit_the_largest_raise_is_all_in_only_when_it_takes_the_stack():
+    game = table(100, 1000, 1000, variant="omaha", betting="pot_limit").play("deal")
+    assert presets(game) == {"Min": 20, "2.5×": 25, "3×": 30, "Pot": 35}
+    assert game.view.turn.choices[3].confirm is None
+    assert presets(game.play("raise 35")) == {"Min": 60, "½ pot": 75, "All-in": 100}
+    assert "all-in" in game.view.turn.choices[3].confirm
+
+
+def test_in_fixed_limit_the_button_says_the_one_size_and_the_raises_are_counted():
+    game = table(500, 500, 500, variant="stud", betting="fixed_limit").play("deal")
+    game.do("first_to_act", seat=1)
+    offered = []
+    for to in (10, 20, 30, 40):
+        offered.append((game.view.turn.choices[3].label, game.view.turn.raises_left))
+        game.play(f"raise {to}")
+    assert offered == [
+        ("Complete to 10", 3), ("Raise to 20", 3), ("Raise to 30", 2), ("Raise to 40", 1),
+    ]  # fmt: skip
+    assert (presets(game), game.view.turn.raises_left) == ({}, 0)
+
+
+def test_several_turns_stop_at_a_straddle_and_at_the_end_of_a_street_of_stud():
+    game = table(*[500] * 5).do("start_hand", straddles=1).play("call_around")
+    assert (game.view.pot, game.turn[:2]) == (100, (3, 0))
+    game = table(*[500] * 4, variant="razz", betting="fixed_limit", bring_in=3).play("deal")
+    with refused("betting_over"):
+        game.play("call_around")
+    game.do("first_to_act", seat=2).do("fold_to", seat=4).play("call_around")
+    assert (game.view.phase, game.view.this_hand.first_seats) == ("fourth_street", [1, 2, 4])
+
+
 def test_it_folds_to_a_player_in_one_step():
     game = six()
     assert game.view.turn.can_fold_to == [5, 6, 1, 2]

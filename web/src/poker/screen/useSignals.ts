@@ -16,6 +16,7 @@ export function useSignals(shared: boolean): void {
   useUpdates<"holdem">(({ view: next, events }) => {
     const moved = next.decision_version !== view.decision_version;
     const myTurn = next.turn !== null && next.turn.seat === next.my_seat;
+    const myChoice = !!next.my_seat && next.next_hand?.chooser === next.my_seat;
     const said = events.map((event) => event.text);
     if (moved) said.push(myTurn ? `Your turn. ${next.headline}` : next.headline);
     if (said.length > 0) announce(said.join(" "));
@@ -24,8 +25,8 @@ export function useSignals(shared: boolean): void {
     const sound = soundOf(events);
     if (shared && sound) playSound(sound);
     if (events.some((event) => event.type === "level_began")) playSound("level");
-    else if (moved && next.turn && (shared || myTurn)) playSound("turn", 150);
+    else if (moved && (myChoice || (next.turn && (shared || myTurn)))) playSound("turn", 150);
     else if (asking && isHost) playSound("turn");
-    if (moved && myTurn) navigator.vibrate?.([120, 60, 120]);
+    if (moved && (myTurn || myChoice)) navigator.vibrate?.([120, 60, 120]);
   });
 }

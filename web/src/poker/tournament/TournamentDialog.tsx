@@ -124,6 +124,11 @@ export default function TournamentDialog({ onClose }: Closable) {
       )}
       <Standing tournament={tournament} />
       <Tabs label="Tournament" tabs={TABS} value={tab} onChange={setTab}>
+        {tab === "levels" && view.playing.betting === "fixed_limit" && (
+          <p className="field-hint">
+            In fixed limit, a level’s small bet is its big blind, and its big bet twice that.
+          </p>
+        )}
         {tab === "prizes" ? <Places tournament={tournament} /> : <Levels tournament={tournament} />}
       </Tabs>
     </Dialog>
