@@ -1,25 +1,20 @@
-from collections import Counter
-
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from feltside.blackjack.game import BLACKJACK
+from feltside.blackjack.counting.indices import ILLUSTRIOUS_18
+from feltside.blackjack.counting.strategy import Ramp, RampStep, Strategy
+from feltside.blackjack.counting.systems import Count
 from feltside.blackjack.rules.counting import full_shoe
-from feltside.blackjack.table import commands
-from feltside.blackjack.table.settings import BlackjackSettings
-from feltside.blackjack.views.round_view import turn_view
-from feltside.lab.coach.advice import advise
-from feltside.lab.coach.lessons import AdviceQuestion
-from feltside.lab.composition import VALUE_RANKS
+from feltside.lab.exact.fresh_shoe import house_edge
 from feltside.lab.questions import SimulationQuestion
-from feltside.lab.simulation.kernels import LANE, LANES, new_shoes, play_rounds, play_shoes
-from feltside.lab.simulation.run import bet_table, simulate
-from feltside.lab.simulation.state_machine import compile_rules
-from feltside.lab.simulation.totals import SimulationTotals
-from feltside.money import dollars
+from feltside.lab.simulation.blocks import Simulator
+from feltside.lab.simulation.figures import Figures
+from feltside.lab.simulation.game import MOST_WON, TENTHS, game_for
+from feltside.lab.simulation.run import simulate
+from feltside.lab.simulation.shoes import SHOE, draw, new_shoe, shoe_key
 from tests.blackjack.table import refused
-from tests.lab.notation import ACTIONS, CONTEXT, house
+from tests.lab.notation import house
 
 
 def run(rules="6D", threads=2, **details):
@@ -27,82 +22,88 @@ def run(rules="6D", threads=2, **details):
     return done.result
 
 
-def play_at_the_table(rules, cards, spread):
-    """Each round's result in dimes, with a $1 unit, counting cards and following the coach."""
-    settings = BlackjackSettings(dollars(10_000), dollars(1), rules=rules)
-    table = BLACKJACK.apply(BLACKJACK.open(settings, CONTEXT), commands.Sit(1), CONTEXT).state
-    order = "".join(f"{VALUE_RANKS[card]}S" for card in cards)
-    table = replace(table, shoe=replace(table.shoe, order=order))
-    results = []
-    while table.shoe.number == 1 and table.shoe.dealt < rules.cut:
-        seen = [card[0] for card in table.shoe.cards(0, table.shoe.dealt)]
-        count = sum((rank in "23456") - (rank in "AT") for rank in seen)
-        true_count = count * 52 // (52 * rules.decks - len(seen))
-        bet = commands.Bet(1, dollars(spread[min(max(true_count, 1), len(spread)) - 1]))
-        step = BLACKJACK.apply(BLACKJACK.apply(table, bet, CONTEXT).state, commands.Deal(), CONTEXT)
-        while turn := turn_view(table := step.state):
-            # The table was given the discards with the shoe, and a player would not count them.
-            decision = replace(turn.decision, unseen=full_shoe(rules.decks))
-            step = BLACKJACK.apply(
-                table, ACTIONS[advise(AdviceQuestion(decision, rules)).basic], CONTEXT
-            )
-        [(_, played)] = step.records
-        results.append(played.net / 10)
-    return results
+def test_every_place_gets_every_value_equally_often_past_the_cut_too():
+    game, shoe = game_for(SimulationQuestion(house("1D"))), np.zeros(1, SHOE)[0]
+    seen = np.zeros((52, 10))
+    for number in range(4_000):
+        new_shoe(game, shoe, shoe_key(1, number))
+        shoe["place"] = shoe["shuffled"]
+        while shoe["place"] < 52:
+            draw(game, shoe)
+        seen[np.arange(52), shoe["cards"][:52]] += 1
+    expected, freedom = 4_000 * np.array(full_shoe(1)) / 52, 9 * 52
+    assert ((seen - expected) ** 2 / expected).sum() < freedom + 4 * (2 * freedom) ** 0.5
 
 
 @pytest.mark.parametrize(
-    ("rules", "penetration"),
-    [
-        ("6D S17", 0.75),
-        ("8D H17 LS RSA", 0.9),
-        ("2D H17 NDAS 6:5 SP2", 0.6),
-        ("4D ENHC D9 RSA SP3", 0.25),
-        ("1D H17 ENHC", 0.9),
-        ("1D S17 LS D10", 0.9),
-    ],
+    ("indices", "win", "deviation"), [(ILLUSTRIOUS_18, 0.783, 2.518), ((), 0.46, 2.449)]
 )
-def test_the_simulator_and_the_table_get_the_same_result_for_every_round(rules, penetration):
-    rules = house(rules, penetration=penetration)
-    question = SimulationQuestion(rules, spread=(1, 2, 5))
-    machine, bets = compile_rules(rules), bet_table(question)
-    shoes = new_shoes(full_shoe(rules.decks), rules.cut)
-    compared, first_shoe = [], 0
-    while len(compared) < 1500:
-        # Asking for one round plays one set of shoes, and so tells how many rounds they hold.
-        play_rounds(machine, shoes, bets, 7, first_shoe, np.zeros(1, np.int16))
-        nets = np.zeros(shoes.rounds.sum(), np.int16)
-        play_rounds(machine, shoes, bets, 7, first_shoe, nets)
-        lanes = shoes.cards.reshape(LANES, LANE)[:, : 52 * rules.decks + 40]
-        results = [net for cards in lanes for net in play_at_the_table(rules, cards, (1, 2, 5))]
-        assert nets.tolist() == results
-        compared += results
-        first_shoe += LANES
-    assert len(set(compared)) > 12
+def test_a_hi_lo_counter_wins_what_a_plain_c_loop_won(indices, win, deviation):
+    result = run(rounds=40_000_000, spread=(1, 2, 4, 8), strategy=Strategy(indices=indices))
+    assert result.units_per_100_rounds == pytest.approx(win, abs=0.12)  # Three standard errors.
+    assert result.sd_per_round == pytest.approx(deviation, abs=0.005)
+    assert not result.cautions
 
 
-def test_a_shoe_that_runs_dry_is_finished_from_its_discards():
-    rules = house("1D", penetration=0.9)
-    shoes, dry = new_shoes(full_shoe(1), rules.cut), 0
-    for key in range(50):
-        play_shoes(compile_rules(rules), shoes, np.uint64(key))
-        began, ended = (shoes.marks[shoes.rounds[0] - 1 :][:2] >> np.uint64(25)).tolist()
-        assert sorted(shoes.cards[:52]) == shoes.fresh.tolist()
-        if ended > 52:
-            dry += 1
-            assert not Counter(shoes.cards[52:ended]) - Counter(shoes.cards[:began])
-    assert dry
+@pytest.mark.parametrize("rules", ["8D CSM 5CC HSA 7:5", "8D CSM OBO ES"])
+def test_with_a_continuous_shuffler_the_edge_is_the_exact_one_for_a_fresh_shoe(rules):
+    result = run(rules, rounds=10_000_000)
+    assert (
+        abs(result.house_edge_pct - 100 * house_edge(house(rules))) < 3 * result.standard_error_pct
+    )
+    assert [count.count for count in result.counts] == [0]
 
 
-def test_every_place_before_the_cut_gets_every_value_equally_often():
-    rules = house("1D")
-    shoes, seen = new_shoes(full_shoe(1), rules.cut), np.zeros((rules.cut, 10))
-    for key in range(20_000):
-        play_shoes(compile_rules(rules), shoes, np.uint64(key))
-        seen[np.arange(rules.cut), shoes.cards[: rules.cut]] += 1
-    expected = 20_000 * np.array(full_shoe(1)) / 52
-    freedom = 9 * rules.cut
-    assert ((seen - expected) ** 2 / expected).sum() < freedom + 4 * (2 * freedom) ** 0.5
+def test_the_counts_add_up_to_the_whole_and_each_is_worth_about_half_a_percent():
+    result = run(rounds=20_000_000, spread=(1, 2, 4))
+    at = {each.count: each for each in result.counts}
+    assert sum(each.rounds for each in at.values()) == result.rounds
+    won = sum(c.frequency_pct * c.edge_pct * min(2 ** max(c.count - 1, 0), 4) for c in at.values())
+    assert won / 100 == pytest.approx(result.units_per_100_rounds)
+    assert (at[2].edge_pct - at[-2].edge_pct) / 4 == pytest.approx(0.5, abs=0.1)
+    assert (at[0].too_few, at[12].too_few, at[0].covariance) == (False, True, None)
+
+
+def test_two_hands_have_the_published_covariance():
+    ramp = Ramp((RampStep(0, 1, hands=2),))
+    result = run(rounds=1_000_000, strategy=Strategy(ramp=ramp))
+    even = next(each for each in result.counts if each.count == 0)
+    assert (even.variance, even.covariance) == pytest.approx((1.32, 0.48), abs=0.02)
+    assert result.average_bet == 2
+
+
+def test_a_back_counter_enters_high_stays_a_while_and_wins_with_a_flat_bet():
+    ramp = Ramp((RampStep(0, 2500),), sit_out_below=0, enter_at=3)
+    result = run(rounds=10_000_000, bankroll=10**6, strategy=Strategy(ramp=ramp))
+    at = {each.count: each for each in result.counts}
+    assert (at[-1].played, at[3].played) == (0, at[3].rounds)
+    assert 0 < at[1].played < at[1].rounds / 2
+    assert result.rounds_played == sum(each.played for each in at.values())
+    assert (result.average_bet, result.house_edge_pct < -0.5) == (2500, True)
+
+
+def test_a_player_who_never_enters_is_told_so():
+    strategy = Strategy(Count("ko"), ramp=Ramp((RampStep(0, 1),), enter_at=900))
+    result = run(rounds=200_000, strategy=strategy)
+    assert (result.rounds_played, result.risk_of_ruin_pct, result.results) == (0, 0, ())
+    assert "sat out" in result.cautions[0].detail
+
+
+def test_one_long_session_is_too_few_and_never_riskier_than_a_lifetime():
+    for seed in range(4):
+        result = run(rounds=100_000, session_rounds=100_000, spread=(1, 2, 4, 8), seed=seed)
+        assert result.lifetime_risk_of_ruin_pct >= result.risk_of_ruin_pct
+        said = {caution.figure: caution.detail for caution in result.cautions}
+        assert "One session is too few" in said["risk_of_ruin_pct"]
+        assert "house_edge_pct" in said
+
+
+def test_bets_and_players_that_do_not_fit_are_refused():
+    two_hands = Strategy(ramp=Ramp((RampStep(0, 1, hands=2),)))
+    with refused("too_many_players"):
+        run(strategy=two_hands, other_players=6)
+    with refused("spread_and_ramp"):
+        run(strategy=two_hands, spread=(1, 2))
 
 
 @pytest.mark.parametrize(
@@ -139,8 +140,10 @@ def test_a_wide_spread_beats_the_house_and_a_flat_bettor_is_ruined_in_the_end():
 def test_a_session_that_touches_zero_is_ruined_even_if_it_would_have_recovered():
     question = SimulationQuestion(rounds=25, bankroll=2, session_rounds=10)
     recovers, survives, unfinished = [-1, -1] + [1] * 8, [-1, 1] * 5, [-1] * 5
-    nets = 10 * np.array(recovers + survives + unfinished, np.int16)
-    result = SimulationTotals.of(question, nets, 25, sample=True).result(question, 0, 0, 1)
+    cells = MOST_WON + TENTHS * np.array(recovers + survives + unfinished)
+    simulator = Simulator(question, seed=0)
+    tally = simulator.tally(cells.astype(np.uint32), simulator.deal(0, 0)[1], first_round=0)
+    result = Figures(simulator, tally).result(0, 1)
     assert (result.sessions, result.risk_of_ruin_pct) == (2, 50)
     assert [point.ruined_pct for point in result.session_curve[:4]] == [0, 0, 50, 50]
     assert result.session_curve[-1].bankrolls[2] == 1

@@ -1,1 +1,1 @@
-"""Basic strategy, played for millions of rounds."""
+"""A player who counts, or does not, followed for millions of rounds."""

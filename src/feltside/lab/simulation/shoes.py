@@ -1,0 +1,99 @@
+"""Shoes that are shuffled no further than they are dealt.
+
+The random numbers are SplitMix64's: a function of the seed, the shoe's number and the card's place.
+"""
+
+from typing import Any, Final
+
+import numpy as np
+
+from feltside.lab.jit import U, inline_kernel, lean_kernel
+from feltside.lab.simulation.game import Game
+
+GOLDEN: Final = U(0x9E3779B97F4A7C15)
+MOST_ROUNDS: Final = 128
+"""In one shoe, with room to spare."""
+_SHUFFLED_AHEAD: Final = 6
+"""Past the cut, which is enough for most last rounds."""
+
+Shoe = Any
+SHOE: Final = np.dtype(
+    [
+        ("key", "u8"),
+        ("place", "i8"),  # Of the next card.
+        ("round_start", "i8"),
+        ("shuffled", "i8"),
+        ("end", "i8"),
+        ("seen", "i8"),  # The sum of the tags of the cards that are face up or discarded.
+        ("hidden", "i8"),  # 1 while there is a hole card.
+        ("cards", "u1", 1024),  # In dealing order. Behind a shoe that ran dry come its discards.
+        ("random", "u4", 8 * 52),
+        # The round in play, box by box.
+        ("firsts", "u1", 8),
+        ("seconds", "u1", 8),
+        ("won", "i8", 8),
+        ("stakes", "i8", 8),
+        ("standing", "i8", 8),
+    ],
+    align=True,
+)
+
+
+@inline_kernel
+def _mix(bits: int) -> int:
+    bits = (bits ^ (bits >> U(30))) * U(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> U(27))) * U(0x94D049BB133111EB)
+    return bits ^ (bits >> U(31))
+
+
+def shoe_key(seed: int, number: int) -> int:
+    """The next shoe's is `GOLDEN` more."""
+    return U(
+        (int(np.random.SeedSequence(seed).generate_state(1, U)[0]) + number * int(GOLDEN)) % 2**64
+    )
+
+
+@lean_kernel
+def new_shoe(game: Game, shoe: Shoe, key: int) -> None:
+    """The first steps of a Fisher-Yates shuffle. All but the last loop use vector instructions."""
+    cards, picks, size = shoe.cards, shoe.random, game.cards
+    shuffled = min(game.cut + _SHUFFLED_AHEAD, size) + 1 & ~1
+    key = _mix(key)
+    shoe.key, shoe.place, shoe.shuffled, shoe.end, shoe.seen = key, 0, shuffled, size, 0
+    for place in range(len(game.fresh)):
+        cards[place] = game.fresh[place]
+    pairs = picks.view(np.uint64)
+    for pair in range(U(shuffled) // U(2)):
+        pairs[pair] = _mix(key + pair * GOLDEN)
+    for place in range(U(shuffled)):
+        picks[place] = place + (U(picks[place]) * U(np.uint32(U(size) - place)) >> U(32))
+    for place in range(U(shuffled)):
+        picked = U(picks[place])
+        cards[place], cards[picked] = cards[picked], cards[place]
+
+
+@lean_kernel
+def _shuffle_one_more(game: Game, shoe: Shoe) -> None:
+    cards, place = shoe.cards, shoe.shuffled
+    if place == shoe.end:
+        # As at the table: the discards, or fresh decks when there are none.
+        discards = shoe.round_start if place == game.cards else 0
+        shoe.end += discards or game.cards
+        for index in range(shoe.end - place):
+            card = cards[place + index] = cards[index] if discards else game.fresh[index]
+            shoe.seen -= game.tags[card]
+    bits = _mix(shoe.key + U(place) * GOLDEN) >> U(32)
+    picked = U(place) + (bits * U(shoe.end - place) >> U(32))
+    cards[place], cards[picked] = cards[picked], cards[place]
+    shoe.shuffled += 1
+
+
+@inline_kernel
+def draw(game: Game, shoe: Shoe) -> int:
+    place = shoe.place
+    if place == shoe.shuffled:
+        _shuffle_one_more(game, shoe)
+    card = U(shoe.cards[U(place)])
+    shoe.place = place + 1
+    shoe.seen += game.tags[card]
+    return card
