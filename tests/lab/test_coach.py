@@ -115,3 +115,22 @@ def test_drills_ask_their_own_kind_of_hand_and_vary(kind):
     for drill in drills:
         assert len({*drill.decision.cards, drill.decision.upcard}) == 3
         assert not option(drill.advice, drill.advice.basic).mistake
+
+
+def test_before_the_peek_the_values_count_the_dealers_blackjack():
+    asked = {"rules": "6D ES10", "actions": "surrender decline_surrender"}
+    fourteen = coach("T4", "T", **asked)
+    surrender, play_on = fourteen.options
+    assert (fourteen.basic, surrender.ev, play_on.mistake) == ("surrender", -0.5, True)
+    blackjack, after_peek = 24 / 309, coach("T4", "T").options[0].ev
+    assert play_on.ev == pytest.approx((1 - blackjack) * after_peek - blackjack)
+    assert coach("T3", "T", **asked).basic == "decline_surrender"
+    with refused("impossible_surrender"):
+        coach("T4", "A", **asked)
+
+
+def test_one_card_from_a_charlie_a_stiff_hand_hits():
+    assert coach("2345", "6").basic == "stand"
+    advice = coach("2345", "6", "6D 5CC")
+    assert (advice.basic, advice.best) == ("hit", "hit")
+    assert "wins at once" in advice.why

@@ -125,3 +125,15 @@ def test_every_play_of_a_hand(rules, line):
 
     assert answer.ev == pytest.approx(expected, abs=2e-6)
     assert answer.best == max(expected, key=expected.get)
+
+
+@pytest.mark.parametrize(
+    ("rule", "pct"),
+    [
+        *[("ES10", 0.24), ("ES", 0.63), ("HSA", 0.19), ("6CC", 0.16), ("7CC", 0.01), ("OBO", 0)],
+        *[("2:1", 2.27), ("7:5", -0.45), ("1:1", -2.27)],
+    ],
+)
+def test_a_rule_gains_what_the_wizard_of_odds_says(rule, pct):
+    gain = house_edge(house("8D")) - house_edge(house(f"8D {rule}"))
+    assert 100 * gain == pytest.approx(pct, abs=0.015)

@@ -116,3 +116,22 @@ def test_simulate_plots_the_risk_of_ruin():
     output = feltside("simulate --rounds 200000 --seed 3 --bankroll 20 --spread 1,2,4").stdout
     assert "Hi-Lo spread 1, 2, 4" in output
     assert "#####" in output.partition("Sessions ruined")[2]
+
+
+def test_simulate_follows_a_file_of_indices_and_the_betting_flags(tmp_path):
+    (file := tmp_path / "never.csv").write_text(
+        "hand,upcard,index,at_or_above,below\nhard 20,10,-99,hit,stand\n"
+    )
+    line = "simulate --rounds 200000 --seed 3"
+    assert answer(f"{line} --indices {file}")["house_edge_pct"] > answer(line)["house_edge_pct"] + 3
+    flags = "--system ko --spread 1,5 --spread-from -4 --two-hands-from 0 --sit-out-below -22"
+    rows = [row.split()[:5] for row in feltside(f"{line} {flags}").stdout.splitlines()]
+    bets = {row[0]: row[2:] for row in rows if row}
+    assert [bets[count][0] for count in ("-23", "-4", "-3")] == ["out", "1", "5"]
+    assert bets["0"] == ["2", "x", "5"]
+
+
+def test_simulate_gives_no_risk_from_one_session():
+    output = feltside("simulate --rounds 100000 --session-rounds 100000 --seed 3").stdout
+    assert "One session is too few" in output
+    assert "of 1 sessions" not in output

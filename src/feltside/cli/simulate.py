@@ -1,24 +1,26 @@
 """``feltside simulate``"""
 
 import re
-from collections.abc import Iterator
 from contextlib import closing
-from typing import Final
+from pathlib import Path
+from typing import Any, Final
 
 import click
 import msgspec
 from rich.console import Console
 from rich.progress import Progress
 
-from feltside.blackjack.rules.house_rules import Rules
+from feltside.blackjack.counting.strategy import Ramp, RampStep, Strategy
+from feltside.blackjack.counting.systems import LARGEST_COUNT, Count
+from feltside.blackjack.rules.house_rules import SEATS, Rules
+from feltside.cli.count_flags import A_COUNT, chosen_indices, with_count, with_indices
 from feltside.cli.rule_flags import print_json, with_rules
+from feltside.cli.simulation_report import report
 from feltside.lab import questions
 from feltside.lab.cores import usable_cores
-from feltside.lab.wording import name_rules
 from feltside.refusal import Refusal
 
 _DEFAULT: Final = questions.SimulationQuestion()
-_PLOT_ROWS: Final = 8
 
 
 @click.command(context_settings={"show_default": True})
@@ -29,7 +31,22 @@ _PLOT_ROWS: Final = 8
     "--spread",
     default="1",
     metavar="BETS",
-    help="Units to bet at a Hi-Lo true count of 1 or less, 2, 3 and so on, such as 1,2,4,8.",
+    help="Units to bet at a count of 1 or less, 2, 3 and so on, such as 1,2,4,8.",
+)
+@click.option(
+    "--spread-from",
+    type=click.IntRange(-LARGEST_COUNT, LARGEST_COUNT - 12),
+    default=1,
+    help="The highest count for the spread's first bet.",
+)
+@click.option("--sit-out-below", type=A_COUNT, help="Watch the rounds below this count.")
+@click.option("--enter-at", type=A_COUNT, help="Having watched, bet again only at this count.")
+@click.option("--two-hands-from", type=A_COUNT, help="Play two hands at this count and above.")
+@click.option(
+    "--other-players",
+    type=click.IntRange(0, SEATS - 1),
+    default=0,
+    help="They are dealt first, and play basic strategy.",
 )
 @click.option(
     "--bankroll",
@@ -43,18 +60,44 @@ _PLOT_ROWS: Final = 8
     default=_DEFAULT.session_rounds,
     help="How long the bankroll must last.",
 )
+@with_count
+@with_indices
 @with_rules
-def simulate(threads: int | None, spread: str, rules: Rules, as_json: bool, **numbers: int) -> None:
-    """Play basic strategy for millions of rounds.
+def simulate(
+    threads: int | None,
+    rules: Rules,
+    count: Count,
+    indices_file: Path | None,
+    top: int | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Play basic strategy, and any index plays, for millions of rounds.
 
     A seed gives the same result on any number of threads. Ctrl-C cancels.
     """
-    question = questions.SimulationQuestion(rules=rules, spread=_read_spread(spread), **numbers)
+    betting = ("spread", "spread_from", "two_hands_from", "sit_out_below", "enter_at")
+    ramp = _ramp(*map(options.pop, betting))
+    strategy = Strategy(count, chosen_indices(count, rules, indices_file, top), ramp)
+    question = questions.SimulationQuestion(rules=rules, strategy=strategy, **options)
+    question.check()
     result = _run(question, threads or usable_cores())
     if as_json:
         print_json(result)
     else:
-        click.echo("\n".join([*_report(question, result), "", *_plot_ruin(result)]))
+        click.echo("\n".join(report(question, result)))
+
+
+def _ramp(spread: str, first: int, two_from: int | None, *sitting_out: int | None) -> Ramp:
+    ramp = Ramp(
+        tuple(RampStep(count, bet) for count, bet in enumerate(_read_spread(spread), first))
+    )
+    if two_from is None:
+        return Ramp(ramp.steps, *sitting_out)
+    # The first step holds below its own count too, so one hand needs a step of its own.
+    counts = sorted({two_from - 1, two_from, *(step.count for step in ramp.steps)})
+    steps = (RampStep(count, ramp.step_at(count).bet, 1 + (count >= two_from)) for count in counts)
+    return Ramp(tuple(steps), *sitting_out)
 
 
 def _read_spread(text: str) -> tuple[int, ...]:
@@ -78,41 +121,3 @@ def _run(question: questions.SimulationQuestion, threads: int) -> questions.Simu
                 so_far = f"Edge {update.house_edge_pct:.3f}% ± {update.standard_error_pct:.3f}"
                 progress.update(bar, completed=update.rounds, description=so_far)
     return update.result
-
-
-def _report(
-    question: questions.SimulationQuestion, result: questions.SimulationResult
-) -> Iterator[str]:
-    low, _, middle, _, high = result.session_curve[-1].bankrolls
-    spread = ", ".join(map(str, question.spread))
-    rows = {
-        "Rules": f"{name_rules(question.rules)}, cut at {question.rules.penetration:.0%}",
-        "Bets": f"flat, {spread} a round"
-        if len(question.spread) == 1
-        else f"Hi-Lo spread {spread}; {result.average_bet:.2f} on average",
-        "Rounds": f"{result.rounds:,} in {result.seconds:.2f} s, seed {result.seed}",
-        "House edge": f"{result.house_edge_pct:.3f}% ± {result.standard_error_pct:.3f}"
-        " (one standard error)",
-        "Win rate": f"{result.units_per_100_rounds:+.3f} units per 100 rounds",
-        "Results": f"{result.win_pct:.1f}% won, {result.push_pct:.1f}% pushed, "
-        f"{result.loss_pct:.1f}% lost; standard deviation {result.sd_per_round:.3f} units",
-        "Sessions": f"{result.bankroll:,} units become {middle:,g} after "
-        f"{result.session_rounds:,} rounds; nine in ten end between {low:,g} and {high:,g}",
-        "Risk of ruin": f"{result.risk_of_ruin_pct:.2f}% of {result.sessions:,} sessions; "
-        f"{result.lifetime_risk_of_ruin_pct:.1f}% for a player who never stops",
-    }
-    return (f"{name:<14}{text}" for name, text in rows.items())
-
-
-def _plot_ruin(result: questions.SimulationResult) -> Iterator[str]:
-    """In plain ASCII, which any terminal or pipe takes."""
-    if not (top := result.risk_of_ruin_pct):
-        yield "No session was ruined, so there is no risk to plot."
-        return
-    yield "Sessions ruined, by rounds played"
-    heights = [round(_PLOT_ROWS * point.ruined_pct / top) for point in result.session_curve]
-    for row in range(_PLOT_ROWS, 0, -1):
-        label = f"{top * row / _PLOT_ROWS:.3g}%" if row % 2 == 0 else ""
-        yield f"{label:>8} |" + "".join("#" if height >= row else " " for height in heights)
-    yield f"{'0%':>8} +" + "-" * len(heights)
-    yield f"{'0':>11}{result.session_rounds:>{len(heights) - 1},}"

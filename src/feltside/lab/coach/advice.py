@@ -8,8 +8,8 @@ from feltside.blackjack.counting.indices import IndexRow
 from feltside.blackjack.counting.playbook import Playbook
 from feltside.blackjack.round.record import Decision
 from feltside.blackjack.rules.counting import Counts, full_shoe
-from feltside.blackjack.rules.hand import total_of, value_of
-from feltside.blackjack.rules.house_rules import Action, Rules
+from feltside.blackjack.rules.hand import is_pair, total_of, value_of
+from feltside.blackjack.rules.house_rules import Action, Play, Rules
 from feltside.blackjack.rules.payouts import INSURANCE_PAYS, insurance_cost
 from feltside.blackjack.rules.plays import legal_plays
 from feltside.cards import check_card
@@ -31,8 +31,10 @@ _DOING: Final[dict[Action, str]] = {
     "double": "doubling",
     "split": "splitting",
     "surrender": "surrendering",
+    "decline_surrender": "playing on",
 }
 _INSURANCE: Final = frozenset({"insure", "decline_insurance"})
+_BEFORE_PEEK: Final = frozenset({"surrender", "decline_surrender"})
 _TIE: Final = 1e-9
 _RUNNING_DRY: Final = "The shoe may run out during this hand, so these values are for a full one."
 
@@ -68,10 +70,11 @@ def advise(question: AdviceQuestion) -> Advice:
             f"and here {unseen[9]} of {sum(unseen)} are."
         )
     else:
-        basic = charted = basic_play(rules, cards, upcard, decision.actions)
+        charted = basic_play(rules, cards, upcard, _plays(rules, decision))
+        basic = _as_offered(charted, decision)
         hand = name_hand(cards) if kind == "pairs" else name_total(cards)
         situation = f"{hand.capitalize()} against {name_upcard(upcard)}"
-        why = explain(charted, cards, upcard)
+        why = explain(basic, cards, upcard, rules)
 
     play: Action = basic
     index = None
@@ -105,14 +108,29 @@ def _by_index(
         action: Action = "insure" if playbook.insures(count) else "decline_insurance"
         return (action, playbook.insurance) if playbook.insurance else None
     cell = basic_plays(strategy_chart(question.rules), at.cards, at.upcard)
-    play, row = playbook.choose(at.cards, at.upcard, count, cell, at.actions)
-    return (play, row) if row else None
+    play, row = playbook.choose(at.cards, at.upcard, count, cell, _plays(question.rules, at))
+    # Before the peek, a row about how to play on has yet to be read.
+    if not row or ("decline_surrender" in at.actions and "surrender" not in row.plays | {play}):
+        return None
+    return _as_offered(play, at), row
+
+
+def _plays(rules: Rules, decision: Decision) -> list[Play]:
+    """Those on offer; or before the peek, all that playing on can lead to."""
+    legal = legal_plays(rules, decision.cards, decision.upcard)
+    return [play for play in legal if {play, "decline_surrender"} & {*decision.actions}]
+
+
+def _as_offered(play: Play, decision: Decision) -> Action:
+    early = "decline_surrender" in decision.actions
+    return "decline_surrender" if early and play != "surrender" else play
 
 
 def _kind(decision: Decision) -> HandKind:
     if _INSURANCE.intersection(decision.actions):
         return "insurance"
-    if "split" in decision.actions:
+    early = "decline_surrender" in decision.actions
+    if "split" in decision.actions or (early and is_pair(decision.cards)):
         return "pairs"
     return "soft" if total_of(decision.cards).soft else "hard"
 
@@ -128,9 +146,10 @@ def _values(rules: Rules, decision: Decision, unseen: Counts) -> dict[Action, fl
     splits = max(1, min(rules.max_hands - decision.hands, decision.spare_stakes))
     doubles = rules.double_after_split and decision.spare_stakes > 1
     rules = replace(rules, max_hands=splits + 1, double_after_split=doubles)
-    plays = [play for play in legal_plays(rules, decision.cards) if play in decision.actions]
-    values = value_plays(rules, decision.cards, decision.upcard, unseen, plays)
-    return {play: values[play] for play in plays}
+    values = value_plays(rules, decision.cards, decision.upcard, unseen, _plays(rules, decision))
+    if "decline_surrender" in decision.actions:
+        return {"surrender": values.pop("surrender"), "decline_surrender": max(values.values())}
+    return {play: values[play] for play in values}
 
 
 def _judge(action: Action, ev: float, gain: float, book: _Book, at: Decision) -> ActionAdvice:
@@ -175,7 +194,14 @@ def _check(rules: Rules, decision: Decision) -> None:
                 "Insurance is offered under an ace, to take or decline, and by itself.",
                 code="impossible_insurance",
             )
-    elif illegal := actions.difference(legal_plays(rules, decision.cards)):
+    elif "decline_surrender" in actions:
+        asked = rules.asks_before_peek(value_of(decision.upcard))
+        if actions != _BEFORE_PEEK or not asked or "surrender" not in _plays(rules, decision):
+            raise Refusal(
+                "Early surrender is offered before a peek, to take or decline, and by itself.",
+                code="impossible_surrender",
+            )
+    elif illegal := actions.difference(legal_plays(rules, decision.cards, decision.upcard)):
         raise Refusal(
             f"These rules do not let {name_hand(decision.cards)} {min(illegal)}.",
             code="play_not_allowed",

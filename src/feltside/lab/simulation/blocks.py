@@ -94,7 +94,7 @@ def _follow(
     ruined: Ints,
     paths: Ints,
 ) -> None:
-    """Tally the cells, count the sessions ruined by each stop, and trace as many as `paths` holds."""
+    """Tally the cells, count the sessions ruined by each stop, and trace some in `paths`."""
     sessions = len(cells) // stops[-1]
     for session in range(sessions):
         money = lowest = bankroll

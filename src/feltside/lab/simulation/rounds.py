@@ -168,7 +168,7 @@ def _settle(game: Game, shoe: Shoe, box: int, to_beat: int, blackjack: bool, nat
 def play_in_turn(
     game: Game, shoe: Shoe, key: int, cells: Cells, products: NDArray[np.int64]
 ) -> None:
-    """Fill the cells, shoe after shoe. `products` sums, by row, one box's result times the other's."""
+    """Fill the cells, shoe after shoe. `products` sums one box's result times the other's."""
     shoe.place, aces, playing, first = game.cut, 0, False, game.other_players
     for index in range(len(cells)):
         if shoe.place >= game.cut:
