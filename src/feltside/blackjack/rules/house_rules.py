@@ -49,7 +49,7 @@ class Rules(Value, frozen=True):
         """Refuse rules that are each in range but do not go together."""
         if self.surrender and not self.hole_card:
             raise Refusal(
-                "Late surrender needs a hole card: it is offered after the dealer has peeked.",
+                "Surrender needs a hole card: it is offered after the dealer has peeked.",
                 code="surrender_needs_hole_card",
             )
         if not _LEAST_DEALT <= self.dealt_share <= _MOST_DEALT:

@@ -74,7 +74,7 @@ def advise(question: AdviceQuestion) -> Advice:
         basic = _as_offered(charted, decision)
         hand = name_hand(cards) if kind == "pairs" else name_total(cards)
         situation = f"{hand.capitalize()} against {name_upcard(upcard)}"
-        why = explain(basic, cards, upcard, rules)
+        why = explain(basic, cards, upcard, rules.charlie)
 
     play: Action = basic
     index = None

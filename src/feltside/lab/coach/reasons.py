@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from feltside.blackjack.rules.hand import is_pair, total_of, value_of
-from feltside.blackjack.rules.house_rules import Action, Rules
+from feltside.blackjack.rules.house_rules import Action
 from feltside.lab.wording import name_upcard
 
 
-def explain(play: Action, cards: Sequence[str], upcard: str, rules: Rules) -> str:
+def explain(play: Action, cards: Sequence[str], upcard: str, charlie: int = 0) -> str:
     points, soft = total_of(cards)
     shown = name_upcard(upcard)
     weak = 2 <= value_of(upcard) <= 6
@@ -20,12 +20,12 @@ def explain(play: Action, cards: Sequence[str], upcard: str, rules: Rules) -> st
             return _why_split(value_of(cards[0]), shown, weak)
         case "double":
             return _why_double(points, soft, shown, weak)
-        case "hit" if len(cards) + 1 == rules.charlie:
-            return f"Any card that does not bust makes {rules.charlie}, and wins at once."
-        case "hit" if len(cards) + 2 == rules.charlie and (soft or (weak and points >= 12)):
-            return f"Two more cards make {rules.charlie} and win, which is worth the risk."
-        case "hit" if is_pair(cards) and soft and rules.charlie:
-            return f"Two aces are the best start there is towards {rules.charlie} cards, which win."
+        case "hit" if len(cards) + 1 == charlie:
+            return f"Any card that does not bust makes {charlie}, and wins at once."
+        case "hit" if len(cards) + 2 == charlie and (soft or (weak and points >= 12)):
+            return f"Two more cards make {charlie} and win, which is worth the risk."
+        case "hit" if is_pair(cards) and soft and charlie:
+            return f"Two aces are the best start there is towards {charlie} cards, which win."
         case "hit":
             return _why_hit(points, soft, shown, weak)
         case _:
