@@ -56,7 +56,7 @@ class HoldemSettings(Value, frozen=True):
     bring_in: Chips = 0
     """In stud. 0 is a quarter of the small bet. In a tournament it rises with the blinds."""
     stud_ante: Chips | None = None
-    """For a cash game's hands of stud, in place of `ante`."""
+    """For a cash game's hands of stud, in place of `ante`. In a mix with neither, a quarter bet."""
     straddles: int = 0
     """How many the players may post in a hand."""
     bomb_pot_blinds: int = 0
@@ -73,10 +73,11 @@ class HoldemSettings(Value, frozen=True):
         if not game.rules.upcards:
             return blinds
         small_bet, bring_in = blinds.big_blind, self.bring_in
-        ante = blinds.ante if self.stud_ante is None else self.stud_ante
+        ante = blinds.ante or (a_quarter_of(small_bet) if self.mix or self.tournament else 0)
         if self.tournament:
-            ante = blinds.ante or a_quarter_of(small_bet)
             bring_in = bring_in * small_bet // self.tournament.levels[0].big_blind
+        elif self.stud_ante is not None:
+            ante = self.stud_ante
         return Stakes(0, small_bet, ante, 0, bring_in or a_quarter_of(small_bet))
 
     @property
@@ -120,10 +121,6 @@ def _check_games(settings: HoldemSettings, unit: Unit) -> None:
         check_game(game)
     if mix:
         _check_mix(mix)
-    crowded = [why_too_many(each, settings.seats, "seats") for each in games]
-    # A dealer chooses among the games that fit the players of the moment.
-    if not (mix and mix.kind == "dealers_choice") or all(crowded):
-        refuse(next(filter(None, crowded), None))
     check_amount("The most raises", settings.max_raises, 1, MOST_RAISES)
     check_amount("The most straddles", settings.straddles, 0, MAX_SEATS - 2)
     check_amount("A bomb pot’s big blinds", settings.bomb_pot_blinds, 0, MOST_BOMB_POT_BLINDS)
@@ -136,6 +133,13 @@ def _check_games(settings: HoldemSettings, unit: Unit) -> None:
     ):
         if wanted and all(reasons):
             refuse(reasons[0])
+
+
+def check_room(settings: HoldemSettings, count: int, what: str) -> None:
+    """That the deck goes round so many. A dealer chooses among the games in which it does."""
+    crowded = [why_too_many(each, count, what) for each in settings.games]
+    if not (settings.mix and settings.mix.kind == "dealers_choice") or all(crowded):
+        refuse(next(filter(None, crowded), None))
 
 
 def check_settings(settings: HoldemSettings, currency: Unit) -> None:

@@ -58,8 +58,10 @@ def _check_sizes(question: ShowdownQuestion, variant: Variant) -> None:
         raise Refusal(f"{variant.title} has no board.", code="wrong_board_size")
     if len(question.more_boards) >= MOST_BOARDS:
         raise Refusal(f"There are at most {MOST_BOARDS} boards.", code="wrong_board_count")
+    # When stud's deck runs short, the last card is turned up for everyone.
+    common = int(variant.upcards is not None and len(question.board) == 1)
     for board in (question.board, *question.more_boards):
-        if len(board) != variant.board_cards:
+        if len(board) != variant.board_cards + common:
             message = f"The board needs {_NUMBERS[variant.board_cards]} cards, not {len(board)}."
             message = message if variant.board_cards else f"{variant.title} has no board."
             raise Refusal(message, code="wrong_board_size")
@@ -71,8 +73,8 @@ def _check_sizes(question: ShowdownQuestion, variant: Variant) -> None:
             raise Refusal(f"The seats are numbered from 1 to {MAX_SEATS}.", code="no_such_seat")
         if seats.count(hand.seat) > 1:
             raise Refusal(f"Seat {hand.seat} has two hands.", code="seat_named_twice")
-        if len(hand.cards) != variant.hole_cards:
-            wanted = _NUMBERS[variant.hole_cards]
+        if len(hand.cards) != variant.hole_cards - common:
+            wanted = _NUMBERS[variant.hole_cards - common]
             message = f"Seat {hand.seat} needs {wanted} cards, not {len(hand.cards)}."
             raise Refusal(message, code="wrong_hand_size")
 

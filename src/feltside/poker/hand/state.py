@@ -65,7 +65,7 @@ class HoleCards(Value, frozen=True):
 
 class ShowdownQuestion(Value, frozen=True):
     board: tuple[Card, ...]
-    """Empty in stud and draw."""
+    """Empty in draw, and in stud unless the deck ran short and the last card was shared."""
     hands: tuple[HoleCards, ...]
     variant: VariantName = "holdem"
     more_boards: tuple[tuple[Card, ...], ...] = ()

@@ -51,8 +51,7 @@ def game_due(state: PokerState) -> PokerGame:
     """The next hand's, unless someone asks for another."""
     if (table_mix := state.settings.mix) is None:
         return state.settings.games[0]
-    due, players = mix.place_in(table_mix, state.table.play.mix).game, len(_ready(state))
-    return next((e for e in (due, *table_mix.games) if not games.why_too_many(e, players)), due)
+    return mix.place_in(table_mix, state.table.play.mix, len(_ready(state))).game
 
 
 def next_game(state: PokerState) -> PokerGame:
@@ -86,8 +85,8 @@ def chooser(state: PokerState) -> Seat | None:
     if (lineup := next_lineup(state)) is None:
         return None
     present = [each for each in ready if not is_absent(state, each)] or ready
-    place = mix.place_in(table_mix, state.table.play.mix)
-    return mix.chooser(place, [each.seat for each in present], lineup.positions.button)
+    seats = [each.seat for each in present]
+    return mix.chooser(state.table.play.mix, seats, lineup.positions.button)
 
 
 def why_not_game(state: PokerState, game: PokerGame) -> Refusal | None:

@@ -11,7 +11,7 @@ from feltside.poker.night.bank import Account
 from feltside.poker.night.currency import currency_of
 from feltside.poker.night.merger import NO_HOLDING, Merger
 from feltside.poker.night.state import MAX_PLAYERS, Night
-from feltside.poker.settings import HoldemSettings, as_stored, check_settings
+from feltside.poker.settings import HoldemSettings, as_stored, check_room, check_settings
 from feltside.poker.state import PokerState
 from feltside.poker.table.state import SeatedPlayer, Table, UndoableState
 
@@ -21,6 +21,7 @@ ABSENTEES_AT_HAND: Final = 20
 def open_night(settings: HoldemSettings, context: Context) -> PokerState:
     settings, currency = as_stored(settings), currency_of(settings.currency)
     check_settings(settings, currency.unit)
+    check_room(settings, settings.seats, "seats")
     table = Table(UndoableState({}), (), {})
     return PokerState(settings, currency, Night(context.now, {}), table)
 

@@ -202,10 +202,9 @@ def award(
 
 def _same_again(state: PokerState, hand: Hand) -> NextHand | None:
     """A void hand is dealt again as it was, unless someone asks otherwise."""
-    settings = state.settings
-    due = (
-        mix.place_in(settings.mix, state.table.play.mix).game if settings.mix else settings.games[0]
-    )
+    settings, due = state.settings, state.settings.games[0]
+    if settings.mix:
+        due = mix.place_in(settings.mix, state.table.play.mix, len(hand.players)).game
     straddlers = tuple(state.at(seat).player for seat in hand.straddlers)
     plain = hand.game == due and not (hand.bomb_pot or hand.double_board)
     again = NextHand(None if plain else hand.game, straddlers, hand.bomb_pot, hand.double_board)

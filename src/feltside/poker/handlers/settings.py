@@ -15,7 +15,7 @@ from feltside.poker.log.events import PokerEvent, note
 from feltside.poker.log.facts import BuyInTerms, HouseRules, SettingsEdited
 from feltside.poker.night.bank import Account
 from feltside.poker.night.currency import Currency, currency_of
-from feltside.poker.settings import HoldemSettings, as_stored, check_settings
+from feltside.poker.settings import HoldemSettings, as_stored, check_room, check_settings
 from feltside.poker.state import PokerState
 from feltside.poker.table.state import SeatedPlayer
 from feltside.poker.tournament import clock
@@ -57,6 +57,15 @@ def _check_change(state: PokerState, new: HoldemSettings) -> None:
         raise _fixed("The night has ended, so only the currency and the price can change.")
     if state.tournament.deal and new.buy_in_price != old.buy_in_price:
         raise _fixed("The deal was made at this price. Reopen the night to change it.")
+
+
+def _check_room(state: PokerState, new: HoldemSettings) -> None:
+    """Seats cannot be removed after the start, so from then on it is the players who must fit."""
+    old = state.settings
+    if not state.started or new.seats > old.seats:
+        check_room(new, new.seats, "seats")
+    elif _games_played(new) != _games_played(old):
+        check_room(new, sum(state.chips(each.player) > 0 for each in state.table.seats), "players")
 
 
 def _check_currency(state: PokerState, currency: Currency) -> None:
@@ -160,6 +169,7 @@ def with_settings(before: PokerState, new: HoldemSettings, now: Millis) -> Poker
     currency = before.currency if new.currency == old.currency else currency_of(new.currency)
     check_settings(new, currency.unit)
     _check_change(before, new)
+    _check_room(before, new)
     _check_currency(before, currency)
     state = replace(before, settings=new, currency=currency)
     if _games_played(new) != _games_played(old):

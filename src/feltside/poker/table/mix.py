@@ -7,15 +7,13 @@ from feltside.poker.hand.state import Hand, Seat, clockwise
 from feltside.poker.table.state import MixPlace
 
 
-def place_in(mix: Mix, place: MixPlace | None) -> MixPlace:
-    """A mix starts again if the host takes out the game that it had come to."""
-    if place and place.game in mix.games:
-        return place
-    return MixPlace(mix.games[0], chosen_by=place.chosen_by if place else None)
-
-
-def game_after(mix: Mix, game: PokerGame) -> PokerGame:
-    return mix.games[(mix.games.index(game) + 1) % len(mix.games)]
+def place_in(mix: Mix, place: MixPlace | None, players: int) -> MixPlace:
+    """It passes over a game with too few cards, and starts again if the host takes its game out."""
+    chosen_by = place.chosen_by if place else None
+    at = mix.games.index(place.game) if place and place.game in mix.games else 0
+    in_turn = mix.games[at:] + mix.games[:at]
+    game = next((each for each in in_turn if players <= each.rules.most_players), in_turn[0])
+    return place if place and place.game == game else MixPlace(game, chosen_by=chosen_by)
 
 
 def hands_left(mix: Mix, place: MixPlace, players: int) -> int:
@@ -23,16 +21,16 @@ def hands_left(mix: Mix, place: MixPlace, players: int) -> int:
     return max((mix.hands_each or players) - place.hands, 1)
 
 
-def chooser(place: MixPlace, seats: Sequence[Seat], button: Seat) -> Seat:
+def chooser(place: MixPlace | None, seats: Sequence[Seat], button: Seat) -> Seat:
     """The choice goes round by itself, since the button stays still during stud."""
-    start = button if place.chosen_by is None else place.chosen_by + 1
+    start = place.chosen_by + 1 if place and place.chosen_by else button
     return min(seats, key=lambda seat: clockwise(start, seat))
 
 
 def after_hand(mix: Mix | None, place: MixPlace | None, hand: Hand) -> MixPlace | None:
     if mix is None:
         return None
-    place = place_in(mix, place)
+    place = place_in(mix, place, len(hand.players))
     if mix.kind == "dealers_choice":
         game = hand.game if hand.game in mix.games else place.game
         return MixPlace(game, chosen_by=hand.chosen_by or place.chosen_by)
@@ -41,4 +39,4 @@ def after_hand(mix: Mix | None, place: MixPlace | None, hand: Hand) -> MixPlace 
         return place
     if hands_left(mix, place, len(hand.players)) > 1:
         return MixPlace(place.game, place.hands + 1)
-    return MixPlace(game_after(mix, place.game))
+    return MixPlace(mix.games[(mix.games.index(place.game) + 1) % len(mix.games)])

@@ -1,6 +1,7 @@
 """What is being played, and what may be asked for the next hand."""
 
 from functools import lru_cache
+from typing import Final
 
 from feltside.game import Value
 from feltside.poker.amounts import Chips, Unit
@@ -15,6 +16,9 @@ from feltside.poker.state import PokerState
 from feltside.poker.table import mix
 from feltside.poker.table.button import Lineup
 from feltside.refusal import sentence
+
+_CARDS_TO_DEAL: Final = 47
+"""The deck, less stud's four burnt cards and the bottom one."""
 
 
 class GameView(Value, frozen=True):
@@ -53,6 +57,10 @@ class HandView(Value, frozen=True):
     straddlers: tuple[Seat, ...]
     can_run_it: bool
     """Whether the house runs it twice, and `run_it` would be accepted now."""
+    dealers_choice: bool
+    """The next hand's game will have to be chosen."""
+    deck_may_run_out: bool
+    """In stud: so many are in that the last card may be one that everyone shares."""
 
 
 class GameChoice(Value, frozen=True):
@@ -107,6 +115,7 @@ def look_for(hand: Hand) -> str | None:
 
 
 def hand_view(state: PokerState, hand: Hand) -> HandView:
+    rules = hand.game.rules
     offered = state.settings.run_it_twice or hand.runs > 1
     return HandView(
         look_for=look_for(hand),
@@ -117,14 +126,18 @@ def hand_view(state: PokerState, hand: Hand) -> HandView:
         bomb_pot=hand.bomb_pot,
         straddlers=hand.straddlers,
         can_run_it=offered and not legal.why_not_run_again(hand),
+        dealers_choice=state.settings.mix is not None
+        and state.settings.mix.kind == "dealers_choice",
+        deck_may_run_out=bool(rules.upcards)
+        and len(hand.players) * rules.hole_cards > _CARDS_TO_DEAL,
     )
 
 
 def rotation_view(state: PokerState, lineup: Lineup | None) -> RotationView | None:
     if (rotation := state.settings.mix) is None or rotation.kind != "rotation":
         return None
-    place = mix.place_in(rotation, state.table.play.mix)
     players = state.hand.players if state.hand else lineup.players if lineup else state.table.seats
+    place = mix.place_in(rotation, state.table.play.mix, len(players))
     at, names = rotation.games.index(place.game), [each.name for each in rotation.games]
     return RotationView(mix.hands_left(rotation, place, len(players)), names[at:] + names[:at])
 

@@ -11,6 +11,10 @@ const FIELDS = [
   ["ante", "Ante"],
   ["big_blind_ante", "Big-blind ante"],
 ] as const;
+const STUD_FIELDS = [
+  ["big_blind", "Small bet"],
+  ["ante", "Ante"],
+] as const;
 
 type Props = DraftProps<GameDraft> & { currency: Currency; saved: StakesDraft };
 
@@ -44,13 +48,14 @@ function StakeField(props: Props & { name: StakeName; label: string }) {
   );
 }
 
-export function CashStakes(props: Props) {
-  const { draft, change } = props;
+/** With `stud` there are no blinds. */
+export function CashStakes({ stud, ...props }: Props & { stud: boolean }) {
+  const { draft, change, currency } = props;
   const { started } = useNight();
   return (
     <>
       <div className="field-grid poker-fields">
-        {FIELDS.map(([name, label]) =>
+        {(stud ? STUD_FIELDS : FIELDS).map(([name, label]) =>
           started ? (
             <ChipsField
               key={name}
@@ -62,14 +67,22 @@ export function CashStakes(props: Props) {
             <StakeField key={name} {...props} {...{ name, label }} />
           ),
         )}
+        {stud && (
+          <AmountField
+            {...(draft.in_money ? moneyProps(currency, "Bring-in") : { unit: "chips", label: "Bring-in" })}
+            hint="0 is about a quarter of the small bet."
+            value={draft.bring_in}
+            onChange={(bring_in) => change({ bring_in })}
+          />
+        )}
       </div>
       {started && (
         <p className="field-hint">
-          New blinds apply from the next hand.
+          New {stud ? "stakes" : "blinds"} apply from the next hand.
           {!draft.in_money && " A night that began in chips stays in chips."}
         </p>
       )}
-      <Segmented
+      {!stud && <Segmented
         label="Newcomers and missed blinds"
         hint={
           draft.missed_blinds === "free"
@@ -82,7 +95,7 @@ export function CashStakes(props: Props) {
           { value: "post", label: "Post or wait" },
         ]}
         onChange={(missed_blinds) => change({ missed_blinds })}
-      />
+      />}
     </>
   );
 }

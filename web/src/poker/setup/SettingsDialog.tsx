@@ -12,6 +12,8 @@ import { CashStakes } from "./CashStakes";
 import { ChipCaseEditor } from "./chip-case/ChipCaseEditor";
 import { rememberCase } from "./chip-case/useChipCase";
 import { type Settings, Unfinished } from "./draft";
+import { type Catalogue, traitsOf } from "./games/choices";
+import { Games } from "./games/Games";
 import { usePlan } from "./levels/usePlan";
 import { RepriceDialog } from "./RepriceDialog";
 import { TournamentTabs } from "./TournamentTabs";
@@ -21,14 +23,15 @@ import "./setup.css";
 
 const TITLE = "Game settings";
 
-interface FormProps extends Closable {
+interface FormProps extends Closable, Catalogue {
   settings: Settings;
   defaults: Settings;
   currencies: Currency[];
   usual_prizes: Schema<"UsualPrizes">[];
 }
 
-function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }: FormProps) {
+function SettingsForm(props: FormProps) {
+  const { settings, defaults, currencies, usual_prizes, variants, mixes, onClose } = props;
   const { view, started } = useNight();
   const draft = useSettingsDraft(settings, defaults, currencies);
   const { game, terms, isTournament, colours, currency, unsaved } = draft;
@@ -77,8 +80,9 @@ function SettingsForm({ settings, defaults, currencies, usual_prizes, onClose }:
     <Dialog title={TITLE} size="large" onSubmit={save} {...{ actions, unsaved, onClose }}>
       {!started && <Kinds draft={draft} />}
       <Basics {...{ draft, currencies }} />
+      {!view.ended && !game.real_chips && <Games {...{ draft, variants, mixes }} />}
       {cash && !game.real_chips && (
-        <CashStakes draft={game} change={draft.change} currency={currency} saved={settings} />
+        <CashStakes draft={game} change={draft.change} currency={currency} saved={settings} stud={!game.mix && traitsOf(game, variants).onlyStud} />
       )}
       {cash && game.real_chips && (
         <>

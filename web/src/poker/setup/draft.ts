@@ -11,7 +11,7 @@ export type StakeName = "small_blind" | "big_blind" | "ante" | "big_blind_ante";
 export type LevelDraft = Typed<Level, StakeName | "length"> & { id: number };
 export type GameDraft = Typed<
   Omit<Settings, "tournament" | "chip_case">,
-  StakeName | "buy_in_price" | "buy_in_chips"
+  StakeName | "buy_in_price" | "buy_in_chips" | "bring_in"
 >;
 export type TournamentDraft = Typed<
   Omit<Tournament, "levels" | "prize_percentages">,
@@ -148,6 +148,7 @@ export function finished(
   return {
     ...game,
     ...stakes(game),
+    bring_in: needed(game.bring_in, "The bring-in"),
     buy_in_price,
     buy_in_chips: game.in_money ? buy_in_price : needed(game.buy_in_chips, "The buy-in's chips"),
     chip_case: finishedCase(colours),

@@ -9,9 +9,11 @@ import {
   type TournamentDraft,
   tournamentDraft,
 } from "./draft";
+import { PLAIN_GAME } from "./games/choices";
 import { inMoney, mapStakes } from "./stakes";
 
 const TOURNAMENT_STACK = 10_000;
+const USUAL_STUD = { bring_in: 0, stud_ante: null };
 
 export type SettingsDraft = ReturnType<typeof useSettingsDraft>;
 
@@ -31,7 +33,7 @@ export function useSettingsDraft(settings: Settings, defaults: Settings, currenc
   const chipCase = useChipCase(settings, game.in_money);
   const colours = game.real_chips ? chipCase.colours : [];
   const currency = currencies.find(({ code }) => code === game.currency) ?? view.currency;
-  const change = (changes: Partial<GameDraft>) => setGame((old) => ({ ...old, ...changes }));
+  const change = (changes: Partial<GameDraft>) => setGame((old) => changed(old, changes));
   const changeTerms = (changes: Partial<TournamentDraft>) =>
     setTerms((old) => ({ ...old, ...changes }));
 
@@ -41,7 +43,7 @@ export function useSettingsDraft(settings: Settings, defaults: Settings, currenc
     const startsInMoney = !tournament && next.real_chips && !next.in_money;
     setIsTournament(tournament);
     setOtherKind({ ...mapStakes(game), in_money, buy_in_chips });
-    setGame(startsInMoney ? { ...next, ...inMoney(next) } : next);
+    setGame({ ...next, ...(startsInMoney && inMoney(next)), ...USUAL_STUD });
   }
 
   function switchUnit(money: boolean) {
@@ -57,7 +59,7 @@ export function useSettingsDraft(settings: Settings, defaults: Settings, currenc
       setGame((old) => (hasStakes(old) ? old : { ...old, ...mapStakes(defaults) }));
     // Nobody counts the hands.
     if (real_chips && !settings.tournament) changeTerms({ level_unit: "minutes" });
-    change({ real_chips });
+    change({ real_chips, ...(real_chips && PLAIN_GAME) });
   }
 
   function switchCurrency(code: string) {
@@ -85,6 +87,13 @@ export function useSettingsDraft(settings: Settings, defaults: Settings, currenc
     unsaved: written !== opened,
     finish: () => finished(game, isTournament ? terms : null, colours),
   };
+}
+
+/** Stud's own amounts do not outlive the unit that they were typed in. */
+function changed(old: GameDraft, changes: Partial<GameDraft>): GameDraft {
+  const next = { ...old, ...changes };
+  const sameUnit = next.in_money === old.in_money && (!next.in_money || next.currency === old.currency);
+  return sameUnit ? next : { ...next, ...USUAL_STUD };
 }
 
 function hasStakes({ small_blind, big_blind, ante, big_blind_ante }: GameDraft): boolean {

@@ -1,13 +1,12 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { Button, cardName, Dialog, PlayingCard, toast } from "../../ui";
+import { Button, cardName, Dialog, PlayingCard, Switch, toast } from "../../ui";
 import type { Closable } from "../dialogs";
 import { Problem } from "../forms";
 import { nameAt, useNight } from "../night";
 import { Deck, RANKS, SUITS } from "./Deck";
-import { type Shown, useVerdict } from "./useVerdict";
+import { type Entered, enteredFrom, readEntered, slotsFor, withCommonCard } from "./entering";
+import { holdingName, useVerdict } from "./useVerdict";
 import "./who-wins.css";
-
-const BOARD = [0, 1, 2, 3, 4];
 
 interface SlotProps {
   label: string;
@@ -53,19 +52,6 @@ function useTypedCards(onCard: (card: string) => void) {
   }, []);
 }
 
-/** The board, then two cards for each seat, and whether the hands left empty were mucked. */
-export interface Entered {
-  cards: (string | undefined)[];
-  restMucked: boolean;
-}
-
-/** Starts from what any screen has already shown. */
-function enteredFrom(shown: Shown | null, seats: number[]): Entered {
-  const hole = (seat: number) => shown?.hands.find((each) => each.seat === seat)?.cards;
-  const hands = seats.flatMap((seat) => [hole(seat)?.[0], hole(seat)?.[1]]);
-  return { cards: [...BOARD.map((index) => shown?.board[index]), ...hands], restMucked: !!shown };
-}
-
 interface Props extends Closable {
   entered: Entered | undefined;
   onEnter: (entered: Entered) => void;
@@ -74,32 +60,19 @@ interface Props extends Closable {
 
 export default function WhoWinsDialog({ entered, onEnter, onWinners, onClose }: Props) {
   const { view, attempt } = useNight();
-  const seats = view.pots[0]?.seats ?? [];
-  const { cards, restMucked } = entered ?? enteredFrom(view.shown, seats);
-  const setCards = (next: Entered["cards"]) => onEnter({ cards: next, restMucked: false });
+  const now = entered ?? enteredFrom(view);
+  const { cards, restMucked, commonCard } = now;
+  const slots = slotsFor(view, commonCard);
+  const setCards = (next: Entered["cards"]) => onEnter({ ...now, cards: next, restMucked: false });
   const [active, setActive] = useState(cards.indexOf(undefined));
 
-  const slotsOf = (index: number) => [0, 1].map((card) => BOARD.length + 2 * index + card);
-  const filled = (slots: number[]) => slots.flatMap((slot) => cards[slot] ?? []);
-  const all = seats.map((seat, index) => ({ seat, cards: filled(slotsOf(index)) }));
-  const hands = all.filter((hand) => hand.cards.length === 2);
-  const board = filled(BOARD);
-  const halfEntered = all.find((hand) => hand.cards.length === 1);
-  const missing =
-    (board.length < BOARD.length && "Tap in the five cards of the board.") ||
-    (halfEntered && `${nameAt(view, halfEntered.seat)} needs a second card.`) ||
-    (hands.length < 2 && "Tap in at least two hands.");
-
-  const unseen = all.filter((hand) => hand.cards.length === 0);
+  const { question, missing, unseen } = readEntered(view, slots, now);
   const unsure = !missing && unseen.length > 0 && !restMucked;
-
-  const question = missing || unsure ? null : { board, hands, more_boards: [] };
-  const { verdict, winnings, error } = useVerdict(
-    question && { ...question, variant: view.playing.variant },
-  );
+  const { verdict, holdings, winnings, error } = useVerdict(missing || unsure ? null : question);
   // For the TV. The verdict here stands whether or not that arrives.
   const show = useEffectEvent(() => {
-    if (entered && question) attempt({ type: "show_cards", ...question });
+    const { board, more_boards, hands } = question;
+    if (entered) attempt({ type: "show_cards", board, more_boards, hands });
   });
   useEffect(() => {
     if (verdict) show();
@@ -133,11 +106,18 @@ export default function WhoWinsDialog({ entered, onEnter, onWinners, onClose }: 
     />
   );
 
+  function shareLastCard(shared: boolean) {
+    const next = withCommonCard(view, now, shared);
+    onEnter(next);
+    setActive(next.cards.indexOf(undefined));
+  }
+
   function use() {
     onWinners(verdict?.pots.map((pot) => pot.winners) ?? []);
     onClose();
   }
 
+  const choosesFive = view.playing.hole_cards + view.playing.board_cards > 5;
   const actions = (
     <>
       <Problem>{error}</Problem>
@@ -146,11 +126,11 @@ export default function WhoWinsDialog({ entered, onEnter, onWinners, onClose }: 
         <Button
           key="mucked"
           className="poker-mucked"
-          onClick={() => onEnter({ cards, restMucked: true })}
+          onClick={() => onEnter({ ...now, restMucked: true })}
         >
           <span>
             {unseen.length === 1 && unseen[0]
-              ? `${nameAt(view, unseen[0].seat)} mucked`
+              ? `${nameAt(view, unseen[0])} mucked`
               : `The other ${unseen.length} mucked`}
           </span>
         </Button>
@@ -163,48 +143,73 @@ export default function WhoWinsDialog({ entered, onEnter, onWinners, onClose }: 
   );
   return (
     <Dialog title="Who wins?" size="large" className="poker-who-wins" {...{ actions, onClose }}>
-      <div className="poker-slots poker-slots-board">
-        {BOARD.map((index) => slot(index, `Board card ${index + 1}`))}
-      </div>
+      {slots.boards.map((board, index) => {
+        const name = slots.boards.length > 1 ? `Board ${index + 1}` : "Board";
+        const first = slots.boards[0] ?? [];
+        if (board.length === 0) return null;
+        return (
+          <div key={name} className="poker-slots poker-slots-board">
+            {slots.boards.length > 1 && <b aria-hidden>{index + 1}</b>}
+            {board.map((each, card) =>
+              index > 0 && first.includes(each) ? (
+                <span key={each} className="poker-slot" data-shared aria-hidden>
+                  {cards[each] && <PlayingCard card={cards[each]} />}
+                </span>
+              ) : (
+                slot(each, `${name} card ${card + 1}`)
+              ),
+            )}
+          </div>
+        );
+      })}
       <ul className="poker-hands" aria-live="polite">
-        {seats.map((seat, index) => {
+        {slots.hands.map(({ seat, slots: own }) => {
           const name = nameAt(view, seat);
-          const hand = verdict?.hands.find((each) => each.seat === seat);
-          const won = winnings(seat);
+          const [held, won] = [holdings(seat), winnings(seat)];
+          const mucked = verdict ? "Mucked" : unsure && unseen.includes(seat) && "Did they muck?";
           return (
             <li key={seat} data-wins={won.length > 0 || undefined}>
-              <div className="poker-slots">
-                {slotsOf(index).map((each, card) => slot(each, `${name}, card ${card + 1}`))}
+              <div className="poker-slots" data-cards={own.length}>
+                {own.map((each, card) => slot(each, `${name}, card ${card + 1}`))}
               </div>
               <div className="poker-grow">
                 <b>{name}</b>
-                <p className="muted">
-                  {hand?.name ??
-                    (verdict
-                      ? "Mucked"
-                      : unsure && unseen.some((each) => each.seat === seat) && "Did they muck?")}
-                </p>
+                {held.length === 0 && <p className="muted">{mucked}</p>}
+                {held.map((holding) => (
+                  <p key={holdingName(holding)} className="muted">
+                    {holdingName(holding)}
+                  </p>
+                ))}
                 {won.map((prize) => (
                   <span key={prize} className="badge">
                     {prize}
                   </span>
                 ))}
               </div>
-              {hand && (
-                <div className="poker-best-five">
-                  {hand.best_five.map((card) => (
-                    <PlayingCard key={card} card={card} />
-                  ))}
-                </div>
-              )}
+              {choosesFive &&
+                held.map((holding) => (
+                  <div key={holdingName(holding)} className="poker-best-five">
+                    {holding.best_five.map((card) => (
+                      <PlayingCard key={card} card={card} />
+                    ))}
+                  </div>
+                ))}
             </li>
           );
         })}
       </ul>
+      {view.this_hand?.deck_may_run_out && (
+        <Switch
+          label="The last card was shared"
+          hint="When the deck runs short, one card is turned up for everyone."
+          checked={commonCard}
+          onChange={shareLastCard}
+        />
+      )}
       <p className="field-hint">
         Leave a mucked hand empty. The cards are kept until the hand is paid.{" "}
         <span className="poker-typing-hint">
-          You can also type a rank and a suit: <kbd>K</kbd> <kbd>H</kbd>
+          You can also type a rank and a suit: <kbd>K</kbd> <kbd>H</kbd>, or <kbd>10</kbd> <kbd>S</kbd>
         </span>
       </p>
     </Dialog>

@@ -1,25 +1,51 @@
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { useNight } from "../night";
+import { showChips, useNight } from "../night";
+import { contestName, partName } from "./parts";
 
 export type Shown = Schema<"ShowdownQuestion">;
+
+/** One seat's hand on one board, high or low. */
+export interface Holding extends Schema<"NamedHand"> {
+  /** "Low", "Board 2", or empty where there is only one way to win. */
+  contest: string;
+}
+
+function holdingsOf(boards: Schema<"BoardVerdict">[]): Holding[] {
+  return boards.flatMap(({ hands, low_hands }, index) => {
+    const board = boards.length > 1 ? index + 1 : null;
+    // A low names itself: "8-6-4-2-A low".
+    const contest = contestName({ board, half: null });
+    return [...hands, ...(low_hands ?? [])].map((hand) => ({ ...hand, contest }));
+  });
+}
 
 /** The hands named and ranked, and the pots that each would win. */
 export function useVerdict(cards: Shown | null) {
   const { view, code, asMember } = useNight();
   const answer = useAnswer(cards && ["who wins", code, view.decision_version, cards], async () => {
-    const verdict = await dataOf(api.POST("/api/analysis/showdown", { body: cards as Shown }));
-    const body = { winners: [], ranking: verdict.ranking };
+    const first = await dataOf(api.POST("/api/analysis/showdown", { body: cards as Shown }));
+    const judged = [first, ...(first.more_boards ?? [])];
+    const boards = judged.map(({ ranking, low = [] }) => ({ ranking, low }));
+    const body = boards.length > 1 ? { boards } : { ...boards[0] };
     const payout = await dataOf(api.POST("/api/rooms/{code}/holdem/payout", { ...asMember, body }));
-    return { ...verdict, ...payout };
+    return { ...payout, seats: first.ranking.flat(), holdings: holdingsOf(judged) };
   });
   const verdict = answer.loading ? undefined : answer.value;
-  const winnings = (seat: number) =>
-    (verdict?.pots ?? [])
-      .filter(({ winners }) => winners.includes(seat))
-      .map(
-        ({ label, winners }) => `${winners.length > 1 ? "Splits" : "Wins"} ${label.toLowerCase()}`,
-      );
-  return { verdict, winnings, error: answer.error };
+  const parts = verdict?.pots ?? [];
+
+  function winnings(seat: number): string[] {
+    return parts.flatMap((part) => {
+      const share = part.shares.find((each) => each.seat === seat);
+      if (!share) return [];
+      const name = partName(part, view.pots.length > 1).toLowerCase();
+      const chips = part.board || part.half ? `: ${showChips(view, share.chips)}` : "";
+      return `${part.winners.length > 1 ? "Splits" : "Wins"} ${name}${chips}`;
+    });
+  }
+  const holdings = (seat: number) => verdict?.holdings.filter((each) => each.seat === seat) ?? [];
+  return { verdict, holdings, winnings, error: answer.error };
 }
+
+export const holdingName = ({ contest, name }: Holding) => (contest ? `${contest}: ${name}` : name);
