@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from feltside.poker.hand.games import Mix, PokerGame
+from feltside.poker.hand.games import Mix
 from feltside.poker.hand.state import Hand, Seat, clockwise
 from feltside.poker.table.state import MixPlace
 

@@ -10,7 +10,7 @@ from feltside.poker.hand.variants import VARIANTS, Limit, VariantName
 class VariantOption(Value, frozen=True):
     variant: VariantName
     title: str
-    rules: tuple[str, str]
+    rules: str
     limits: tuple[Limit, ...]
     usual_limit: Limit
     most_players: int
@@ -28,7 +28,7 @@ VARIANT_OPTIONS: Final = tuple(
     VariantOption(
         name,
         each.title,
-        each.rules,
+        " ".join(each.rules),
         limits_of(each),
         each.usual_limit,
         each.most_players,

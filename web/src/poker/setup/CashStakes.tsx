@@ -69,7 +69,9 @@ export function CashStakes({ stud, ...props }: Props & { stud: boolean }) {
         )}
         {stud && (
           <AmountField
-            {...(draft.in_money ? moneyProps(currency, "Bring-in") : { unit: "chips", label: "Bring-in" })}
+            {...(draft.in_money
+              ? moneyProps(currency, "Bring-in")
+              : { unit: "chips", label: "Bring-in" })}
             hint="0 is about a quarter of the small bet."
             value={draft.bring_in}
             onChange={(bring_in) => change({ bring_in })}
@@ -82,20 +84,22 @@ export function CashStakes({ stud, ...props }: Props & { stud: boolean }) {
           {!draft.in_money && " A night that began in chips stays in chips."}
         </p>
       )}
-      {!stud && <Segmented
-        label="Newcomers and missed blinds"
-        hint={
-          draft.missed_blinds === "free"
-            ? "A new or returning player is dealt in at no cost."
-            : "They wait for the big blind, or pay the blinds they missed."
-        }
-        value={draft.missed_blinds}
-        options={[
-          { value: "free", label: "Dealt in free" },
-          { value: "post", label: "Post or wait" },
-        ]}
-        onChange={(missed_blinds) => change({ missed_blinds })}
-      />}
+      {!stud && (
+        <Segmented
+          label="Newcomers and missed blinds"
+          hint={
+            draft.missed_blinds === "free"
+              ? "A new or returning player is dealt in at no cost."
+              : "They wait for the big blind, or pay the blinds they missed."
+          }
+          value={draft.missed_blinds}
+          options={[
+            { value: "free", label: "Dealt in free" },
+            { value: "post", label: "Post or wait" },
+          ]}
+          onChange={(missed_blinds) => change({ missed_blinds })}
+        />
+      )}
     </>
   );
 }

@@ -82,7 +82,13 @@ function SettingsForm(props: FormProps) {
       <Basics {...{ draft, currencies }} />
       {!view.ended && !game.real_chips && <Games {...{ draft, variants, mixes }} />}
       {cash && !game.real_chips && (
-        <CashStakes draft={game} change={draft.change} currency={currency} saved={settings} stud={!game.mix && traitsOf(game, variants).onlyStud} />
+        <CashStakes
+          draft={game}
+          change={draft.change}
+          currency={currency}
+          saved={settings}
+          stud={!game.mix && traitsOf(game, variants).onlyStud}
+        />
       )}
       {cash && game.real_chips && (
         <>

@@ -92,7 +92,8 @@ export function useSettingsDraft(settings: Settings, defaults: Settings, currenc
 /** Stud's own amounts do not outlive the unit that they were typed in. */
 function changed(old: GameDraft, changes: Partial<GameDraft>): GameDraft {
   const next = { ...old, ...changes };
-  const sameUnit = next.in_money === old.in_money && (!next.in_money || next.currency === old.currency);
+  const sameUnit =
+    next.in_money === old.in_money && (!next.in_money || next.currency === old.currency);
   return sameUnit ? next : { ...next, ...USUAL_STUD };
 }
 

@@ -25,7 +25,9 @@ export function Verdict({ shown, children }: { shown: Shown; children: ReactNode
   if (!verdict) return children;
   const boards = [shown.board, ...shown.more_boards].filter((cards) => cards.length > 0);
   const won = (seat: number) => verdict.totals.find((each) => each.seat === seat)?.chips ?? 0;
-  const seats = [...verdict.seats].sort((one, other) => Math.sign(won(other)) - Math.sign(won(one)));
+  const seats = [...verdict.seats].sort(
+    (one, other) => Math.sign(won(other)) - Math.sign(won(one)),
+  );
   const lines = Math.max(...seats.map((seat) => holdings(seat).length));
   const rows = Math.ceil(seats.length / 2) * Math.max(lines + 1, ROW_OF_CARDS);
   return (

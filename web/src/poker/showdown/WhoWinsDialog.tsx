@@ -209,7 +209,8 @@ export default function WhoWinsDialog({ entered, onEnter, onWinners, onClose }: 
       <p className="field-hint">
         Leave a mucked hand empty. The cards are kept until the hand is paid.{" "}
         <span className="poker-typing-hint">
-          You can also type a rank and a suit: <kbd>K</kbd> <kbd>H</kbd>, or <kbd>10</kbd> <kbd>S</kbd>
+          You can also type a rank and a suit: <kbd>K</kbd> <kbd>H</kbd>, or <kbd>10</kbd>{" "}
+          <kbd>S</kbd>
         </span>
       </p>
     </Dialog>

@@ -4,7 +4,15 @@ import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import type { Answer } from "../../ui";
 import { useNight } from "../night";
-import { type Aim, afterTap, type Choice, NOTHING_CHOSEN, openContest, type Tap, undecided } from "./choosing";
+import {
+  type Aim,
+  afterTap,
+  type Choice,
+  NOTHING_CHOSEN,
+  openContest,
+  type Tap,
+  undecided,
+} from "./choosing";
 import type { Part } from "./parts";
 
 export interface Payout {

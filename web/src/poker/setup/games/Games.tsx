@@ -34,7 +34,9 @@ function StudStakes({ draft: { game, change, currency } }: { draft: SettingsDraf
         label="Set stud’s ante and bring-in"
         hint="Otherwise each is about a quarter of the big blind, which is stud’s small bet."
         checked={own}
-        onChange={(on) => change({ stud_ante: on ? suggested : null, bring_in: on ? suggested : 0 })}
+        onChange={(on) =>
+          change({ stud_ante: on ? suggested : null, bring_in: on ? suggested : 0 })
+        }
       />
       {own && (
         <div className="field-grid poker-fields">
@@ -62,7 +64,8 @@ export function Games({ draft, variants, mixes }: Catalogue & { draft: SettingsD
   const changeGames = (games: Partial<GameDraft>) => change(withGames(game, games, variants));
   const kind = game.mix?.kind ?? "one";
   const [smallest] = [...played].sort((one, other) => one.most_players - other.most_players);
-  const crowded = !started && kind !== "dealers_choice" && smallest && smallest.most_players < game.seats;
+  const crowded =
+    !started && kind !== "dealers_choice" && smallest && smallest.most_players < game.seats;
 
   function changeKind(next: typeof kind) {
     if (next === "one") return changeGames({ mix: null });
@@ -82,13 +85,17 @@ export function Games({ draft, variants, mixes }: Catalogue & { draft: SettingsD
         onChange={changeKind}
       />
       {game.mix ? (
-        <MixEditor mix={game.mix} {...{ variants, mixes }} onChange={(mix) => changeGames({ mix })} />
+        <MixEditor
+          mix={game.mix}
+          {...{ variants, mixes }}
+          onChange={(mix) => changeGames({ mix })}
+        />
       ) : (
         <>
           <div className="field-grid poker-fields">
             <GameFields {...{ game, variants }} onChange={changeGames} />
           </div>
-          <p className="field-hint">{played[0]?.rules.join(" ")}</p>
+          <p className="field-hint">{played[0]?.rules}</p>
         </>
       )}
       {crowded && (

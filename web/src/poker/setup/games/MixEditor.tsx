@@ -62,7 +62,11 @@ export function MixEditor({ mix, variants, mixes, onChange }: Props) {
             <Menu
               label={`Move or remove game ${index + 1}`}
               items={[
-                index > 0 && { label: "Move up", icon: ArrowUp, onSelect: () => moveUp(game, index) },
+                index > 0 && {
+                  label: "Move up",
+                  icon: ArrowUp,
+                  onSelect: () => moveUp(game, index),
+                },
                 {
                   label: "Remove",
                   icon: Trash2,

@@ -25,7 +25,9 @@ export const PLAIN_GAME = {
 } as const satisfies Partial<GameDraft>;
 
 export function isPlain(draft: GameDraft): boolean {
-  return Object.entries(PLAIN_GAME).every(([name, value]) => draft[name as keyof GameDraft] === value);
+  return Object.entries(PLAIN_GAME).every(
+    ([name, value]) => draft[name as keyof GameDraft] === value,
+  );
 }
 
 export function gamesOf({ mix, variant, betting }: GameDraft): Game[] {
@@ -55,7 +57,8 @@ export function traitsOf(draft: GameDraft, variants: Variant[]) {
 }
 
 /** A suggestion for stud's ante and its bring-in. */
-export const smallPartOf = (smallBet: number | null) => Math.max(1, Math.floor((smallBet ?? 0) / 5));
+export const smallPartOf = (smallBet: number | null) =>
+  Math.max(1, Math.floor((smallBet ?? 0) / 5));
 
 /** A change of games, which switches off whatever none of the new ones can have. */
 export function withGames(draft: GameDraft, change: Partial<GameDraft>, variants: Variant[]) {
@@ -63,7 +66,8 @@ export function withGames(draft: GameDraft, change: Partial<GameDraft>, variants
   const [was, now] = [traitsOf(draft, variants), traitsOf(next, variants)];
   const [wasStud, isStud] = [was.onlyStud && !draft.mix, now.onlyStud && !next.mix];
   if (now.onlyFixed) next.straddles = 0;
-  if (!now.someBoard) Object.assign(next, { bomb_pot_blinds: 0, double_boards: false, run_it_twice: false });
+  if (!now.someBoard)
+    Object.assign(next, { bomb_pot_blinds: 0, double_boards: false, run_it_twice: false });
   if (!now.someStud || wasStud !== isStud) Object.assign(next, { bring_in: 0, stud_ante: null });
   if (isStud && !wasStud) next.ante = draft.ante || smallPartOf(draft.big_blind);
   if (wasStud && !isStud) next.ante = 0;
