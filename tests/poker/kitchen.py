@@ -74,16 +74,29 @@ class Kitchen:
                 self.do("raise", to=int(rest[0]))
             elif word == "shove":
                 self.do("raise", to=self.view.turn.max_raise_to)
+            elif word == "first":
+                self.do("first_to_act", seat=int(rest[0]))
             elif word == "award":
                 self.do("award", ranking=[list(map(int, tier.split("="))) for tier in rest])
             else:
                 self.do({"deal": "start_hand", "void": "void_hand"}.get(word, word))
         return self
 
+    def check_down(self):
+        """Everyone checks or calls to the showdown."""
+        while self.view.phase != "showdown":
+            if turn := self.view.turn:
+                self.play("call" if turn.to_call else "check")
+            else:
+                self.play(f"first {self.view.this_hand.first_seats[0]}")
+        return self
+
     def walk(self, hands=1):
         """Deal, and fold round to the last player."""
         for _ in range(hands):
             self.play("deal")
+            if self.state.hand and self.state.hand.awaiting_first:
+                self.play(f"first {self.view.this_hand.first_seats[0]}")
             while self.view.turn:
                 self.play("fold")
         return self
@@ -166,9 +179,11 @@ LEVELS = [
 ]
 
 
-def tournament(players, **terms):
+def tournament(players, settings=None, **terms):
     """Everyone pays 20.00 for 1,000 chips."""
-    kitchen = Kitchen(seats=max(players, 6), tournament={"levels": LEVELS, **terms})
+    kitchen = Kitchen(
+        seats=max(players, 6), tournament={"levels": LEVELS, **terms}, **settings or {}
+    )
     for seat in range(1, players + 1):
         kitchen.sit(seat)
     return kitchen

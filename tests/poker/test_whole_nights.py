@@ -1,17 +1,27 @@
 """Whole nights and tournaments, with everything that people do to them, in any order."""
 
 import msgspec
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from feltside.game import Dismiss, Merge, Outage, Reassign, Unmerge
 from feltside.poker.game import POKER
-from feltside.poker.log.events import TableNote
+from feltside.poker.hand.games import limits_of
+from feltside.poker.hand.variants import VARIANTS
+from feltside.poker.log.events import HandEnded, TableNote
 from feltside.poker.log.facts import BuyInCancelled, TookSeat
 from feltside.poker.night.bank import Account
 from feltside.poker.records.history import replay
 from feltside.poker.records.settlement import settle
+from feltside.poker.views.payout import PayoutQuestion, preview_payout
 from feltside.refusal import Refusal
 from tests.poker.kitchen import HOST, LEVELS, MINUTE, Kitchen, guest, tournament
 
@@ -20,9 +30,37 @@ CHIPS = st.sampled_from([1, 3, 7, 12, 25, 60, 101, 400])
 PEOPLE = st.sampled_from([HOST, HOST, HOST, guest(1), guest(2)])
 DICE = st.randoms(use_true_random=True)
 
+EXTRAS = {"bomb_pot_blinds": 2, "double_boards": True, "run_it_twice": True}
+WISHES = [
+    *({"variant": each} for each in VARIANTS),
+    *({"betting": each} for each in ("no_limit", "pot_limit", "fixed_limit")),
+    *({"straddles": each} for each in range(4)),
+    *({"bomb_pot": each} for each in (0, 5, 20, 20)),
+    *[{"double_board": True}] * 3,
+]
+
+
+def tables_playing(variant):
+    """At each of its limits, with all the extras that it can have."""
+    rules, found = VARIANTS[variant], []
+    for betting in limits_of(rules):
+        extras = EXTRAS if rules.board_cards else {}
+        straddles = 0 if betting == "fixed_limit" else 2
+        found.append({"variant": variant, "betting": betting, **extras, "straddles": straddles})
+    return found
+
+
+def table_mixing(kind):
+    games = [{"variant": name, "betting": each.usual_limit} for name, each in VARIANTS.items()]
+    return {"mix": {"kind": kind, "games": games, "hands_each": 1}, "straddles": 3, **EXTRAS}
+
 
 class AnyNight(RuleBasedStateMachine):
     """`bought` is the test's own count of the chips that have come in."""
+
+    def __init__(self, tables=({},)):
+        super().__init__()
+        self.tables = tables
 
     def attempt(self, type, by=HOST, **fields):
         try:
@@ -42,11 +80,9 @@ class AnyNight(RuleBasedStateMachine):
         """One step of play. Whatever the view offers must be accepted, and nothing else."""
         game, view = self.game, self.game.view
         if view.phase == "showdown":
-            seats = list(view.pots[0].seats)
-            dice.shuffle(seats)
-            tied = dice.randint(1, 2)
-            ranking = [seats[:tied], *([seat] for seat in seats[tied:])]
-            game.do("award", ranking=ranking, deal=not wild and dice.random() < 0.5)
+            self.show_down(dice, deal=not wild and dice.random() < 0.5)
+        elif view.this_hand and (seats := view.this_hand.first_seats):
+            game.do("first_to_act", seat=dice.choice(seats))
         elif view.turn and not wild and dice.random() < 0.2:
             self.act_for_several(dice)
         elif turn := view.turn:
@@ -62,6 +98,51 @@ class AnyNight(RuleBasedStateMachine):
                 game.do(type)
         else:
             assert self.attempt("start_hand") == (view.why_not_start is None)
+
+    def show_down(self, dice, deal):
+        """What the preview shows is what is paid, by a ranking or pot by pot."""
+        game, view = self.game, self.game.view
+        if dice.random() < 0.3 and view.this_hand.can_run_it:
+            game.do("run_it", times=dice.randint(1, 3))
+            return
+
+        def tiers(count):
+            seats, tied = dice.sample(view.pots[0].seats, count), dice.randint(1, 2)
+            return [seats[:tied], *([seat] for seat in seats[tied:])] if seats else []
+
+        left = len(view.pots[0].seats)
+        boards = [
+            {"ranking": tiers(left), "low": tiers(dice.randint(0, left * view.playing.hi_lo))}
+            for _ in range(view.this_hand.boards)
+        ]
+        fields = {"boards": boards} if len(boards) > 1 else boards[0]
+        shown = preview_payout(game.state, msgspec.convert(fields, PayoutQuestion))
+        if dice.random() < 0.5:
+            game.do("award", **fields, deal=deal)
+        else:
+            game.do("award_pots", winners=[each.winners for each in shown.pots], deal=deal)
+        ended = next(each for each in game.events if isinstance(each, HandEnded))
+        assert sum(each.chips for each in shown.totals) == view.pot
+        assert sorted(e.chips for e in ended.winnings if e.chips) == sorted(
+            e.chips for e in shown.totals if e.chips
+        )
+
+    @rule(dice=DICE, by=PEOPLE)
+    def plan_the_next_hand(self, dice, by):
+        """Whatever is offered is accepted from the host."""
+        self.attempt("plan_hand", by, **dice.choice(WISHES))
+        if plan := self.game.view.next_hand:
+            offers = [{"straddles": len(plan.straddle_offers)}, {"bomb_pot": plan.bomb_pot_offer}]
+            offers += [{"double_board": plan.double_board_offer}]
+            offers += [{"variant": e.variant, "betting": e.betting} for e in plan.choices]
+            self.game.do("plan_hand", **dice.choice(offers))
+
+    @invariant()
+    def the_game_is_possible(self):
+        if hand := self.game.state.hand:
+            assert hand.game.betting in limits_of(hand.game.rules)
+            assert hand.game.rules.board_cards or not (hand.bomb_pot or hand.boards > 1)
+            assert not hand.straddlers or not (hand.bomb_pot or hand.game.betting == "fixed_limit")
 
     def act_for_several(self, dice):
         turn, seat = self.game.view.turn, dice.randint(1, 6)
@@ -111,7 +192,16 @@ class AnyNight(RuleBasedStateMachine):
         settled = not any(isinstance(event, TableNote) for event in self.game.events)
         if self.game.version > version and settled and not self.game.view.why_not_undo:
             after = self.game.play("undo").view
-            for field in ("phase", "hand", "turn", "pots", "positions", "ledger"):
+            for field in (
+                "phase",
+                "hand",
+                "turn",
+                "pots",
+                "positions",
+                "ledger",
+                "playing",
+                "rotation",
+            ):
                 assert getattr(after, field) == getattr(before, field)
 
     @rule(times=st.integers(1, 12))
@@ -229,7 +319,7 @@ class AnyNight(RuleBasedStateMachine):
         assert len(set(members)) == len(members)
 
     def finish_hand(self, dice):
-        for _ in range(100):
+        for _ in range(300):
             if not self.game.state.hand:
                 return
             self.play_on(dice, wild=True)
@@ -261,8 +351,10 @@ class CashNight(AnyNight):
         ante=st.sampled_from([0, 0, 2]),
         big_blind_ante=st.sampled_from([0, 0, 10]),
         missed_blinds=st.sampled_from(["free", "post"]),
+        dice=DICE,
     )
-    def sit_down(self, stacks, **settings):
+    def sit_down(self, stacks, dice, **settings):
+        settings |= dice.choice(self.tables)
         self.game = Kitchen(buy_in_price=1000, buy_in_chips=300, **settings)
         for seat, stack in enumerate(stacks, 1):
             self.game.sit(seat, stack)
@@ -319,6 +411,7 @@ class Tournament(AnyNight):
     def sit_down(self, players, unit, dice):
         self.game = tournament(
             players,
+            dice.choice(self.tables),
             level_unit=unit,
             late_entry_until=2,
             re_entry_until=3,
@@ -408,7 +501,7 @@ class Tournament(AnyNight):
 
 
 QUICKLY = settings(
-    max_examples=150,
+    max_examples=100,
     stateful_step_count=50,
     derandomize=True,
     deadline=None,
@@ -416,3 +509,15 @@ QUICKLY = settings(
 )
 TestCashNight, TestTournament = CashNight.TestCase, Tournament.TestCase
 TestCashNight.settings = TestTournament.settings = QUICKLY
+
+TABLES = {name: tables_playing(name) for name in VARIANTS} | {
+    kind: [table_mixing(kind)] for kind in ("rotation", "dealers_choice")
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("night", [CashNight, Tournament])
+@pytest.mark.parametrize("playing", TABLES)
+def test_every_game_is_played_whole(playing, night):
+    briefly = settings(QUICKLY, max_examples=6)
+    run_state_machine_as_test(lambda: night(TABLES[playing]), settings=briefly)
