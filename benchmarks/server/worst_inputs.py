@@ -33,8 +33,10 @@ _INDICES = [
 # Valid values, where a schema cannot say what gets past the first checks to the real work.
 VALID: dict[str, Any] = {
     "ShowdownQuestion": {
-        "board": _DECK[20:25],
-        "hands": [{"seat": n + 1, "cards": _DECK[2 * n : 2 * n + 2]} for n in range(10)],
+        "variant": "omaha_hi_lo",
+        "board": _DECK[:5],
+        "more_boards": [[*_DECK[:4], last] for last in _DECK[5:7]],
+        "hands": [{"seat": n + 1, "cards": _DECK[7 + n : 47 : 10]} for n in range(10)],
     },
     "OddsQuestion": {"hand": ["2", "2"], "upcard": "2"},
     "DecisionInput": {

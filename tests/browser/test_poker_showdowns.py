@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.poker import (
     button,
-    choose,
     dialog,
     finish,
     looks_right,
@@ -49,7 +48,7 @@ def test_a_host_finds_the_other_games_only_by_asking(server, page):
     page.get_by_role("switch", name="Straddles").check()
     page.get_by_label("Game", exact=True).select_option("razz")
     expect(page.get_by_role("switch", name="Straddles")).not_to_be_checked()
-    expect(page.get_by_label("Small blind")).to_have_count(0)
+    expect(settings.get_by_label("Small blind")).to_have_count(0)
     page.get_by_label("Bring-in").fill("6")
     press(page, "Save")
     expect(settings.get_by_role("alert")).to_contain_text("at most half the small bet (10)")
@@ -83,7 +82,7 @@ def test_a_host_finds_the_other_games_only_by_asking(server, page):
     assert (view["stakes"]["ante"], view["next_hand"]["bomb_pot_offer"]) == (0, 20)
 
 
-def test_a_quartered_pot_shows_each_share_and_is_kept_in_the_history(server, page):
+def test_a_quartered_pot_shows_each_share_before_it_is_paid(server, page):
     host = seated(server, 1000, 1000, 1000, variant="omaha_hi_lo", betting="pot_limit", ante=1)
     host.do("start_hand")
     check_down(host)
@@ -104,6 +103,7 @@ def test_a_quartered_pot_shows_each_share_and_is_kept_in_the_history(server, pag
     )
     sheet_fits(page)
     finish(page, "Close")
+    print(__import__("tests.support.browsers").support.browsers.serious_faults(page))
     looks_right(page)
     press(page, "Pay 2 winners")
     shows_stacks(page, "1,014", "997", "989")
@@ -118,6 +118,7 @@ def test_running_it_twice_with_side_pots_and_lows(server, new_page):
     host.do("raise", to=290)
     check_down(host)
     page, tv = open_on(new_page(), host), watch(new_page(viewport=TV), host)
+    press(page, "Three times")
     press(page, "Shares and boards")
     page.get_by_role("menu").get_by_text("Run it twice").click()
     says(tv, "deal the turn and the river, twice")
@@ -176,5 +177,4 @@ def test_who_wins_reads_eight_hands_of_stud_with_a_shared_last_card(server, new_
     assert faults_at_each_size(tv, ".poker-verdict li, .card", sizes=["TV", "laptop"]) == {}
     finish(page, "Use these winners")
     press(page, "Pay Ann")
-    choose(page, "Game settings")
-    expect(page.get_by_label("Small bet")).to_have_value("10")
+    expect(plate(page, 1)).to_contain_text("1,028")

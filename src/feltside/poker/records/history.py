@@ -36,8 +36,8 @@ class PastHand(Value, frozen=True):
     at: Millis
     pot: Chips
     outcome: str
-    playing: str
-    """The game's name."""
+    playing: str | None
+    """The game's name, unless it was no-limit Hold'em."""
 
 
 class PastHands(Value, frozen=True):
@@ -64,6 +64,7 @@ class ReplayStep(Value, frozen=True):
     """Who acted."""
     pot: Chips
     seats: list[ReplaySeat]
+    boards: int = 1
     stage: str = ""
     """The phase, in words."""
 
@@ -77,7 +78,9 @@ class HandReplay(Value, frozen=True):
     playing: str
     """The game's name."""
     has_blinds: bool
-    boards: int
+    """The game's. A bomb pot posts none all the same."""
+    bomb_pot: Chips
+    board_cards: int
     shown: ShowdownQuestion | None
     """The cards that were entered at the showdown."""
 
@@ -103,7 +106,7 @@ class UndoFilter:
         for version, at, events in self.standing(entries):
             for event in events:
                 if isinstance(event, HandEnded):
-                    name = (event.poker_game or NO_LIMIT_HOLDEM).name
+                    name = event.poker_game.name if event.poker_game else None
                     yield PastHand(event.hand, version, at, event.pot, event.outcome, name), event
 
 
@@ -121,18 +124,19 @@ def _step_after(last: ReplayStep, event: Event) -> ReplayStep | None:
     match event:
         case SeatActed():
             seats = _moved(last.seats, event)
-            return ReplayStep(event.text, last.phase, event.seat, event.pot, seats)
+            return ReplayStep(event.text, last.phase, event.seat, event.pot, seats, last.boards)
         case StreetBegan():
             seats = [replace(seat, bet=0) for seat in last.seats]
-            return ReplayStep(event.text, event.phase, None, event.pot, seats)
+            return ReplayStep(event.text, event.phase, None, event.pot, seats, last.boards)
         case FirstNamed():
             return replace(last, text=event.text, seat=event.seat)
         case RunsAgreed():
-            return replace(last, text=event.text, seat=None)
+            return replace(last, text=event.text, seat=None, boards=event.times)
         case PotAwarded():
             won = {share.seat: share.chips for share in event.shares}
             seats = [replace(s, bet=0, stack=s.stack + won.get(s.seat, 0)) for s in last.seats]
-            return ReplayStep(event.text, last.phase, None, last.pot - event.amount, seats)
+            pot, boards = last.pot - event.amount, max(last.boards, event.board or 1)
+            return ReplayStep(event.text, last.phase, None, pot, seats, boards)
     return None
 
 
@@ -151,12 +155,10 @@ def replay(entries: Sequence[LogEntry]) -> HandReplay:
         raise NotFound("That hand is not in the log.", code="no_such_hand")
     seats = [ReplaySeat(each.seat, each.name, each.stack, 0, False) for each in start.players]
     game = start.poker_game or NO_LIMIT_HOLDEM
-    steps = [ReplayStep(start.text, game.rules.streets[0], None, 0, seats)]
-    events = events[: events.index(end)]
-    for event in events:
+    steps = [ReplayStep(start.text, game.rules.streets[0], None, 0, seats, 1 + start.double_board)]
+    for event in events[: events.index(end)]:
         if step := _step_after(steps[-1], event):
             steps.append(step)
-    paid = [each.board or 1 for each in events if isinstance(each, PotAwarded)]
     return HandReplay(
         start.hand,
         start.positions,
@@ -164,7 +166,8 @@ def replay(entries: Sequence[LogEntry]) -> HandReplay:
         end.outcome,
         [replace(each, stage=_stage(each.phase)) for each in steps],
         playing=game.name,
-        has_blinds=not (game.rules.upcards or start.bomb_pot),
-        boards=max([1 + start.double_board, *paid]) if game.rules.board_cards else 0,
+        has_blinds=game.rules.upcards is None,
+        bomb_pot=start.bomb_pot,
+        board_cards=game.rules.board_cards,
         shown=end.shown,
     )

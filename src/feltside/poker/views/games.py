@@ -57,8 +57,6 @@ class HandView(Value, frozen=True):
     straddlers: tuple[Seat, ...]
     can_run_it: bool
     """Whether the house runs it twice, and `run_it` would be accepted now."""
-    dealers_choice: bool
-    """The next hand's game will have to be chosen."""
     deck_may_run_out: bool
     """In stud: so many are in that the last card may be one that everyone shares."""
 
@@ -126,8 +124,6 @@ def hand_view(state: PokerState, hand: Hand) -> HandView:
         bomb_pot=hand.bomb_pot,
         straddlers=hand.straddlers,
         can_run_it=offered and not legal.why_not_run_again(hand),
-        dealers_choice=state.settings.mix is not None
-        and state.settings.mix.kind == "dealers_choice",
         deck_may_run_out=bool(rules.upcards)
         and len(hand.players) * rules.hole_cards > _CARDS_TO_DEAL,
     )

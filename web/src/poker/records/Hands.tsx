@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { Answered, Button, Dialog, Notice } from "../../ui";
+import { Answered, Button, Dialog, Notice, PlayingCard } from "../../ui";
 import type { Closable } from "../dialogs";
 import { showChips, showOnTable, useNight } from "../night";
 import { Middle } from "../table/Middle";
@@ -12,6 +12,40 @@ import { Plate } from "../table/Plate";
 import { Pages, timeOfDay } from "./Pages";
 
 type PastHand = Schema<"PastHand">;
+
+interface ShownProps {
+  shown: Schema<"ShowdownQuestion">;
+  seats: Schema<"ReplaySeat">[];
+}
+
+/** What was entered under "Who wins?". */
+function ShownCards({ shown, seats }: ShownProps) {
+  const boards = [shown.board, ...shown.more_boards].filter((cards) => cards.length > 0);
+  const rows = [
+    ...boards.map((cards, index) => ({
+      cards,
+      name: boards.length > 1 ? `Board ${index + 1}` : "Board",
+    })),
+    ...shown.hands.map(({ seat, cards }) => ({
+      cards,
+      name: seats.find((each) => each.seat === seat)?.name,
+    })),
+  ];
+  return (
+    <ul className="poker-shown" aria-label="Cards shown">
+      {rows.map(({ name, cards }) => (
+        <li key={cards.join()}>
+          <bdi>{name}</bdi>
+          <div>
+            {cards.map((card) => (
+              <PlayingCard key={card} card={card} />
+            ))}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }) {
   const { view } = useNight();
@@ -28,15 +62,23 @@ function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }
         look={folded ? "folded" : seat === step.seat ? "acting" : "plain"}
         note={folded ? "Folded" : null}
         positions={replay.positions}
+        noBlinds={!replay.has_blinds || replay.bomb_pot > 0}
       />
     ),
   }));
   return (
     <>
       <Oval places={places}>
-        <Middle phase={step.phase} stage={step.stage} pot={step.pot} />
+        <Middle
+          phase={step.phase}
+          stage={step.stage}
+          pot={step.pot}
+          game={replay}
+          boards={step.boards}
+        />
       </Oval>
       <p role="status">{step.text}</p>
+      {replay.shown && <ShownCards shown={replay.shown} seats={step.seats} />}
     </>
   );
 }
@@ -84,7 +126,7 @@ function ReplayDialog({ hand, onClose }: Closable & { hand: PastHand }) {
   );
   return (
     <Dialog
-      title={`Hand ${hand.hand}`}
+      title={`Hand ${hand.hand}${hand.playing ? `: ${hand.playing}` : ""}`}
       size="large"
       className="poker-replay"
       {...{ actions, onClose }}
@@ -118,7 +160,8 @@ export function Hands() {
                     <span className="poker-grow">
                       {hand.outcome}
                       <small>
-                        Pot {showChips(view, hand.pot)} · {timeOfDay(hand.at)}
+                        {hand.playing && `${hand.playing} · `}Pot {showChips(view, hand.pot)} ·{" "}
+                        {timeOfDay(hand.at)}
                       </small>
                     </span>
                     <ChevronRight size={18} aria-hidden />

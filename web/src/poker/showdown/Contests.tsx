@@ -1,4 +1,4 @@
-import { Copy, ReceiptText } from "lucide-react";
+import { ReceiptText } from "lucide-react";
 import { useState } from "react";
 import { Button, IconButton, Menu } from "../../ui";
 import { nameAt, useNight } from "../night";
@@ -40,22 +40,13 @@ function ContestTabs({ payout }: { payout: Payout }) {
   });
 }
 
-/** The row above the winners, in a hand whose pots are divided, or may yet be. */
+/** The row above the winners, in a hand whose pots are divided. */
 export function Contests({ payout }: { payout: Payout }) {
   const { view, send } = useNight();
   const [listing, setListing] = useState(false);
   const { this_hand: hand, may_run_it } = view;
   const runs = hand?.can_run_it && may_run_it ? RUNS : [];
   const run = (times: number) => () => send({ type: "run_it", times });
-  if (contestsOf(view).length === 1) {
-    return (
-      <div className="poker-extras">
-        <Button icon={Copy} onClick={run(2)}>
-          Run it twice
-        </Button>
-      </div>
-    );
-  }
   const list = { label: "Each share", icon: ReceiptText };
   return (
     <div className="poker-contests">

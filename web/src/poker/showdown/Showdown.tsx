@@ -36,8 +36,7 @@ export function Showdown({ payout }: { payout: Payout }) {
   const what = next ? partName(next, view.pots.length > 1).toLowerCase() : "pot";
   const orNone = next?.half === "low" ? ", or “No low”" : "";
   const whyNot = !complete && `First tap who wins: ${what}${orNone}.`;
-  const mayRun = !!view.this_hand?.can_run_it && view.may_run_it;
-  const divided = view.may_award && (contestsOf(view).length > 1 || mayRun);
+  const divided = view.may_award && contestsOf(view).length > 1;
   return (
     <>
       {preview.error ? (
@@ -67,13 +66,11 @@ export function Showdown({ payout }: { payout: Payout }) {
               {!only && complete && ` ${takings.size} winners`}
             </span>
           </Button>
-          {!view.this_hand?.dealers_choice && (
-            <PayAndDeal
-              award={{ type: "award_pots", winners }}
-              busy={preview.loading}
-              disabledReason={whyNot}
-            />
-          )}
+          <PayAndDeal
+            award={{ type: "award_pots", winners }}
+            busy={preview.loading}
+            disabledReason={whyNot}
+          />
         </div>
       )}
       {judging && (
