@@ -88,13 +88,13 @@ def test_a_quartered_pot_shows_each_share_before_it_is_paid(server, page):
     check_down(host)
     open_on(page, host)
     press(page, "Ann")
-    expect(button(page, "Low: not chosen yet")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Low Who?")).to_have_attribute("aria-pressed", "true")
     expect(button(page, "Pay")).to_have_attribute("aria-disabled", "true")
     press(page, "No low")
     expect(button(page, "Pay Ann")).to_be_visible()
     press(page, "Ann")
     press(page, "Ben")
-    expect(button(page, "Low: Ann, Ben")).to_be_visible()
+    expect(button(page, "Low Ann, Ben")).to_be_visible()
     expect(plate(page, 1)).to_contain_text("Gets 25")
     dock_fits(page)
     press(page, "Each share")
@@ -103,7 +103,6 @@ def test_a_quartered_pot_shows_each_share_before_it_is_paid(server, page):
     )
     sheet_fits(page)
     finish(page, "Close")
-    print(__import__("tests.support.browsers").support.browsers.serious_faults(page))
     looks_right(page)
     press(page, "Pay 2 winners")
     shows_stacks(page, "1,014", "997", "989")
@@ -125,10 +124,10 @@ def test_running_it_twice_with_side_pots_and_lows(server, new_page):
     pick_winner(page, "Ann")
     pick_winner(page, "Ben")
     pick_winner(page, "Ann")
-    expect(button(page, "Board 1 low: Ann")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "1st low Ann")).to_have_attribute("aria-pressed", "true")
     dock_fits(page)
     press(page, "No low")
-    expect(button(page, "Board 2 high: not chosen yet")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "2nd high Who?")).to_have_attribute("aria-pressed", "true")
 
     press(page, "Who wins?")
     expect(dialog(page, "Who wins?")).to_be_visible()
@@ -152,7 +151,7 @@ def test_running_it_twice_with_side_pots_and_lows(server, new_page):
     replay.get_by_role("slider").press("End")
     expect(replay.get_by_role("status")).to_have_text("Ben wins side pot 1 on board 2, 200.")
     expect(replay.get_by_role("list", name="Cards shown").locator(".card")).to_have_count(22)
-    sheet_fits(page, scrolls=True)
+    assert faults_at_each_size(page, within=".poker-replay", scrolls=True) == {}
 
 
 def test_who_wins_reads_eight_hands_of_stud_with_a_shared_last_card(server, new_page):
@@ -171,7 +170,9 @@ def test_who_wins_reads_eight_hands_of_stud_with_a_shared_last_card(server, new_
     page.keyboard.type("ah2h3h4h6hkh" + "ad2d3d4d7dkd" + "ac2c3c4c8ckc" + "6s7s8s9sjsqs")
     page.keyboard.type("5h7h8h9hjhqh" + "5d6d8d9djdqd" + "5c6c7c9cjcqc")
     ann = dialog(page, "Who wins?").get_by_role("listitem").first
-    expect(ann).to_contain_text("A straight flush, five high5-4-3-2-A lowWins high: 16Wins low: 16")
+    expect(ann).to_contain_text(
+        re.compile("Wins high: 16Wins low: 16A straight flush.*5-4-3-2-A low")
+    )
     sheet_fits(page, scrolls=True)
     expect(tv.get_by_role("region", name="Who wins")).to_contain_text("Wins 32")
     assert faults_at_each_size(tv, ".poker-verdict li, .card", sizes=["TV", "laptop"]) == {}

@@ -80,7 +80,6 @@ function SettingsForm(props: FormProps) {
     <Dialog title={TITLE} size="large" onSubmit={save} {...{ actions, unsaved, onClose }}>
       {!started && <Kinds draft={draft} />}
       <Basics {...{ draft, currencies }} />
-      {!view.ended && !game.real_chips && <Games {...{ draft, variants, mixes }} />}
       {cash && !game.real_chips && (
         <CashStakes
           draft={game}
@@ -107,6 +106,7 @@ function SettingsForm(props: FormProps) {
       {!view.ended && isTournament && (
         <TournamentTabs {...{ draft, plan }} usualPrizes={usual_prizes} />
       )}
+      {!view.ended && !game.real_chips && <Games {...{ draft, variants, mixes }} />}
       {asking && falling && (
         <ConfirmDialog
           danger

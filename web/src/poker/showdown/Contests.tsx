@@ -1,7 +1,7 @@
 import { ReceiptText } from "lucide-react";
 import { useState } from "react";
 import { Button, IconButton, Menu } from "../../ui";
-import { nameAt, useNight } from "../night";
+import { nameAt, ordinal, useNight } from "../night";
 import { contestName, contestsOf } from "./parts";
 import { SharesDialog } from "./SharesDialog";
 import type { Payout } from "./usePayout";
@@ -22,16 +22,15 @@ function ContestTabs({ payout }: { payout: Payout }) {
     const waiting = parts.length === 0 || parts.some((part) => payout.waiting.includes(part));
     const open = index === payout.contest;
     const name = contestName(contest);
-    const short = `${contest.board} ${contest.half}`;
+    const short = `${ordinal(contest.board ?? 1)} ${contest.half}`;
     return (
       <Button
         key={name}
         variant="ghost"
         aria-pressed={open}
-        aria-label={`${name}: ${names || (waiting ? "not chosen yet" : "nobody")}`}
         onClick={() => payout.aimAt({ contest: index })}
       >
-        <b>{contests.length > FEW_CONTESTS ? short : name}</b>
+        <b>{contests.length > FEW_CONTESTS ? short : name}</b>{" "}
         <small>
           <bdi>{names || (waiting ? (open ? "Who?" : "–") : "No low")}</bdi>
         </small>

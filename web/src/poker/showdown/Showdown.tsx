@@ -41,11 +41,13 @@ export function Showdown({ payout }: { payout: Payout }) {
     <>
       {preview.error ? (
         <Refused reason={preview.error} onRetry={preview.retry} />
+      ) : divided ? (
+        <div className="poker-divided">
+          <Contests payout={payout} />
+          <Winners payout={payout} oneRow />
+        </div>
       ) : (
-        <>
-          {divided && <Contests payout={payout} />}
-          <Winners payout={payout} oneRow={divided} />
-        </>
+        <Winners payout={payout} oneRow={false} />
       )}
       {view.may_award && (
         <div className="poker-actions poker-paying">
@@ -61,7 +63,7 @@ export function Showdown({ payout }: { payout: Payout }) {
             disabledReason={whyNot}
             onClick={pay}
           >
-            <span>
+            <span data-several={(!only && complete) || undefined}>
               {only ? `Pay ${nameAt(view, only[0])}` : "Pay"}
               {!only && complete && ` ${takings.size} winners`}
             </span>

@@ -5,6 +5,7 @@ import { Problem } from "../forms";
 import { nameAt, useNight } from "../night";
 import { Deck, RANKS, SUITS } from "./Deck";
 import { type Entered, enteredFrom, readEntered, slotsFor, withCommonCard } from "./entering";
+import { contestsOf } from "./parts";
 import { holdingName, useVerdict } from "./useVerdict";
 import "./who-wins.css";
 
@@ -117,6 +118,7 @@ export default function WhoWinsDialog({ entered, onEnter, onWinners, onClose }: 
     onClose();
   }
 
+  const plain = view.playing.hole_cards === 2 && contestsOf(view).length === 1;
   const choosesFive = view.playing.hole_cards + view.playing.board_cards > 5;
   const actions = (
     <>
@@ -168,32 +170,26 @@ export default function WhoWinsDialog({ entered, onEnter, onWinners, onClose }: 
           const [held, won] = [holdings(seat), winnings(seat)];
           const mucked = verdict ? "Mucked" : unsure && unseen.includes(seat) && "Did they muck?";
           return (
-            <li key={seat} data-wins={won.length > 0 || undefined}>
+            <li key={seat} data-wins={won.length > 0 || undefined} data-wide={!plain || undefined}>
               <div className="poker-slots" data-cards={own.length}>
                 {own.map((each, card) => slot(each, `${name}, card ${card + 1}`))}
               </div>
               <div className="poker-grow">
                 <b>{name}</b>
-                {held.length === 0 && <p className="muted">{mucked}</p>}
-                {held.map((holding) => (
-                  <p key={holdingName(holding)} className="muted">
-                    {holdingName(holding)}
-                  </p>
-                ))}
+                {(plain || held.length === 0) && <p className="muted">{held[0]?.name ?? mucked}</p>}
                 {won.map((prize) => (
                   <span key={prize} className="badge">
                     {prize}
                   </span>
                 ))}
               </div>
-              {choosesFive &&
-                held.map((holding) => (
-                  <div key={holdingName(holding)} className="poker-best-five">
-                    {holding.best_five.map((card) => (
-                      <PlayingCard key={card} card={card} />
-                    ))}
-                  </div>
-                ))}
+              {held.map((holding) => (
+                <div key={holdingName(holding)} className="poker-best-five">
+                  {!plain && <p className="muted">{holdingName(holding)}</p>}
+                  {(plain || (choosesFive && holding.wins)) &&
+                    holding.best_five.map((card) => <PlayingCard key={card} card={card} />)}
+                </div>
+              ))}
             </li>
           );
         })}

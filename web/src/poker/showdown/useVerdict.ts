@@ -2,7 +2,7 @@ import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { showChips, useNight } from "../night";
-import { contestName, partName } from "./parts";
+import { contestName, type Part, partName } from "./parts";
 
 export type Shown = Schema<"ShowdownQuestion">;
 
@@ -10,14 +10,23 @@ export type Shown = Schema<"ShowdownQuestion">;
 export interface Holding extends Schema<"NamedHand"> {
   /** "Low", "Board 2", or empty where there is only one way to win. */
   contest: string;
+  wins: boolean;
 }
 
-function holdingsOf(boards: Schema<"BoardVerdict">[]): Holding[] {
+function holdingsOf(boards: Schema<"BoardVerdict">[], parts: Part[]): Holding[] {
   return boards.flatMap(({ hands, low_hands }, index) => {
     const board = boards.length > 1 ? index + 1 : null;
     // A low names itself: "8-6-4-2-A low".
     const contest = contestName({ board, half: null });
-    return [...hands, ...(low_hands ?? [])].map((hand) => ({ ...hand, contest }));
+    const held = (low: boolean) => (hand: Schema<"NamedHand">) => ({
+      ...hand,
+      contest,
+      wins: parts.some(
+        (part) =>
+          part.board === board && (part.half === "low") === low && part.winners.includes(hand.seat),
+      ),
+    });
+    return [...hands.map(held(false)), ...(low_hands ?? []).map(held(true))];
   });
 }
 
@@ -30,7 +39,7 @@ export function useVerdict(cards: Shown | null) {
     const boards = judged.map(({ ranking, low = [] }) => ({ ranking, low }));
     const body = boards.length > 1 ? { boards } : { ...boards[0] };
     const payout = await dataOf(api.POST("/api/rooms/{code}/holdem/payout", { ...asMember, body }));
-    return { ...payout, seats: first.ranking.flat(), holdings: holdingsOf(judged) };
+    return { ...payout, seats: first.ranking.flat(), holdings: holdingsOf(judged, payout.pots) };
   });
   const verdict = answer.loading ? undefined : answer.value;
   const parts = verdict?.pots ?? [];

@@ -95,7 +95,10 @@ export function Games({ draft, variants, mixes }: Catalogue & { draft: SettingsD
           <div className="field-grid poker-fields">
             <GameFields {...{ game, variants }} onChange={changeGames} />
           </div>
-          <p className="field-hint">{played[0]?.rules}</p>
+          <p className="field-hint">
+            {played[0]?.rules}
+            {someStud && !isTournament && " Its ante and bring-in are set above."}
+          </p>
         </>
       )}
       {crowded && (
@@ -105,7 +108,7 @@ export function Games({ draft, variants, mixes }: Catalogue & { draft: SettingsD
         </p>
       )}
       {someFixed && (
-        <div className="field-grid poker-wide-fields">
+        <div className="poker-most-raises">
           <Stepper
             label="Most raises in a round"
             hint="In fixed limit. The big blind is the small bet, and the big bet is twice that."
