@@ -3,6 +3,7 @@ const LAYERS = [
   ["lobby", "room-page"],
   ["games"],
   ["blackjack", "poker"],
+  ["career", "daily"],
   ["lab"],
   ["room", "casinos"],
   ["net"],

@@ -1,13 +1,14 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
 import { courts } from "./build/courts.ts";
+import { homeScreen } from "./build/home-screen.ts";
 import { licences } from "./build/licences.ts";
 import { BUILD_TARGET } from "./build/old-browsers/targets.ts";
 
 const server = `http://127.0.0.1:${process.env.FELTSIDE_PORT ?? 8021}`;
 
 export default defineConfig({
-  plugins: [react(), courts(), licences()],
+  plugins: [react(), courts(), homeScreen(), licences()],
   build: {
     target: BUILD_TARGET,
     outDir: "../src/feltside/server/static",

@@ -119,7 +119,7 @@ def test_the_lobby_is_accessible_and_fits_the_narrowest_phone(page, server):
 
 def test_the_lobby_fits_each_size_with_every_way_in_showing(page, server):
     table = server.open("blackjack")
-    open_lobby(page, server, (table, "blackjack"), (server.open("holdem"), "holdem"))
+    open_lobby(page, server, (server.open("holdem"), "holdem"), (table, "blackjack"))
     expect(row_of(page, table)).to_contain_text("$100")
     parts = ".lobby-felt, .lobby-join, .lobby-offer > *, .casino-card, .saved-table"
     assert (

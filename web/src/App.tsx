@@ -14,6 +14,7 @@ const Lobby = lazy(() => import("./lobby/Lobby"));
 const LabPage = lazy(() => import("./lab/LabPage"));
 const DrillsPage = lazy(() => withRecord(import("./lab/drills/DrillsPage")));
 const ReviewPage = lazy(() => withRecord(import("./lab/review/ReviewPage")));
+const DailyPage = lazy(() => import("./daily/DailyPage"));
 const LinkPage = lazy(() => import("./room-page/LinkPage"));
 
 function Nowhere() {
@@ -42,6 +43,11 @@ export function App() {
           <Route path="/lab/:tool?">
             <NeedsRecentBrowser what="The lab">
               <LabPage />
+            </NeedsRecentBrowser>
+          </Route>
+          <Route path="/daily">
+            <NeedsRecentBrowser what="The daily shoe">
+              <DailyPage />
             </NeedsRecentBrowser>
           </Route>
           <Route path="/drills">

@@ -16,6 +16,7 @@ from feltside.refusal import NotFound, Unavailable
 
 STATIC: Final = Path(__file__).with_name("static")
 _LONGEST_PATH: Final = 1024
+_PACKED: Final = (".png", ".woff2")
 
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA_TYPES: Final = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -52,7 +53,7 @@ class _Pages(StaticFiles):
         file = path if "." in scope["path"].rpartition("/")[2] else "index.html"
         response = await super().get_response(file, scope)
         takes_gzip = "gzip" in Headers(scope=scope).get("accept-encoding", "")
-        if takes_gzip and isinstance(response, FileResponse) and not file.endswith(".woff2"):
+        if takes_gzip and isinstance(response, FileResponse) and not file.endswith(_PACKED):
             response = await _compressed(response)
         response.headers["Vary"] = "Accept-Encoding"
         named_by_hash = Path(file).parent.name == "assets"

@@ -13,7 +13,7 @@ from feltside.server.limits import address_of
 
 _POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data: blob:; connect-src 'self'{sockets}; "
+    "img-src 'self' data: blob:; manifest-src 'self'; connect-src 'self'{sockets}; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 # What a policy can name. Nothing else in a request's Host header may reach one.

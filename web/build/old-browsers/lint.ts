@@ -6,7 +6,7 @@ import { checkScript } from "./scripts.ts";
 import { checkStyles } from "./styles.ts";
 
 /** These show only inside `NeedsRecentBrowser`. Every page loads a game's listing. */
-const EXEMPT = /^src\/(blackjack\/(?!listing)|lab\/|testing\/)|\.test\.tsx?$|\.d\.ts$/;
+const EXEMPT = /^src\/(blackjack\/(?!listing)|daily\/|lab\/|testing\/)|\.test\.tsx?$|\.d\.ts$/;
 
 const files = ts.sys
   .readDirectory("src", [".ts", ".tsx", ".css"])

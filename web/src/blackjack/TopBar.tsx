@@ -4,6 +4,7 @@ import {
   CircleHelp,
   DoorOpen,
   House,
+  Landmark,
   type LucideIcon,
   Martini,
   Menu as MenuIcon,
@@ -88,6 +89,7 @@ function TableMenu() {
             startsGroup: true,
             onSelect: () => open("standings"),
           },
+          !watching && { label: "Career", icon: Landmark, onSelect: () => open("career") },
           { label: "People", icon: Users, onSelect: () => open("people") },
           seated &&
             (hasOtherPlayers(view) || hasComputers(view)) &&
@@ -143,7 +145,10 @@ export function TopBar() {
     ) : (
       <IconButton icon={icon} label={label} onClick={() => open(dialog)} />
     );
-  const invite = opener("Invite friends", UserPlus, "invite");
+  // A career's table seats nobody else.
+  const invite = view.career
+    ? opener("Career", Landmark, "career")
+    : opener("Invite friends", UserPlus, "invite");
   const ways = (
     <>
       <Link

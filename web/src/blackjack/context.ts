@@ -5,7 +5,7 @@ import type { Layout } from "./table/geometry";
 import type { Casino } from "./types";
 
 export type DialogName =
-  "settings" | "help" | "shoe" | "standings" | "invite" | "people" | "summary";
+  "settings" | "help" | "shoe" | "standings" | "invite" | "people" | "summary" | "career";
 
 export interface Table extends Scene {
   layout: Layout;

@@ -14,12 +14,14 @@ export const blackjack: GameListing<"blackjack"> = {
       <BlackjackScreen />
     </NeedsRecentBrowser>
   ),
-  summarize({ bankroll, phase, settings: { casino } }, casinos) {
-    const cash = formatMoney(bankroll);
+  summarize({ bankroll, phase, career, me, settings: { casino } }, casinos) {
+    const own = career !== null && me !== null;
+    const cash = `${own ? "Your career: " : ""}${formatMoney(bankroll)}`;
     return {
       title: casinos.find(({ id }) => id === casino)?.name ?? TITLE,
       state: phase === "betting" ? cash : `${cash}, mid-hand`,
       casino,
+      kept: own ? "A career stays until you erase your record, in the review." : undefined,
     };
   },
 };

@@ -36,6 +36,7 @@ export function handAt(view: TableView, at: { seat: number; hand: number }): Han
 
 /** An empty seat, or else one that a computer player will give up. */
 export function freeSeat(view: TableView): number | undefined {
+  if (view.career && !view.me) return undefined;
   const holder = (seat: number) => view.boxes.find((box) => box.seat === seat)?.player;
   return (
     BEST_SEATS.find((seat) => holder(seat) === undefined) ??

@@ -1,13 +1,35 @@
-import { Button, ChipStack, PlayingCard } from "../ui";
+import { Link } from "wouter";
+import { Button, buttonClass, ChipStack, formatMoney, PlayingCard } from "../ui";
+import type { LastTable } from "./useLastTable";
 import "./Felts.css";
 
 interface BlackjackFeltProps {
   casino: string;
   name: string | undefined;
+  last: LastTable | undefined;
   onPlay: () => void;
 }
 
-export function BlackjackFelt({ casino, name, onPlay }: BlackjackFeltProps) {
+function Continue({ last: { code, view }, onPlay }: { last: LastTable; onPlay: () => void }) {
+  const inHand = view && view.phase !== "betting";
+  const cash = view && !view.career?.broke && `, ${formatMoney(view.bankroll)}`;
+  return (
+    <>
+      <p>
+        {inHand ? "Your hand is" : view?.career ? "Your career is" : "Your chips are"} as you left{" "}
+        {inHand || view?.career ? "it" : "them"}.
+      </p>
+      <Link href={`/r/${code}`} className={buttonClass("primary", "large")}>
+        Continue{cash}
+      </Link>
+      <Button variant="ghost" size="small" onClick={onPlay}>
+        New table, $100
+      </Button>
+    </>
+  );
+}
+
+export function BlackjackFelt({ casino, name, last, onPlay }: BlackjackFeltProps) {
   return (
     <section className="lobby-felt lobby-blackjack" data-casino={casino} aria-label="Blackjack">
       <div className="lobby-hand" aria-hidden>
@@ -17,10 +39,16 @@ export function BlackjackFelt({ casino, name, onPlay }: BlackjackFeltProps) {
       <div className="lobby-offer">
         <p className="eyebrow">{name}</p>
         <h2>Blackjack</h2>
-        <p>A fresh shoe and $100 to play with.</p>
-        <Button variant="primary" size="large" onClick={onPlay}>
-          Play blackjack
-        </Button>
+        {last ? (
+          <Continue last={last} onPlay={onPlay} />
+        ) : (
+          <>
+            <p>A fresh shoe and $100 to play with.</p>
+            <Button variant="primary" size="large" onClick={onPlay}>
+              Play blackjack
+            </Button>
+          </>
+        )}
       </div>
       <div className="lobby-stakes" aria-hidden>
         <PlayingCard card={null} />

@@ -1,8 +1,6 @@
-import { ArrowDown } from "lucide-react";
 import { type SubmitEvent, useState } from "react";
 import { useLocation } from "wouter";
-import { useSavedTables } from "../net/browserStorage";
-import { Button, buttonClass, TextField } from "../ui";
+import { Button, TextField } from "../ui";
 
 /** The code in what was typed: on its own, spaced or hyphenated, or inside a pasted link. */
 export function codeIn(typed: string): string | null {
@@ -15,7 +13,6 @@ export function JoinByCode() {
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState("");
   const [refused, setRefused] = useState(false);
-  const saved = useSavedTables().length;
 
   function join(event: SubmitEvent) {
     event.preventDefault();
@@ -48,12 +45,6 @@ export function JoinByCode() {
         />
         <Button type="submit">Join</Button>
       </form>
-      {saved > 0 && (
-        <a href="#tables" className={buttonClass("ghost", "small")}>
-          <ArrowDown size={16} aria-hidden />
-          Your tables ({saved})
-        </a>
-      )}
     </section>
   );
 }

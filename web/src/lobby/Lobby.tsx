@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { CasinoSign, Surroundings } from "../casinos";
+import { useSavedTables } from "../net/browserStorage";
 import { type Casino, useCasinos } from "../net/casinos";
 import { useOpenTable } from "../room/useOpenTable";
 import { Logo, MuteButton, useStored } from "../ui";
@@ -7,10 +8,13 @@ import { BackupButton } from "./BackupButton";
 import { CasinoPicker } from "./CasinoPicker";
 import { ClockDialog } from "./ClockDialog";
 import { BlackjackFelt, PokerFelt } from "./Felts";
+import { HomeScreen } from "./HomeScreen";
 import { JoinByCode } from "./JoinByCode";
+import { Regular } from "./Regular";
 import { StudyCards, StudyNav } from "./Study";
 import { SavedTables } from "./saved/SavedTables";
 import { useBudget } from "./useBudget";
+import { useLastTable } from "./useLastTable";
 import { useRecovery } from "./useRecovery";
 import "./Lobby.css";
 import "./short-screens.css";
@@ -26,6 +30,12 @@ export default function Lobby() {
   const [remembered, choose] = useStored<CasinoId>("casino", HOUSE_CASINO);
   const budget = useBudget();
   const [settingClock, setSettingClock] = useState(false);
+  const tables = useSavedTables();
+  // Settled once, so that the list does not jump as tables arrive or are deleted.
+  const [savedFirst] = useState(tables.length > 0);
+  const last = useLastTable();
+  const [playsDaily] = useStored("plays-daily", false);
+  const isRegular = playsDaily || tables.some(({ game }) => game === "blackjack");
   useRecovery();
 
   // The next screen starts at its top, however far down the lobby its link was.
@@ -38,7 +48,15 @@ export default function Lobby() {
 
   const stillOpen = casinos.value?.some(({ id }) => id === remembered) ?? true;
   const casino = stillOpen ? remembered : HOUSE_CASINO;
-  const name = casinos.value?.find(({ id }) => id === casino)?.name;
+  const shown = last?.view?.settings.casino ?? casino;
+  const name = casinos.value?.find(({ id }) => id === shown)?.name;
+  const candidate = last?.view && {
+    ...last,
+    bankroll: last.view.bankroll,
+    whyNot: last.view.why_not_career,
+  };
+  const regular = <Regular casino={casino} table={candidate} />;
+  const saved = <SavedTables casinos={casinos.value ?? []} />;
   const play = () => {
     if (!budget.check()) return;
     open("blackjack", { casino, budget: budget.amount }, [{ type: "sit", seat: MIDDLE_SEAT }]);
@@ -54,16 +72,18 @@ export default function Lobby() {
         <MuteButton />
       </header>
       <main>
-        <div className="lobby-room" data-casino={casino}>
-          <Surroundings casino={casino} className="lobby-surroundings" />
-          <CasinoSign casino={casino} className="lobby-sign" />
+        <div className="lobby-room" data-casino={shown}>
+          <Surroundings casino={shown} className="lobby-surroundings" />
+          <CasinoSign casino={shown} className="lobby-sign" />
         </div>
         <div className="lobby-floor">
-          <div className="lobby-games">
-            <BlackjackFelt casino={casino} name={name} onPlay={play} />
+          <div className="lobby-games" data-first={isRegular && (tables[0]?.game ?? "blackjack")}>
+            <BlackjackFelt casino={shown} name={name} last={last} onPlay={play} />
             <PokerFelt onHost={() => open("holdem", {})} onClock={() => setSettingClock(true)} />
             <JoinByCode />
+            {isRegular && regular}
           </div>
+          {savedFirst && saved}
           <CasinoPicker
             casinos={casinos}
             chosen={casino}
@@ -71,12 +91,14 @@ export default function Lobby() {
             budget={budget}
             onPlay={play}
           />
-          <SavedTables casinos={casinos.value ?? []} />
+          {!isRegular && regular}
+          {!savedFirst && saved}
           <StudyCards />
         </div>
       </main>
       <footer className="lobby-footer">
         <p>No accounts, and no real money.</p>
+        <HomeScreen />
         <BackupButton />
         <a href="/licences.txt">Licences</a>
       </footer>

@@ -11,6 +11,8 @@ export interface TableSummary {
   casino?: string;
   /** What outlives the table if it is deleted, as a sentence. */
   outlives?: string;
+  /** Why the table cannot be deleted, if it cannot. */
+  kept?: string;
 }
 
 /** All that the rest of the app knows of a game. Every page loads it, so `Screen` is lazy. */

@@ -11,6 +11,9 @@ type Open = <G extends GameName>(
   first?: Command<G>[],
 ) => Promise<void>;
 
+/** Given the operator's key, if this browser has one. It answers the code of the room to go to. */
+type Go = (opening: (key: string | undefined) => Promise<string | null>) => Promise<void>;
+
 function KeyDialog(props: { error?: string; onKey: (key: string) => void; onClose: () => void }) {
   const [key, setKey] = useState("");
   const submit = (
@@ -43,23 +46,22 @@ function KeyDialog(props: { error?: string; onKey: (key: string) => void; onClos
  * Opens a room, sends any `first` commands, and goes there. Render `keyDialog`: it asks for the
  * operator's key on a server that wants one.
  */
-export function useOpenTable(): { open: Open; keyDialog: ReactNode } {
-  const [, navigate] = useLocation();
+export function useOpenTable(): { open: Open; go: Go; keyDialog: ReactNode } {
+  const [location, navigate] = useLocation();
   const busy = useRef(false);
   const [asking, setAsking] = useState<{ retry: () => void; error?: string } | null>(null);
 
-  const open: Open = async (game, settings, first = []) => {
+  const go: Go = async (opening) => {
     if (busy.current) return;
     busy.current = true;
     const key = readStored("create-key", "") || undefined;
     try {
-      const { code, token } = await openTable(game, settings, key);
-      for (const command of first) await postCommand(code, token, command);
-      navigate(`/r/${code}`);
+      const code = await opening(key);
+      if (code && location !== `/r/${code}`) navigate(`/r/${code}`);
     } catch (error) {
       if (error instanceof Refusal && ["key_needed", "wrong_key"].includes(error.code)) {
         const wrong = error.code === "wrong_key" ? error.message : undefined;
-        setAsking({ retry: () => open(game, settings, first), error: wrong });
+        setAsking({ retry: () => go(opening), error: wrong });
       } else {
         toast(reasonOf(error), "error");
       }
@@ -68,6 +70,13 @@ export function useOpenTable(): { open: Open; keyDialog: ReactNode } {
     }
   };
 
+  const open: Open = (game, settings, first = []) =>
+    go(async (key) => {
+      const { code, token } = await openTable(game, settings, key);
+      for (const command of first) await postCommand(code, token, command);
+      return code;
+    });
+
   const tryKey = (key: string) => {
     writeStored("create-key", key);
     asking?.retry();
@@ -75,5 +84,5 @@ export function useOpenTable(): { open: Open; keyDialog: ReactNode } {
   const keyDialog = asking && (
     <KeyDialog error={asking.error} onKey={tryKey} onClose={() => setAsking(null)} />
   );
-  return { open, keyDialog };
+  return { open, go, keyDialog };
 }

@@ -3,6 +3,7 @@ import { useTable } from "../context";
 import { stagger, useTipsiness } from "../drinks/tipsy";
 import { nameOf, ownTurn } from "../selectors";
 import type { Action } from "../types";
+import "../../casinos/play-buttons.css";
 
 export const ACTIONS: Record<Action, { label: string; key: string }> = {
   hit: { label: "Hit", key: "h" },
@@ -42,7 +43,7 @@ export function Actions() {
     <fieldset
       // Taps that hurried the deal along do not go on to play the hand.
       key={focus ? "dealt" : "dealing"}
-      className="bj-actions"
+      className="bj-actions play-buttons"
       aria-label="Your move"
       data-tipsy={tipsiness}
       data-moving={moving || undefined}

@@ -1,5 +1,5 @@
-import { RotateCcw, Undo2 } from "lucide-react";
-import { type ReactNode, useRef, useState } from "react";
+import { Undo2 } from "lucide-react";
+import { useRef, useState } from "react";
 import { useRoom } from "../../net/room";
 import {
   AmountField,
@@ -17,6 +17,7 @@ import { seedFor } from "../shoe/records";
 import type { Me } from "../types";
 import { SeatMenu } from "./Money";
 import { QuickBets } from "./QuickBets";
+import { useWayOn } from "./useWayOn";
 
 const CHIPS = CHIP_FACES.map((n) => n * 100);
 const CHIPS_SHOWN = 5;
@@ -24,36 +25,6 @@ const CHIPS_SHOWN = 5;
 function chipsAt(minBet: number): number[] {
   const first = CHIPS.findIndex((chip) => chip * 10 >= minBet);
   return CHIPS.slice(Math.min(first, CHIPS.length - CHIPS_SHOWN)).slice(0, CHIPS_SHOWN);
-}
-
-/** What to offer when the bankroll does not cover the bets, if it does not. */
-function useWayOn(me: Me): ReactNode {
-  const { view, decide, leave } = useTable();
-  const { send } = useRoom<"blackjack">();
-  const cash = formatMoney(view.settings.starting_cash);
-  const lower = me.affordable_bet;
-  const way = (label: string, act: () => void) => (
-    <Button
-      variant="primary"
-      size="large"
-      className="bj-way-on"
-      icon={me.may_buy_in ? RotateCcw : undefined}
-      onClick={act}
-    >
-      {label}
-    </Button>
-  );
-  if (me.may_buy_in && me.may_start_over)
-    return way("Start over", () => decide({ type: "start_over" }));
-  if (me.may_buy_in) return way(`Buy in again for ${cash}`, () => decide({ type: "buy_in" }));
-  if (lower !== null) {
-    const amount = Math.min(lower, me.highest_bet);
-    return way(`Bet ${formatMoney(amount)}${me.seats.length > 1 ? " a box" : ""} instead`, () => {
-      for (const seat of me.seats) send({ type: "bet", seat, amount });
-    });
-  }
-  if (me.total_bet <= view.bankroll) return null;
-  return way("Give up a box", () => leave(me.seats.at(-1)));
 }
 
 export function Betting({ me, seat }: { me: Me; seat: number }) {
@@ -131,7 +102,7 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
             {besideChips && quickBets}
           </fieldset>
         )}
-        {!me.may_buy_in && (
+        {view.bankroll >= min_bet && (
           <AmountField
             label="Your bet"
             hideLabel

@@ -40,9 +40,8 @@ function Start() {
   const cash = formatMoney(view.bankroll);
   const headline =
     view.phase === "betting" ? `You have ${cash} to play with` : statusOf(table).headline;
-  const note = free
-    ? "Choose any empty box on the table."
-    : "Every seat is taken. You are watching.";
+  const full = view.career ? "A career's table seats nobody else." : "Every seat is taken.";
+  const note = free ? "Choose any empty box on the table." : `${full} You are watching.`;
   return (
     <>
       <Heading status={{ headline, note }} />
@@ -52,12 +51,12 @@ function Start() {
           size="large"
           icon={Armchair}
           shortcut="a"
-          disabledReason={!free && "Every seat is taken."}
+          disabledReason={!free && full}
           onClick={takeSeat}
         >
           Take a seat
         </Button>
-        {!view.me && view.room.identities.length > 0 && (
+        {!view.me && !view.career && view.room.identities.length > 0 && (
           <Button variant="ghost" onClick={() => open("people")}>
             I'm already in
           </Button>

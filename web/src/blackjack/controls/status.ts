@@ -84,7 +84,9 @@ function betweenRounds(view: TableView): Status {
     };
   }
   const lapse = ownLapse(player) ?? othersLapse(view);
-  const urgent = view.why_not_deal ?? (sentences(ownLapse(player), waiting) || undefined);
+  const staked = view.career?.broke && "It happens. The house will stake you.";
+  const urgent =
+    (staked || view.why_not_deal) ?? (sentences(ownLapse(player), waiting) || undefined);
   if (!round || me.last_net === null) {
     const how = hasOtherPlayers(view)
       ? "New Game says that you are ready."

@@ -3,6 +3,7 @@ import { PeopleDialog } from "../../room";
 import type { DialogName } from "../context";
 import { ShoeDialog } from "../shoe/ShoeDialog";
 import { Standings } from "../standings/Standings";
+import { Career } from "./Career";
 import { Help } from "./Help";
 import { Invite } from "./Invite";
 import { Settings } from "./Settings";
@@ -17,6 +18,7 @@ const DIALOGS: Record<DialogName, ComponentType<{ onClose: () => void }>> = {
   invite: Invite,
   people: PeopleDialog,
   summary: Summary,
+  career: Career,
 };
 
 export function Dialogs({ name, onClose }: { name: DialogName; onClose: () => void }) {

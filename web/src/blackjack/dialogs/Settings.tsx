@@ -123,7 +123,11 @@ function StackedCards({ text, onChange }: { text: string; onChange: (text: strin
 export function Settings({ onClose }: { onClose: () => void }) {
   const { view, isHost, attempt } = useRoom<"blackjack">();
   const casinos = useCasinos().value ?? [];
-  const [tab, setTab] = useState<(typeof TABS)[number]["value"]>(isHost ? "table" : "you");
+  // In a career, the table and its rules are the house's.
+  const tabs = view.career ? TABS.slice(-2) : TABS;
+  const [tab, setTab] = useState<(typeof TABS)[number]["value"]>(
+    isHost && !view.career ? "table" : "you",
+  );
   const [terms, setTerms] = useState(view.settings);
   const [unreadable, setUnreadable] = useState<string[]>([]);
   const [stack, setStack] = useState("");
@@ -170,9 +174,10 @@ export function Settings({ onClose }: { onClose: () => void }) {
     >
       <p>
         Your cash: <b className="amount">{formatMoney(view.bankroll)}</b>
+        {isHost && view.career && ". Choose Career to change your casino or your limits."}
         {!isHost && ". Only the host can change the table."}
       </p>
-      <Tabs label="Settings" tabs={TABS} value={tab} onChange={setTab}>
+      <Tabs label="Settings" tabs={tabs} value={tab} onChange={setTab}>
         <fieldset className="stack" disabled={!isHost && tab !== "you"}>
           {tab === "table" && (
             <>
@@ -227,7 +232,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
           {tab === "practice" && (
             <>
               <AsInACasino terms={terms} onChange={setTerms} />
-              <StackedCards text={stack} onChange={setStack} />
+              {!view.career && <StackedCards text={stack} onChange={setStack} />}
             </>
           )}
           {tab === "you" && <Preferences />}

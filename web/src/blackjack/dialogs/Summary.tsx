@@ -1,3 +1,4 @@
+import { Landmark } from "lucide-react";
 import { Link } from "wouter";
 import { Button, buttonClass, ChipStack, Dialog, formatMoney } from "../../ui";
 import { useTable } from "../context";
@@ -6,7 +7,7 @@ import { Winnings } from "../standings/Standings";
 
 /** What someone leaves the table with. */
 export function Summary({ onClose }: { onClose: () => void }) {
-  const { view } = useTable();
+  const { view, open } = useTable();
   const player = playerOf(view, view.me?.player);
   if (!player || !view.me) return null;
   const { tally } = view.me;
@@ -64,6 +65,11 @@ export function Summary({ onClose }: { onClose: () => void }) {
           </div>
         ))}
       </dl>
+      {view.why_not_career === null && (
+        <Button variant="ghost" icon={Landmark} onClick={() => open("career")}>
+          Keep it as a career
+        </Button>
+      )}
       {budget !== null && (
         <p>Your budget was {formatMoney(budget)}. The house never gave it a thought. ;)</p>
       )}

@@ -73,6 +73,8 @@ function Visit({ me, visit, casino }: { me: Me; visit: Schema<"Visit">; casino: 
   const offering = visit.kind === "offer";
   const drink = casino.menu.find(({ id }) => id === me.service.drink);
   const waveOff = () => send({ type: "wave_off" });
+  const usual = casino.menu.find(({ id }) => id === visit.usual);
+  const orderUsual = () => usual && send({ type: "order_drink", drink: usual.id });
   const farewell = offering ? "Not now" : "Thanks";
   useShortcuts({ Escape: waveOff });
   useEffect(() => announce(`${name}: ${visit.says}`), [name, visit.says]);
@@ -82,10 +84,16 @@ function Visit({ me, visit, casino }: { me: Me; visit: Schema<"Visit">; casino: 
       <span className="bj-says">
         <b>{name}</b> {visit.says}
       </span>{" "}
-      {!offering && drink && (
+      {visit.kind === "served" && drink && (
         <span className="bj-served">
           {onFloor && <DrinkIcon glass={drink.glass} size={26} />}
           <span>{drink.name}</span> <b>{visit.tip ? `Tip ${formatMoney(visit.tip)}` : "No tip"}</b>
+        </span>
+      )}
+      {usual && (
+        <span className="bj-served">
+          {onFloor && <DrinkIcon glass={usual.glass} size={26} />}
+          <span>{usual.name}</span>
         </span>
       )}
     </>
@@ -96,13 +104,19 @@ function Visit({ me, visit, casino }: { me: Me; visit: Schema<"Visit">; casino: 
         <div className="bj-speech">
           {words}
           <div className="bj-answers">
-            <Button
-              size="small"
-              variant={offering ? "primary" : "secondary"}
-              onClick={() => setReading(true)}
-            >
-              Drinks
-            </Button>
+            {usual ? (
+              <Button size="small" variant="primary" onClick={orderUsual}>
+                Yes, please
+              </Button>
+            ) : (
+              <Button
+                size="small"
+                variant={offering ? "primary" : "secondary"}
+                onClick={() => setReading(true)}
+              >
+                Drinks
+              </Button>
+            )}
             <Button size="small" onClick={waveOff}>
               {farewell}
             </Button>
@@ -133,7 +147,7 @@ function Visit({ me, visit, casino }: { me: Me; visit: Schema<"Visit">; casino: 
 /** The waitress, when she is here. She stands clear of the table, which never moves for her. */
 export function Service({ me }: { me: Me }) {
   const { casino } = useTable();
-  const { send, connected } = useRoom<"blackjack">();
+  const { view, send, attempt, connected } = useRoom<"blackjack">();
   const [wanted] = useDrinksWanted();
   const tell = useEffectEvent((wish: boolean) => {
     if (wish !== me.service.wanted) send({ type: "set_service", wanted: wish });
@@ -141,6 +155,10 @@ export function Service({ me }: { me: Me }) {
   useEffect(() => {
     if (connected) tell(wanted);
   }, [wanted, connected]);
+  const arrive = useEffectEvent(() => view.career && attempt({ type: "arrive" }));
+  useEffect(() => {
+    if (connected) arrive();
+  }, [connected]);
   const { visit } = me.service;
   return visit && casino && <Visit {...{ me, visit, casino }} />;
 }

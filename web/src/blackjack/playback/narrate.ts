@@ -76,6 +76,8 @@ export function narrate(event: TableEvent, view: TableView): string | undefined 
       return `${own ? "You" : who} did not bet in time.`;
     case "bought_in":
       return `${own ? "You buy" : `${who} buys`} in for ${formatMoney(event.amount)}.`;
+    case "table_opened":
+      return `The ${formatMoney(event.min_bet)} table is now open to you.`;
     case "started_over":
       return `Started over with ${formatMoney(view.bankroll)}.`;
     case "settings_changed":

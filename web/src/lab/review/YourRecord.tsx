@@ -52,8 +52,8 @@ export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
         onClose={() => setErasing(false)}
       >
         <p>
-          This erases {counted(rounds, "round")} and every grade, for good. Your tables and
-          bankrolls stay as they are.
+          This erases {counted(rounds, "round")} and every grade, for good, and ends any career.
+          Your tables and their chips stay as they are.
         </p>
       </ConfirmDialog>
     </Section>

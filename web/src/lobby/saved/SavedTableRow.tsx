@@ -2,26 +2,12 @@ import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { listingOf } from "../../games";
-import { forgetTable, hideTable, type SavedTable } from "../../net/browserStorage";
-import { api, dataOf, inRoom, Refusal, reasonOf } from "../../net/http";
+import { hideTable, type SavedTable } from "../../net/browserStorage";
+import { reasonOf } from "../../net/http";
 import { deleteTable } from "../../net/tables";
-import type { Schema, View } from "../../net/types";
-import { useAnswer } from "../../net/useAnswer";
+import type { Schema } from "../../net/types";
 import { buttonClass, ConfirmDialog, formatMoment, IconButton, toast } from "../../ui";
-
-/** Null for a table that the server does not have. */
-async function fetchView({ code, token }: SavedTable): Promise<View | null> {
-  try {
-    // openapi-fetch widens a view's tuples to arrays.
-    return (await dataOf(api.GET("/api/rooms/{code}", inRoom(code, token)))) as View;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.status === 401) forgetTable(code);
-    // A missing table is kept: the server may only have been started on another data folder.
-    if (error.status !== 404) throw error;
-    return null;
-  }
-}
+import { useSavedView } from "./useSavedView";
 
 interface SavedTableRowProps {
   table: SavedTable;
@@ -31,7 +17,7 @@ interface SavedTableRowProps {
 
 export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps) {
   const { code, game } = table;
-  const { value: view, error } = useAnswer(["saved table", code], () => fetchView(table));
+  const { value: view, error } = useSavedView(table);
   const [confirming, setConfirming] = useState(false);
   const listing = listingOf(game);
   const summary = view && listing.summarize(view, casinos);
@@ -72,7 +58,7 @@ export function SavedTableRow({ table, casinos, onRemoved }: SavedTableRowProps)
           label={`${verb} table ${code}`}
           busy={view === undefined && !error}
           // It may be this browser's own table, and forgetting it would lose the only key.
-          disabledReason={error && "Wait until the server answers for this table."}
+          disabledReason={error ? "Wait until the server answers for this table." : summary?.kept}
           onClick={() => setConfirming(true)}
         />
       </div>

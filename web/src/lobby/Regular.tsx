@@ -1,0 +1,78 @@
+import { CalendarDays, Landmark, type LucideIcon } from "lucide-react";
+import { lazy, Suspense, useState } from "react";
+import { Link, useLocation } from "wouter";
+import type { Candidate } from "../career/CareerOffer";
+import { enterCareer, useCareer } from "../net/career";
+import type { Casino } from "../net/casinos";
+import { useDailyShoe } from "../net/daily";
+import { formatMoney } from "../ui";
+import "./Regular.css";
+
+const CareerOffer = lazy(() =>
+  import("../career/CareerOffer").then((module) => ({ default: module.CareerOffer })),
+);
+
+/** The inside of a link or a button of the class `lobby-tile`. */
+export function Tile(props: { icon: LucideIcon; name: string; state: string }) {
+  return (
+    <>
+      <props.icon size={26} strokeWidth={1.6} aria-hidden />
+      <b>{props.name}</b> <span>{props.state}</span>
+    </>
+  );
+}
+
+interface RegularProps {
+  casino: Casino["id"];
+  /** Their last table, which a career could carry on from. */
+  table: Candidate | undefined;
+}
+
+function CareerTile({ casino, table }: RegularProps) {
+  const [, navigate] = useLocation();
+  const [asking, setAsking] = useState(false);
+  const own = useCareer().value?.own;
+  const state = !own
+    ? "A bankroll that lasts"
+    : own.career.broke
+      ? "A new stake is waiting"
+      : `${formatMoney(own.career.bankroll)}, at the ${formatMoney(own.career.min_bet)} table`;
+  return (
+    <>
+      <button
+        type="button"
+        className="lobby-tile"
+        onClick={() => (own ? navigate(`/r/${enterCareer(own)}`) : setAsking(true))}
+      >
+        <Tile icon={Landmark} name="Career" state={state} />
+      </button>
+      <Suspense>
+        {asking && <CareerOffer casino={casino} table={table} onClose={() => setAsking(false)} />}
+      </Suspense>
+    </>
+  );
+}
+
+function DailyTile() {
+  const shoe = useDailyShoe().answer.value;
+  const state = !shoe?.decisions
+    ? "Today's twenty hands"
+    : shoe.turn
+      ? `Hand ${shoe.played.length + 1} of ${shoe.length}`
+      : `Today: ${shoe.score} of ${shoe.length}`;
+  return (
+    <Link href="/daily" className="lobby-tile">
+      <Tile icon={CalendarDays} name="Daily shoe" state={state} />
+    </Link>
+  );
+}
+
+/** What a regular comes back for. A newcomer finds it further down. */
+export function Regular(props: RegularProps) {
+  return (
+    <nav className="lobby-regular" aria-label="More blackjack">
+      <CareerTile {...props} />
+      <DailyTile />
+    </nav>
+  );
+}
