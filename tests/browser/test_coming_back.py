@@ -1,6 +1,5 @@
 """A returning player: Continue, a career, the daily shoe and the home screen."""
 
-
 from playwright.sync_api import expect
 
 from tests.browser.test_blackjack_layout import DECORATION, PARTS
