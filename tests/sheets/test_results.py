@@ -58,7 +58,13 @@ def said(saved, field="net", **answers):
         "2026-01-09,Zoë,520,1,17.50\n2026-01-16,Ann,10,1,0\n2026-01-16,Cy Li,10,0,30",
         "Date,Player,Buy-in,Rebuys,Cash-out\n2026-01-09,Ann,40,,1062.50\n"
         "2026-01-09,Zoë,1030,10,17.50\n2026-01-16,Ann,10,10,0\n2026-01-16,Cy Li,10,,30",
+        ROWS + "\nStandings\nDate,Total,Name\n2026-01-16,1002.50,Ann",
+        "Date,Name,Buy-in 1,Buy-in 2,Out,Paid\n2026-01-09,Ann,20+20,,1062.5,yes\n"
+        ",Zoë,40,1000,17.5,no\n2026-01-16,Ann,20,,0,\n,Cy Li,20,,40,yes",
         GRID,
+        GRID + "\nRunning totals\n" + GRID.replace("-20", "1002.50"),
+        "Player,1/9/26\nAnn,1022.5\nZoë,-1022.5\n\nLater\nPlayer,1/16/26\nAnn,-20\nCy Li,20",
+        "Date,Ann,Zoë\n9/1/26,1022.5,-1022.5\nDate,Ann,Cy Li\n16/1/26,-20,20",
         GRID.replace(",\n", ",-\n").replace(",,", ",DNP,"),
         "Season 2026\n" + GRID.replace("1/9/2026", "9-Jan").replace("1/16/2026", "16-Jan"),
         "Rank,Player,Total,Week 1 (1/9/26),Week 2 (1/16/26)\n1,Ann,1002.5,1022.50,-20\n"
@@ -97,6 +103,9 @@ def test_tournaments_give_places_with_or_without_money():
     places = "Date,Player,Finish,KOs\n2026-01-09,Ann,2nd,0\n2026-01-09,Bo,1st,1\n"
     assert said(places, "place") == "2026-01-09 Ann 2 Bo 1"
     assert said(places) == "2026-01-09 Ann None Bo None"
+    assert said("Date,Name,Result\n2026-01-09,Sum Li,2\n,Total Fish,1", "place") == (
+        "2026-01-09 Sum Li 2 Total Fish 1"
+    )
     prizes = "Date,Player,Place,Buy-in,Prize\n2026-01-09,Ann,2,20,\n2026-01-09,Bo,1,20,40\n"
     assert said(prizes) == "2026-01-09 Ann -2000 Bo 2000"
 
@@ -172,6 +181,9 @@ def test_what_cannot_be_read_is_refused_with_the_row_and_the_cause(saved, code, 
 
 
 def test_what_was_left_out_is_said():
+    assert read("Date,Ann,Bo\n2026-01-09,-5,lots").notes == [
+        "“Bo” was left out: it has only words, and no results."
+    ]
     saved = "Date,Name,Net,Beer\n2026-01-09,Ann,5,2\n2026-01-09,Bo,,1\n"
     assert read(saved).notes == [
         "The column “Beer” was left out.",

@@ -90,6 +90,13 @@ def test_a_structure_as_people_save_it_reads_like_a_clean_one(saved):
         ("SB,BB,Minutes\n1,2,20\n2,4,\n3,6,10", "1/2 20, 2/4 20, 3/6 10"),
         ("SB,BB,Min\n1,2,20\nDinner (1 hour 15 min)\n2,4,1h", "1/2 20, break 75, 2/4 60"),
         ("Big blind,Hours\n50,0.5\n100,1:15", "25/50 30, 50/100 75"),
+        ("SB,BB,Time\n1,2,00:00\n2,4,20:00\n3,6,30:00", "1/2 20, 2/4 10, 3/6 10"),
+        ("LEVEL ANTE BLINDS\n1 - 100-200\n2 25 200 - 400", "100/200 15, 200/400/25 15"),
+        ("25/50, 50/100", "25/50 15, 50/100 15"),
+        ("Level,1,2\nSmall blind,1,2\nBig blind,2,4\nMinutes,20,10", "1/2 20, 2/4 10"),
+        ("Level,SB,BB,Min\n1,1,2,20\n2,0,0,5\n3,2,4,20", "1/2 20, break 5, 2/4 20"),
+        ("Blinds\n1/2\nDinner break 1:30\n2/4", "1/2 15, break 90, 2/4 15"),
+        ("Small Blind Big Blind Big Blind Ante\n1 2 2", "1/2 15"),
         ("Blinds\n5/10/10\n10/20/5", "5/10/10 15, 10/20/5 15"),
     ],
 )

@@ -12,7 +12,9 @@ from feltside.refusal import Refusal
 _NOTHING: Final = re.compile(r":?-*:?|n/?a|none|null")
 _TOTAL: Final = re.compile(
     r"((grand|sub|running|season|night|nightly|year) ?-?)?"
-    r"(totals?|totale|totaal|sum|summe|suma|somme|gesamt|average|avg|mean)\b.*"
+    r"(totals?|totale|totaal|sum|summe|suma|somme|gesamt|average|avg)"
+    r"(\W+(\d+|for|of|per|so|far|to|date|the|all|net|in|out|won|lost|winnings|profit|loss|results?"
+    r"|points|pot|money|buy|ins|night|game|season|year|player)\b)*\W*"
 )
 _DASHES: Final = str.maketrans("−–—‒‐’", "-----'")
 _MOST_QUOTED: Final = 30

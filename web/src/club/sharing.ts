@@ -21,7 +21,7 @@ function figures(
   const shown = byPoints
     ? { figure: `${formatPoints(points)} pts` }
     : { figure: money || "–", tone: toneOf(net ?? 0) };
-  return { ...shown, detail: [...details, byPoints && money].filter(Boolean).join(" · ") };
+  return { ...shown, detail: [...details, byPoints && money].filter(Boolean).join(", ") };
 }
 
 const knockOuts = (count: number) => count > 0 && `${formatPoints(count)} KO`;

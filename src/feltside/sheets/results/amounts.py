@@ -138,6 +138,8 @@ class Numbers:
                 if abs(number) > _LARGEST:
                     raise Refusal(f"{quoted(cell)} is too large.", code="amount_too_large")
                 return number
+        elif re.fullmatch(r"[^+]+(\+[^+]+){1,20}", cell):
+            return sum((self.read(part.strip()) for part in cell.split("+")), Decimal(0))
         elif _NOUGHT.fullmatch(folded(cell)):
             return Decimal(0)
         raise Refusal(f"{quoted(cell)} is not an amount.", code="not_an_amount")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta, timezone
 from functools import cache, lru_cache
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from feltside.refusal import Refusal
 from feltside.sheets.cells import folded, quoted
@@ -91,6 +91,16 @@ def day_at(cell: str, utc_offset: int) -> date | None:
         if (moment := datetime.fromisoformat(cell)).tzinfo:
             return moment.astimezone(timezone(timedelta(minutes=utc_offset))).date()
     return None
+
+
+def settled_order(cells: Iterable[str]) -> Literal["dmy", "mdy"] | None:
+    """That which these dates show, if they agree. It goes for a sheet whose own leave it open."""
+    in_doubt = [each for each in map(date_in, set(cells)) if each and each.in_doubt]
+    day_first, month_first = (
+        any(each.day > 12 for each in in_doubt),
+        any(e.month > 12 for e in in_doubt),
+    )
+    return None if day_first == month_first else "dmy" if day_first else "mdy"
 
 
 def _day_is_first(cells: dict[str, Written], told: str | None) -> bool:

@@ -21,7 +21,7 @@ HEADINGS: Final = Headings(
         r"|updown|plusminus|diff|difference|ergebnis|gewinnverlust|bilanz|saldo|resultat"
         r"|resultado|risultato|resultaat)" + _IN_MONEY,
         "total_in": r"total(?:buyins?|in|paid|paidin|spent|cost|invested)" + _IN_MONEY,
-        "in": r"(?:buyins?|in|paid|paidin|bought|boughtin|cashin|spent|cost|entry|entryfee|stake"
+        "in": r"(?:buyins?\d?|in|paid|paidin|bought|boughtin|cashin|spent|cost|entry|entryfee|stake"
         r"|invested|lost|loss|losses|einsatz|einzahlung|mise|inleg|inkoop)" + _IN_MONEY,
         "rebuys": r"(?:noof|numberof)?(?:rebuys?|reentry|reentries|topups?)" + _IN_MONEY,
         "add_ons": r"addons?" + _IN_MONEY,

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import Final
 
 from feltside.refusal import Refusal
 from feltside.sheets.cells import folded, is_empty, is_total, quoted
-from feltside.sheets.files.sheet import Sheet
+from feltside.sheets.files.sheet import Row, Sheet
 from feltside.sheets.results.amounts import is_absent, is_amount, is_ordinal
 from feltside.sheets.results.dates import date_in, date_or_serial_in
 from feltside.sheets.results.entries import VALUES, Entry, Layout, column_of
@@ -86,6 +87,27 @@ def _is_a_person(name: str) -> bool:
     return not (is_total(name) or heading or _NOT_A_PERSON.fullmatch(folded(name)))
 
 
+def _heads_a_grid(row: Row, above: Row, below: Row) -> bool:
+    filled = [cell for cell in row.cells if not is_absent(cell)]
+    if len(filled) < 2 or any(map(_is_value, filled)) or not any(map(_is_value, below.cells)):
+        return False
+    dates = sum(bool(date_in(cell)) for cell in filled)
+    set_apart = row.number > above.number + 1 or column_of(row.cells[0]) in ("date", "name")
+    return dates > 1 or (set_apart and not date_in(row.cells[0]))
+
+
+def stacked_grids(sheet: Sheet) -> list[Sheet]:
+    """A sheet may hold a grid for each year, or one of running totals, under the first."""
+    rows, starts, last_result = sheet.rows, [0], None
+    for index, row in enumerate(rows[:-1]):
+        if any(map(_is_value, row.cells)):
+            last_result = index
+        elif last_result is not None and _heads_a_grid(row, rows[index - 1], rows[index + 1]):
+            starts.append(last_result + 1)
+            last_result = None
+    return [sheet._replace(rows=rows[a:b]) for a, b in pairwise([*starts, len(rows)])]
+
+
 def grid_layout(sheet: Sheet) -> Layout | None:
     width = max((len(row.cells) for row in sheet.rows), default=0)
     held = sum(len(row.cells) for row in sheet.rows)
@@ -113,7 +135,11 @@ def grid_layout(sheet: Sheet) -> Layout | None:
     for index, line in enumerate(lines):
         name = line[names]
         held = [line[i] for night in nights.values() for i in night.values()]
-        if index == at or (index < at and not turned) or not any(map(_is_value, held)):
+        if index == at or (index < at and not turned) or all(map(is_absent, held)):
+            continue
+        if not any(map(_is_value, held)):
+            if name and _is_a_person(name):
+                notes.append(f"{quoted(name)} was left out: it has only words, and no results.")
             continue
         if not name and entries and index < last_person:
             where = f"Column {index + 1}" if turned else f"Row {sheet.rows[index].number}"

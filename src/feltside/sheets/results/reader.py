@@ -14,10 +14,10 @@ from feltside.sheets.files.reader import read_sheets
 from feltside.sheets.files.sheet import Sheet, SizeLimits
 from feltside.sheets.files.writer import from_text
 from feltside.sheets.results.amounts import currency_code, currency_in
-from feltside.sheets.results.dates import Dates, day_at
+from feltside.sheets.results.dates import Dates, day_at, settled_order
 from feltside.sheets.results.entries import MONEY, Entry, Layout
 from feltside.sheets.results.figures import Figures, is_yes, with_cells_named
-from feltside.sheets.results.grid import grid_layout
+from feltside.sheets.results.grid import grid_layout, stacked_grids
 from feltside.sheets.results.rows import rows_layout
 from feltside.sheets.results.types import Answers, NightRead, ResultRead, ResultsRead, SeasonRead
 from feltside.text import clean_name, name_key
@@ -185,14 +185,14 @@ def _layouts(data: bytes) -> list[tuple[Sheet, Layout]]:
     for sheet in read_sheets(data, RESULTS_LIMITS):
         rows = rows_layout(sheet)
         anything = anything or bool(sheet.rows)
+        if rows and rows.seasons:
+            return [(sheet, rows)]  # An export's other sheets follow from this one.
         # A grid's "Player" and "Total" look like headings of the other layout.
-        layout = rows if rows and "date" in rows.columns else grid_layout(sheet) or rows
-        if layout and layout.seasons:
-            return [(sheet, layout)]  # An export's other sheets follow from this one.
-        if layout:
-            found.append((sheet, layout))
-            if not sheet.name:
-                break
+        parts = [] if rows and "date" in rows.columns else stacked_grids(sheet)
+        grids = [(part, grid) for part in parts if (grid := grid_layout(part))]
+        found += grids or ([(sheet, rows)] if rows else [])
+        if found and not sheet.name:
+            break
     if anything and not found:
         raise Refusal(
             "No results were found. Head the columns “Date”, “Name” and “Net” (or “Buy-in” and "
@@ -211,16 +211,23 @@ def read_results(data: bytes, answers: Answers) -> ResultsRead:
     nights: list[NightRead] = []
     notes: list[str] = []
     names, layouts = _Names(), _layouts(data)
+    written = (entry.date for _, layout in layouts for entry in layout.entries)
+    answers = replace(answers, dates=settled_order(written) or answers.dates)
+    taken: set[str] = set()
     for sheet, layout in layouts:
-        of_sheet = f"Sheet {quoted(sheet.name)}: " if len(layouts) > 1 else ""
-        taken = {night.date for night in nights}
+        of_sheet = f"Sheet {quoted(sheet.name)}: " if sheet.name and len(layouts) > 1 else ""
         if taken and _repeats(layout, answers, taken):
-            notes.append(f"{of_sheet}it was left out, as an earlier sheet has the same dates.")
+            notes.append(
+                f"{of_sheet}The table from row {sheet.rows[0].number} was left out: "
+                "an earlier one has the same dates."
+            )
             continue
         try:
-            nights += _nights(sheet, layout, answers, names)
+            its = list(_nights(sheet, layout, answers, names))
         except Refusal as refusal:
             raise Refusal(f"{of_sheet}{refusal}", code=refusal.code) from None
+        nights += its
+        taken.update(night.date for night in its)
         notes += [of_sheet + note for note in dict.fromkeys(layout.notes)]
     if not nights:
         raise Refusal("There are no results to read.", code="no_results")

@@ -9,12 +9,21 @@ from feltside.sheets.cells import folded, is_empty, is_total, quoted
 from feltside.sheets.files.sheet import Row, Sheet
 from feltside.sheets.results.amounts import is_absent, is_amount, is_negative, is_ordinal
 from feltside.sheets.results.dates import date_in
-from feltside.sheets.results.entries import OF_AN_EXPORT, SEASON, VALUES, Entry, Layout, column_of
+from feltside.sheets.results.entries import (
+    MONEY,
+    OF_AN_EXPORT,
+    SEASON,
+    VALUES,
+    Entry,
+    Layout,
+    column_of,
+)
 
 _ROWS_ABOVE: Final = 50
 _ROWS_SAMPLED: Final = 200
 _MOST_COLUMNS: Final = 100
 _NAMES: Final = ("name", "first_name", "last_name")
+_TICKS: Final = frozenset(("yes", "no", "y", "n", "true", "false", "ja", "nein", "✓", "paid"))
 _MAY_REPEAT: Final = ("game", "sum", "name", *OF_AN_EXPORT)
 
 
@@ -32,6 +41,16 @@ def _mostly(cells: list[str], test: Callable[[str], object]) -> bool:
     return 2 * sum(bool(test(cell)) for cell in filled) > len(filled)
 
 
+def _are_places(headings: Row, cells: list[str]) -> bool:
+    """A "Result" of 1, 2 and 3 is no money, since somebody must have lost."""
+    filled = {cell for cell in cells if cell}
+    counts = {"1", "2"} <= filled and all(
+        c.isdecimal() and 0 < len(c.lstrip("0")) < 4 for c in filled
+    )
+    others = set(map(column_of, headings.cells)) & {"place", "in", "out"}
+    return (counts and not others) or _mostly(cells, is_ordinal)
+
+
 def _columns(headings: Row, sample: list[Row], notes: list[str]) -> dict[str, int]:
     columns: dict[str, int] = {}
     unknown: list[int] = []
@@ -43,8 +62,12 @@ def _columns(headings: Row, sample: list[Row], notes: list[str]) -> dict[str, in
         name = column_of(headings.at(index))
         if name in ("game", None) and _mostly(under(index), date_in):
             name = None if "date" in (*columns, *map(column_of, headings.cells)) else "date"
-        elif name == "net" and _mostly(under(index), is_ordinal):
+        elif name == "net" and _are_places(headings, under(index)):
             name = "place"
+        elif name in MONEY and {folded(cell) for cell in under(index)} & _TICKS:
+            name = None  # "Paid" only says whether.
+        elif name == "in" and name in columns and re.search(r"\d", headings.at(index)):
+            name = f"in {index}"
         elif name == "name" and _mostly(under(index), is_amount) and name in columns:
             name = None
         if name in columns and name not in _MAY_REPEAT:
@@ -95,6 +118,13 @@ def _name(row: Row, columns: dict[str, int]) -> str:
     return " ".join(row.at(columns[part]) for part in parts if part in columns).strip()
 
 
+def _heads_a_table(row: Row) -> bool:
+    if any(cell[:1].isdigit() for cell in row.cells):
+        return False
+    columns = set(map(column_of, row.cells))
+    return "name" in columns and bool(columns & VALUES)
+
+
 def _entries(
     headings: Row, body: list[Row], columns: dict[str, int], date: str, notes: list[str]
 ) -> list[Entry]:
@@ -103,11 +133,16 @@ def _entries(
     has_totals = "scoring" not in columns
     for row in body:
         cells = {key: row.at(i) for key, i in columns.items() if not is_absent(row.at(i))}
+        if further := [cell for key, cell in cells.items() if key.startswith("in ")]:
+            cells["in"] = "+".join([cells.get("in", "0"), *further])
         name, dated = _name(row, columns), cells.get("date", "")
         filled = [cell for cell in row.cells if cell]
         values = [cells[key] for key in cells.keys() & VALUES]
         if row.cells == headings.cells or all(map(is_empty, filled)) or not (has_totals or name):
             continue
+        if has_totals and entries and _heads_a_table(row):
+            notes.append(f"Another table begins in row {row.number}. It was left out.")
+            break
         if len(filled) == 1 and date_in(filled[0]):
             date, game = filled[0], ""
             continue

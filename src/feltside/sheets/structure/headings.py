@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Final, NamedTuple
 
 from feltside.refusal import Refusal
@@ -17,7 +17,7 @@ _HEADINGS: Final = Headings(
         "level": rf"(?:blinds?)?{LEVEL}s?(?:no|nr|number)?|no|nr",
         "small": r"(?:sb|sm|small|little)(?:blinds?)?(?:sb|chips|amount)?|blinds?small"
         r"|kleine[r]?blind|petiteblinde?|ciegapequena",
-        "big": r"(?:bb|big|large)(?:blinds?)?(?:bb|chips|amount)?|blinds?big"
+        "big": r"(?:bb|bg|big|large)(?:blinds?)?(?:bb|chips|amount)?|blinds?big"
         r"|gro(?:ß|ss)er?blind|groteblind|(?:grosse|grande)blinde?|ciegagrande",
         "blinds": r"blinde?s?(?:sbbb|smallbig|antes?|chips)?|sbbb(?:ante)?|stakes|ciegas"
         r"|small(?:blind)?big(?:blinds?)?",
@@ -41,6 +41,7 @@ BREAK: Final = re.compile(
 )
 _MOST_HEADING_WORDS: Final = 16
 _MOST_OF_A_ROW: Final = 200
+_ROWS_TURNED: Final = 20
 _ROWS_ABOVE: Final = 100
 
 
@@ -113,7 +114,7 @@ def _spans_two(headings: tuple[str, ...], rows: list[Row], index: int) -> bool:
 
 def _phrases(words: list[str], used: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
     """Each way to cut a line of words into headings, no two of which mean the same."""
-    if not words and ("blinds" in used) != ("small" in used and "big" in used):
+    if not words and {"blinds", "small", "big"} & set(used) in ({"blinds"}, {"small", "big"}):
         yield ()
     for count in range(min(len(words), 4), 0, -1):
         phrase = " ".join(words[:count])
@@ -122,9 +123,15 @@ def _phrases(words: list[str], used: tuple[str, ...] = ()) -> Iterator[tuple[str
             yield from ((phrase, *rest) for rest in _phrases(words[count:], (*used, name)))
 
 
+def _dash(found: re.Match[str]) -> str:
+    """One between two blinds joins them. Any other is an empty cell."""
+    small, big = (int(each.replace(",", "") or 0) for each in found.groups())
+    return f"{found[1]}/" if small <= big <= 3 * small else found[0]
+
+
 def by_spaces(row: Row) -> Row:
     """A line cut at its spaces, but for those inside a value."""
-    text = re.sub(r" ?/ ?|(?<=\d) - (?=\d)", "/", words_of(row))
+    text = re.sub(r"([\d,]+) - (?=([\d,]+)(?!\S))", _dash, re.sub(" ?/ ?", "/", words_of(row)))
     text = re.sub(r"(?<=\d) (?=(?:[ap]m|min[a-z]*|hands?|h|hrs?|hours?)\b)", "", text)
     return Row(row.number, tuple(re.sub(rf"^{LEVEL} ", "", text).split()))
 
@@ -163,9 +170,18 @@ def _with_gaps(row: Row, names: list[str | None]) -> Row:
     return row
 
 
+def _turned(sheet: Sheet) -> Sheet:
+    """Levels side by side become rows, and are numbered so."""
+    lines = [row.cells for row in sheet.rows[:_ROWS_TURNED] if _HEADINGS.column(row.cells[0])]
+    columns = islice(zip_longest(*lines, fillvalue=""), 2 * _ROWS_ABOVE)
+    return sheet._replace(rows=[Row(*each) for each in enumerate(columns, 1)])
+
+
 def with_headings(sheet: Sheet) -> Table | None:
     if sheet.separator == " " and (table := _spaced(sheet.rows)):
         return table
+    if {"small", "big"} <= {_HEADINGS.column(row.cells[0]) for row in sheet.rows[:_ROWS_TURNED]}:
+        sheet = _turned(sheet)
     known, best = 0, None
     for index, row in enumerate(sheet.rows[:_ROWS_ABOVE]):
         columns = [_HEADINGS.column(cell) for cell in row.cells if cell]

@@ -125,6 +125,9 @@ def _bare(rows: list[Row]) -> Table | None:
 
 def without_headings(sheet: Sheet) -> Table | None:
     rows = sheet.rows
+    if len(rows) == 1 and all(_PAIR.fullmatch(folded(cell)) for cell in rows[0].cells):
+        # All on one line: "25/50, 50/100".
+        return Table([_written_out(Row(n, (c,))) for n, c in enumerate(rows[0].cells, 1)], [], [])
     # A separator in a written line is only its punctuation, so text is read by its gaps.
     lines = [_written_out(row) for row in rows] if sheet.separator in ("", " ") else []
     levels = [line for line in lines if line.cells.keys() - {"time"}]

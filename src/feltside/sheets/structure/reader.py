@@ -51,7 +51,8 @@ def _has_blinds(line: Line) -> bool:
 
 
 def _is_remark(line: Line) -> bool:
-    return line.words.startswith("# ") or is_total(line.words) or line.words.endswith(" total")
+    words = line.words.split() or [""]
+    return (words[0] == "#" and len(words) > 1) or any(map(is_total, (*words[:2], words[-1])))
 
 
 def _own_length(line: Line) -> Length | None:
@@ -121,13 +122,14 @@ class _Reader:
             raise Refusal(
                 "It has no blinds. If it is a break, write “Break” in it.", code="blind_missing"
             )
-        else:
+        elif not (_stated([line.words], of_breaks=False) and line.number > self.last_row):
             self.notes.append(f"Row {line.number} was left out: it is not a level.")
 
     def _break_length(self, line: Line) -> int | None:
         """None if the row is no break. A length with no blinds or number is one, by any name."""
         named = BREAK.search(line.words)
-        if not named and re.fullmatch(r"(\w+ )?\d+", line.cells.get("level", "")):
+        no_blinds = line.cells.get("big") == "0" or line.cells.get("blinds") == "0/0"
+        if not (named or no_blinds) and re.fullmatch(r"(\w+ )?\d+", line.cells.get("level", "")):
             return None
         worded = any(re.search(r"[a-z]{5}(?<!minut)\b", line.cells.get(c, "")) for c in _UNITS)
         length = (None if worded else self._length(line)) or (
@@ -135,6 +137,8 @@ class _Reader:
         )
         if length or not named:
             return length.number if length else None
+        if clock := re.search(r"(?<![\d:])[01]:\d\d\b(?! ?[ap]\.?m)", line.words[named.end() :]):
+            return length_in(clock[0], "h").number
         # In "Break 2" the number counts the breaks.
         bare = re.findall(r"(?<![\w:])\d+(?::00)?(?![\w:])", line.words[named.end() :])
         if bare and not _CHIP_RACE.search(line.words) and "level" not in line.words:

@@ -85,6 +85,9 @@ def lengths_from_times(lines: list[Line], notes: list[str]) -> dict[int, str]:
         if meaning == "length":
             return {line.number: line.cells[column] for line in timed}
         times = [_minutes(line, column) for line in timed]
+        pairs = pairwise(times)
+        if not times[0] and all(b % 60 == 0 and b - a > _LONGEST_GAP for a, b in pairs):
+            times = [time // 60 for time in times]  # 20:00 and 40:00 are minutes and seconds.
         gaps = _gaps(times)
         if meaning == "end":
             # Nothing says when a level began that ends at a time of day.

@@ -1,3 +1,4 @@
+import { Check } from "lucide-react";
 import { useState } from "react";
 import { More } from "../../poker/More";
 import { Button, counted, SelectField } from "../../ui";
@@ -26,7 +27,7 @@ function NameRow({ preview, chosen, onChange, index }: Props & { index: number }
       other !== index && isNew(match) ? [{ value: `name${other}`, name }] : [],
     ),
   ];
-  const suggested = value === own.match && others.find((each) => each.value === own.suggestion);
+  const suggested = others.find((each) => each.value === own.suggestion);
 
   function choose(match: string) {
     const { [index]: _, ...rest } = chosen;
@@ -54,7 +55,7 @@ function NameRow({ preview, chosen, onChange, index }: Props & { index: number }
         onChange={choose}
       />
       {suggested && (
-        <Button size="small" className="sheets-suggestion" onClick={() => choose(suggested.value)}>
+        <Button size="small" className="sheets-suggestion" icon={value === suggested.value ? Check : undefined} aria-pressed={value === suggested.value} onClick={() => choose(value === suggested.value ? own.match : suggested.value)}>
           <span>
             Is this <bdi>{suggested.name}</bdi>?
           </span>

@@ -73,12 +73,13 @@ export function PreviewBody({ preview, choices, onChange }: Props) {
     having("same_day"),
     having("other_currency"),
   ];
-  const unbalanced = adding.filter(({ off_by }) => off_by !== 0).length;
+  const unbalanced = adding.filter(({ off_by }) => off_by !== 0);
+  const when = unbalanced.length > 2 ? counted(unbalanced.length, "night") : unbalanced.map(({ date }) => formatDay(date)).join(" and ");
   const remarks = [
     already > 0 && `The club already has ${counted(already, "night")} of these.`,
     foreign > 0 && `Skipped, as not in ${preview.currency.code}: ${counted(foreign, "night")}.`,
-    unbalanced > 0 &&
-      `The money does not add up on ${counted(unbalanced, "night")}. You can correct that afterwards.`,
+    unbalanced.length > 0 &&
+      `The money does not add up on ${when}. You can correct that afterwards.`,
     ...new Set(preview.notes),
   ].filter((remark) => remark !== false);
   return (
