@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Callable, Iterator
+from datetime import date, timedelta
 from typing import Any
 
 from feltside.blackjack.shoe.shuffle import commitment_to
+from feltside.sheets.files.writer import Table, as_csv, as_workbook
 
 Json = dict[str, Any]
 Swollen = Iterator[tuple[str, Any]]
@@ -56,6 +58,12 @@ VALID: dict[str, Any] = {
     "BlindLevelInput": _LEVELS[0],
 }
 
+_RESULTS = Table(
+    "Results",
+    ["Date", *(f"Friend {letter}" for letter in "ABCDEFGHIJ")],
+    [[date(2000, 1, 1) + timedelta(7 * week), *range(-9, 10, 2)] for week in range(300)],
+)
+
 FILES = {
     "a whole structure": b"Small,Big,Minutes\n"
     + b"".join(b"%d,%d,10\n" % (n, 2 * n) for n in range(1, 61)),
@@ -69,6 +77,10 @@ FILES = {
     },
     "2,000 empty rows": b",;,;,;,;,;,;,;,;,;,;,;,;\n" * 1999 + b"x",
     "spaces in a cell": b"Small,Big\n1" + b" " * 49_000 + b"x,2",
+    "long numbers": (b"1" * 199 + b"  ") * 240,
+    "one long row over short ones": b"1/1/26," * 1000 + b"\n" + b"a,1\n" * 990,
+    "years of results": as_csv(_RESULTS),
+    "a workbook": as_workbook([_RESULTS]),
 }
 NOT_TYPED = {
     "brackets": b"[" + b"[]," * (ROOM // 3) + b"0]",

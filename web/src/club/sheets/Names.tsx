@@ -55,7 +55,13 @@ function NameRow({ preview, chosen, onChange, index }: Props & { index: number }
         onChange={choose}
       />
       {suggested && (
-        <Button size="small" className="sheets-suggestion" icon={value === suggested.value ? Check : undefined} aria-pressed={value === suggested.value} onClick={() => choose(value === suggested.value ? own.match : suggested.value)}>
+        <Button
+          size="small"
+          className="sheets-suggestion"
+          icon={value === suggested.value ? Check : undefined}
+          aria-pressed={value === suggested.value}
+          onClick={() => choose(value === suggested.value ? own.match : suggested.value)}
+        >
           <span>
             Is this <bdi>{suggested.name}</bdi>?
           </span>

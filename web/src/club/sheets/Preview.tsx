@@ -74,7 +74,10 @@ export function PreviewBody({ preview, choices, onChange }: Props) {
     having("other_currency"),
   ];
   const unbalanced = adding.filter(({ off_by }) => off_by !== 0);
-  const when = unbalanced.length > 2 ? counted(unbalanced.length, "night") : unbalanced.map(({ date }) => formatDay(date)).join(" and ");
+  const when =
+    unbalanced.length > 2
+      ? counted(unbalanced.length, "night")
+      : unbalanced.map(({ date }) => formatDay(date)).join(" and ");
   const remarks = [
     already > 0 && `The club already has ${counted(already, "night")} of these.`,
     foreign > 0 && `Skipped, as not in ${preview.currency.code}: ${counted(foreign, "night")}.`,
