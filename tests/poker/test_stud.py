@@ -73,6 +73,12 @@ def test_a_tournaments_ante_and_bring_in_rise_with_the_levels():
     assert game.view.playing.stakes == "bets 200/400, ante 50, bring-in 50"
 
 
+def test_an_absent_player_with_the_lowest_upcard_posts_the_bring_in():
+    game = Kitchen(**STUD, tournament={"levels": LEVELS}).sit(1).sit(2).sit(3)
+    assert game.do("sit_out", seat=2).play("deal, first 2").turn == (3, 2, 10, 10)
+    assert game.play("fold").stacks == [1006, 996, 998]
+
+
 @pytest.mark.parametrize(
     ("settings", "code", "reason"),
     [

@@ -136,7 +136,7 @@ class Betting:
             why = "Only in stud is the first to act named."
             why = "This street has already begun." if hand.game.rules.upcards else why
             raise Refusal(why, code="not_awaiting_first")
-        if (player := hand.at(seat)) is None or player.folded:
+        if (player := hand.at(seat)) is None or not legal.can_start(hand, player):
             raise SeatRefusal(seat, "is not in this hand.", code="not_in_hand")
         self.hand = hand = replace(hand, awaiting_first=False)
         if not hand.on_first_street:

@@ -76,6 +76,11 @@ def why_not_run_again(hand: Hand) -> Refusal | None:
     return None
 
 
+def can_start(hand: Hand, player: HandPlayer) -> bool:
+    """In stud. An absent player's hand is dead, but its upcard still owes the bring-in."""
+    return not player.folded or (player.dead and hand.on_first_street)
+
+
 def can_check_around(hand: Hand) -> bool:
     return all(each.folded or not to_call(hand, each) for each in hand.players)
 

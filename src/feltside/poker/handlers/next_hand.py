@@ -79,11 +79,12 @@ def next_lineup(state: PokerState) -> Lineup | None:
 
 def chooser(state: PokerState) -> Seat | None:
     """At dealer's choice: who chooses the next hand's game."""
-    table_mix, ready = state.settings.mix, _ready(state)
+    table_mix = state.settings.mix
     if table_mix is None or table_mix.kind != "dealers_choice":
         return None
     if (lineup := next_lineup(state)) is None:
         return None
+    ready = _ready(state)
     present = [each for each in ready if not is_absent(state, each)] or ready
     seats = [each.seat for each in present]
     return mix.chooser(state.table.play.mix, seats, lineup.positions.button)

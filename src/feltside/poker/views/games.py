@@ -117,7 +117,9 @@ def hand_view(state: PokerState, hand: Hand) -> HandView:
     offered = state.settings.run_it_twice or hand.runs > 1
     return HandView(
         look_for=look_for(hand),
-        first_seats=[each.seat for each in hand.still_in] if hand.awaiting_first else [],
+        first_seats=[
+            e.seat for e in hand.players if hand.awaiting_first and legal.can_start(hand, e)
+        ],
         board_cards_out=STREETS[hand.street].board,
         boards=hand.boards,
         double_board=hand.double_board,

@@ -47,7 +47,12 @@ function ShownCards({ shown, seats }: ShownProps) {
   );
 }
 
-function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }) {
+interface StepProps extends Pick<PastHand, "playing"> {
+  replay: Schema<"HandReplay">;
+  index: number;
+}
+
+function Step({ replay, index, playing }: StepProps) {
   const { view } = useNight();
   const step = replay.steps[index];
   if (!step) return null;
@@ -71,7 +76,7 @@ function Step({ replay, index }: { replay: Schema<"HandReplay">; index: number }
       <Oval places={places}>
         <Middle
           phase={step.phase}
-          stage={step.stage}
+          stage={playing ? `${playing} · ${step.stage}` : step.stage}
           pot={step.pot}
           game={replay}
           boards={step.boards}
@@ -126,12 +131,12 @@ function ReplayDialog({ hand, onClose }: Closable & { hand: PastHand }) {
   );
   return (
     <Dialog
-      title={`Hand ${hand.hand}${hand.playing ? `: ${hand.playing}` : ""}`}
+      title={`Hand ${hand.hand}`}
       size="large"
       className="poker-replay"
       {...{ actions, onClose }}
     >
-      <Answered answer={answer}>{(replay) => <Step replay={replay} index={index} />}</Answered>
+      <Answered answer={answer}>{(replay) => <Step {...{ replay, index }} playing={hand.playing} />}</Answered>
     </Dialog>
   );
 }

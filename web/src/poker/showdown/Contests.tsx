@@ -22,7 +22,7 @@ function ContestTabs({ payout }: { payout: Payout }) {
     const waiting = parts.length === 0 || parts.some((part) => payout.waiting.includes(part));
     const open = index === payout.contest;
     const name = contestName(contest);
-    const short = `${ordinal(contest.board ?? 1)} ${contest.half}`;
+    const short = `${ordinal(contest.board ?? 1)} ${contest.half === "low" ? "lo" : "hi"}`;
     return (
       <Button
         key={name}
