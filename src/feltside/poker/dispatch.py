@@ -22,6 +22,7 @@ from feltside.game import (
 from feltside.poker.commands import money as money_commands
 from feltside.poker.commands import real_chips as real
 from feltside.poker.commands import table as commands
+from feltside.poker.commands.games import FirstToAct, PlanHand, RunIt
 from feltside.poker.hand.state import SeatRefusal
 from feltside.poker.handlers import (
     buy_ins,
@@ -72,8 +73,8 @@ _ON_SCREEN: Final[Handlers] = {
     commands.LeaveTable: _leave,
     commands.PlaceButton: dealing.place_button,
     commands.StartHand: dealing.start_hand,
-    commands.PlanHand: next_hand.plan_hand,
-    commands.FirstToAct: play.first_to_act,
+    PlanHand: next_hand.plan_hand,
+    FirstToAct: play.first_to_act,
     commands.Fold: play.act,
     commands.Check: play.act,
     commands.Call: play.act,
@@ -85,7 +86,7 @@ _ON_SCREEN: Final[Handlers] = {
     commands.FoldAround: shortcuts.answer_around,
     commands.FoldAhead: play.fold_ahead,
     commands.ActAhead: play.act_ahead,
-    commands.RunIt: payout.run_it,
+    RunIt: payout.run_it,
     commands.ShowCards: payout.show_cards,
     commands.Award: shortcuts.award,
     commands.AwardPots: shortcuts.award,

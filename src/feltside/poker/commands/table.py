@@ -7,7 +7,6 @@ from msgspec import Meta
 from feltside.cards import Card
 from feltside.game import Command, PlayerId
 from feltside.poker.amounts import Chips
-from feltside.poker.hand.games import MOST_BOARDS
 from feltside.poker.hand.payouts import BoardRanking, Tiers
 from feltside.poker.hand.state import MAX_SEATS, HoleCards, Seat
 from feltside.poker.hand.streets import Street
@@ -39,22 +38,6 @@ class HandWishes(PlayCommand, frozen=True):
 
 class StartHand(HandWishes, frozen=True):
     pass
-
-
-class PlanHand(HandWishes, frozen=True):
-    """Between hands: puts the next hand's game and extras on every screen, without dealing it."""
-
-
-class FirstToAct(PlayCommand, frozen=True):
-    """In stud: the seat whose upcards start this street. On the first, it posts the bring-in."""
-
-    seat: Seat
-
-
-class RunIt(PlayCommand, frozen=True):
-    """Once the betting is over: deal the rest of the board this many times."""
-
-    times: Annotated[int, Meta(ge=1, le=MOST_BOARDS)] = 2
 
 
 class Fold(PlayCommand, frozen=True):

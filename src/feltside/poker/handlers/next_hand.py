@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from feltside.game import Actor, Context, Step
 from feltside.poker.amounts import Chips, check_amount
 from feltside.poker.commands import table as commands
+from feltside.poker.commands.games import PlanHand
 from feltside.poker.hand import games, straddles
 from feltside.poker.hand.betting import new_hand
 from feltside.poker.hand.games import PokerGame
@@ -224,7 +225,7 @@ def with_wishes(state: PokerState, wishes: commands.HandWishes, actor: Actor) ->
     return state
 
 
-def plan_hand(state: PokerState, command: commands.PlanHand, context: Context) -> Step[PokerState]:
+def plan_hand(state: PokerState, command: PlanHand, context: Context) -> Step[PokerState]:
     actor = context.actor
     refuse(why_not_at_table(actor, state.seat_of_member(actor.id), "plan a hand"))
     state.check_between_hands("plan the next")

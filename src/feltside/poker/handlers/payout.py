@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from feltside.game import Actor, Context, Step
 from feltside.poker import standings
 from feltside.poker.commands import table as commands
+from feltside.poker.commands.games import RunIt
 from feltside.poker.hand import legal, payouts, pots
 from feltside.poker.hand.payouts import PotPart
 from feltside.poker.hand.showdown import read_cards
@@ -175,7 +176,7 @@ def why_may_not_run_it(
     return None
 
 
-def run_it(state: PokerState, command: commands.RunIt, context: Context) -> Step[PokerState]:
+def run_it(state: PokerState, command: RunIt, context: Context) -> Step[PokerState]:
     hand, actor, number = hand_in_play(state), context.actor, state.hand_number
     refuse(why_may_not_run_it(state, hand, actor, state.seat_of_member(actor.id)))
     refuse(legal.why_not_run_again(hand))

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from feltside.game import Actor, Context, Step
 from feltside.poker.commands import table as commands
+from feltside.poker.commands.games import FirstToAct
 from feltside.poker.hand import legal
 from feltside.poker.hand.betting import ActionTaken, Betting, StreetEnded
 from feltside.poker.hand.payouts import Contest, PotPart
@@ -105,9 +106,7 @@ def why_may_not_name_first(hand: Hand, actor: Actor, own: SeatedPlayer | None) -
     )
 
 
-def first_to_act(
-    state: PokerState, command: commands.FirstToAct, context: Context
-) -> Step[PokerState]:
+def first_to_act(state: PokerState, command: FirstToAct, context: Context) -> Step[PokerState]:
     hand, actor = hand_in_play(state), context.actor
     refuse(why_may_not_name_first(hand, actor, state.seat_of_member(actor.id)))
     name, betting = state.name_at(command.seat), betting_at(state, hand)

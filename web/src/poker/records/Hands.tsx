@@ -136,7 +136,9 @@ function ReplayDialog({ hand, onClose }: Closable & { hand: PastHand }) {
       className="poker-replay"
       {...{ actions, onClose }}
     >
-      <Answered answer={answer}>{(replay) => <Step {...{ replay, index }} playing={hand.playing} />}</Answered>
+      <Answered answer={answer}>
+        {(replay) => <Step {...{ replay, index }} playing={hand.playing} />}
+      </Answered>
     </Dialog>
   );
 }
