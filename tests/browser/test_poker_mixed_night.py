@@ -99,6 +99,8 @@ def test_dealers_choice_on_three_phones(new_page, server):
     expect(ben.get_by_label("Big blind")).to_have_count(0)
     looks_right(ben)
     tap_seat(ben, 2)
+    expect(button(cleo, "Complete to 10")).to_be_visible()
+    fits(cleo, sizes=["sideways"])
     act(cleo, "Complete to 10", "Ann to act")
     expect(ann.get_by_text("3 raises left this round")).to_be_visible()
     fits(ann, sizes=PHONES)

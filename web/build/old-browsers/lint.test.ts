@@ -29,6 +29,7 @@ test("a script's new built-ins are found, and its own names and old ones are not
     const all: readonly number[] = [1].toReversed();
     all.at(0); Object.hasOwn({}, "a"); structuredClone(all); AbortSignal.timeout(1);
     document.body.checkVisibility(); /(?<=a)b/;
+    matchMedia("(width >= 9px)"); matchMedia("(min-width: 9px)");
     ({ findLast: 1 }).findLast; "a".replaceAll("a", "b"); navigator.wakeLock?.toString();`;
   const options = { lib: ["lib.es2023.d.ts", "lib.dom.d.ts"], types: [] };
   const host = ts.createCompilerHost(options);
@@ -38,6 +39,6 @@ test("a script's new built-ins are found, and its own names and old ones are not
   const found = checkScript(program, program.getSourceFile("sample.ts") as ts.SourceFile);
   expect(found.map(({ feature }) => feature)).toEqual([
     ...["toReversed", "at", "hasOwn", "structuredClone", "timeout"],
-    ...["checkVisibility", "a lookbehind"],
+    ...["checkVisibility", "a lookbehind", "a media range"],
   ]);
 });

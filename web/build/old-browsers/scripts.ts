@@ -49,6 +49,10 @@ export function checkScript(program: ts.Program, file: ts.SourceFile): Finding[]
     if (ts.isRegularExpressionLiteral(node) && /\(\?<[=!]/.test(node.text)) {
       report(node, "a lookbehind", patterns?.lookbehind_assertion);
     }
+    // The build rewrites these in styles only.
+    if (ts.isStringLiteralLike(node) && /\((\w+ *[<>]=? *)?(width|height) *[<>)]/.test(node.text)) {
+      report(node, "a media range", compat.css["at-rules"]?.media?.range_syntax);
+    }
     if (ts.isIdentifier(node)) {
       const declaration = checker
         .getSymbolAtLocation(node)

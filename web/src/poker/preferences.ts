@@ -3,4 +3,4 @@ import { useMediaQuery, useStored } from "../ui";
 export const useStacksAsMoney = () => useStored("stacks-as-money", false);
 
 /** A screen that a whole table can look at, as opposed to a phone. */
-export const useRoomy = () => useMediaQuery("(width >= 700px) and (height >= 500px)");
+export const useRoomy = () => useMediaQuery("(min-width: 700px) and (min-height: 500px)");

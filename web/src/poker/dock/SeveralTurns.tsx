@@ -9,7 +9,7 @@ import "./several.css";
 
 /** As in several.css. */
 const ROOM_FOR_NAMES =
-  "((width >= 700px) and (height >= 800px)) or ((width >= 1024px) and (height >= 500px))";
+  "(min-width: 700px) and (min-height: 800px), (min-width: 1024px) and (min-height: 500px)";
 
 interface Skip {
   type: "fold_to" | "check_to";

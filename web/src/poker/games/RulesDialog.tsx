@@ -9,14 +9,13 @@ export default function RulesDialog({ onClose }: Closable) {
   const { playing, rotation } = view;
   const follows = useWhatFollows();
   const hand = view.this_hand ?? view.next_hand;
-  const later = rotation?.games.slice(2) ?? [];
   const notes = [
     `${capitalised(playing.stakes)}.`,
     hand?.bomb_pot &&
       `Bomb pot: everyone puts in ${showChips(view, hand.bomb_pot)}, and the betting starts on the flop.`,
     hand?.double_board && "Double board: each board wins half of the pot.",
     follows && `${follows}.`,
-    later.length > 0 && `After that: ${later.join(", ")}.`,
+    rotation && rotation.games.length > 2 && `In turn: ${rotation.games.join(", ")}.`,
   ];
   return (
     <Dialog title={playing.name} onClose={onClose}>

@@ -150,12 +150,12 @@ export function Bar({ maySleep }: { maySleep: boolean }) {
   const clockInBar = !roomy && !view.ended && !clockAlone && view.tournament;
   const ownBlinds = !view.tournament && !view.real_chips;
   const follows = useWhatFollows();
-  // A phone has the game's name on its felt, if it has a felt.
-  const named = namesItsGame(view) && !view.ended && (roomy || view.real_chips);
+  // The felt has the game's name, but a TV may be showing its clock, and real chips have no felt.
+  const named = namesItsGame(view) && !view.ended && (view.real_chips || (roomy && watching));
   const details = [
     named && view.playing.name,
     ownBlinds && capitalised(view.playing.stakes),
-    named && follows,
+    roomy && !view.ended && follows,
     (roomy || !ownBlinds) && `Room ${code}`,
   ];
 

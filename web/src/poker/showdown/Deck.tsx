@@ -15,7 +15,7 @@ interface Props {
 
 /** The whole deck to tap, or one suit at a time where it would not fit. */
 export function Deck({ whyNot, onPick }: Props) {
-  const whole = useMediaQuery("(width >= 760px) and (height >= 700px)");
+  const whole = useMediaQuery("(min-width: 760px) and (min-height: 700px)");
   const [shown, setShown] = useState<Suit>("S");
   return (
     <div className="poker-deck">
