@@ -7,6 +7,7 @@ import {
   formatMoney,
   formatPercent,
   IconButton,
+  Loading,
   Refused,
   SelectField,
   toneOf,
@@ -27,7 +28,7 @@ const MOST_GAMES = 6;
 const FIRST_GAMES = ["6d-h17", "2d-h17", "6d-6to5"];
 
 export function CompareTool({ rules, casinos }: Studied) {
-  const { games, current } = useGames(rules, casinos);
+  const { games, current, loading } = useGames(rules, casinos);
   const [stored, store] = useStored<string[] | null>("lab.compared.1", null);
   const [stakes] = useStakes();
   const unsaved: Game[] = current ? [] : [{ id: "own", name: "My own rules", rules }];
@@ -38,6 +39,7 @@ export function CompareTool({ rules, casinos }: Studied) {
   const others = all.filter((game) => !shown.includes(game));
   const show = (next: Game[]) => store(next.map(({ id }) => id));
   const full = shown.length >= MOST_GAMES;
+  if (loading) return <Loading />;
   const note = (
     <>
       <StrategyNote rules={rules} /> Each gets its best bets for your plan's{" "}

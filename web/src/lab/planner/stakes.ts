@@ -1,7 +1,7 @@
 import type { Schema } from "../../net/types";
 import { useStored } from "../../ui";
 import { useChoices } from "../counting/strategy";
-import { type Game, saveGame } from "../rules/games";
+import { type Game, keepLimits } from "../rules/games";
 
 /** In cents. */
 export type Stakes = Required<Schema<"PlanStakes">>;
@@ -38,7 +38,7 @@ export function useStakes(game?: Game): [Stakes, (change: Partial<Stakes>) => vo
     choose({ sitOutBelow: sit_out_below, twoHandsFrom: two_hands_from });
     store({ ...kept, ...rest, ...(!game?.saved && limits) });
     if (game?.saved && ("min_bet" in next || "max_bet" in next)) {
-      saveGame(game.name, game.rules, limits);
+      keepLimits(game, limits);
     }
   }
 

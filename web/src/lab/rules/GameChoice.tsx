@@ -1,6 +1,7 @@
 import { Bookmark, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { Casino } from "../../net/casinos";
+import { reasonOf } from "../../net/http";
 import { Button, ConfirmDialog, Dialog, IconButton, SelectField, TextField, toast } from "../../ui";
 import { chooseGame, deleteGame, type Game, savedId, saveGame, tidyName, useGames } from "./games";
 import type { Rules } from "./rules";
@@ -11,12 +12,12 @@ interface GameProps {
 }
 
 export function GameChoice({ rules, casinos }: GameProps) {
-  const { games, current } = useGames(rules, casinos);
+  const { games, current, loading } = useGames(rules, casinos);
   const options = games.map(({ id, name }) => ({ value: id, label: name }));
   return (
     <SelectField<string>
       label="Rules"
-      options={current ? options : [...options, { value: "own", label: "My own rules" }]}
+      options={current ? options : [...options, { value: "own", label: loading ? "…" : "My own rules" }]}
       value={current?.id ?? "own"}
       onChange={(id) => {
         const game = games.find((each) => each.id === id);
@@ -56,12 +57,16 @@ function SaveDialog({ rules, games, current, onClose }: SaveDialogProps) {
   const namesake = games.find((game) => savedId(game.name) === savedId(name));
   const saved = games.filter((game) => game.saved);
 
-  function save() {
+  async function save() {
     if (!tidyName(name)) return setError("Give the game a name.");
     if (namesake && !namesake.saved) return setError("A built-in game has that name.");
-    saveGame(name, rules, namesake?.limits ?? current?.limits);
-    toast(`Saved ${tidyName(name)}.`);
-    onClose();
+    try {
+      await saveGame(name, rules, namesake?.limits ?? current?.limits);
+      toast(`Saved ${tidyName(name)}.`, "success");
+      onClose();
+    } catch (refusal) {
+      setError(reasonOf(refusal));
+    }
   }
 
   const submit = (
@@ -75,8 +80,8 @@ function SaveDialog({ rules, games, current, onClose }: SaveDialogProps) {
         <TextField
           label="Name"
           placeholder="Downtown, two decks"
-          hint={namesake?.saved ? "You have a game of that name." : "It is kept in this browser."}
-          maxLength={40}
+          hint={namesake?.saved ? "You have a game of that name." : "It goes with you to any device that you link."}
+          maxLength={32}
           autoFocus
           value={name}
           error={error}
@@ -107,7 +112,7 @@ function SaveDialog({ rules, games, current, onClose }: SaveDialogProps) {
           confirmLabel="Delete"
           onClose={() => setDoomed(undefined)}
           onConfirm={() => {
-            deleteGame(doomed);
+            deleteGame(doomed).catch((refusal) => setError(reasonOf(refusal)));
             setDoomed(undefined);
           }}
         />

@@ -1,13 +1,14 @@
+import { profileToken } from "../../net/browserStorage";
 import type { Casino } from "../../net/casinos";
-import { api, dataOf } from "../../net/http";
-import { UNCHANGING, useAnswer } from "../../net/useAnswer";
-import { readStored, useStored, writeStored } from "../../ui";
+import { api, bearer, dataOf, reasonOf } from "../../net/http";
+import { greeted } from "../../net/me";
+import type { Schema } from "../../net/types";
+import { queryClient, UNCHANGING, useAnswer } from "../../net/useAnswer";
+import { toast, useStored, writeStored } from "../../ui";
 import { type Rules, rulesKey, studyRules } from "./rules";
 
-export interface Limits {
-  min_bet: number;
-  max_bet: number;
-}
+type Saved = Schema<"SavedGames">;
+type Limits = Schema<"BetLimits">;
 
 /** Rules with a name: a casino's, a common game's, or those that the player saved. */
 export interface Game {
@@ -15,13 +16,18 @@ export interface Game {
   name: string;
   rules: Rules;
   saved?: true;
-  /** A saved game keeps the limits that it was last planned with. */
-  limits?: Limits;
+  /** A saved game keeps the limits that it was last planned for. */
+  limits?: Limits | null;
 }
 
-const SAVED = "lab.games.1";
+const SAVED = ["saved games"];
 const CHOSEN = "lab.game.1";
-const NONE: Game[] = [];
+
+const asPlayer = () => greeted().then(() => ({ headers: bearer(profileToken()) }));
+const remember = (saved: Saved) => queryClient.setQueryData(SAVED, saved);
+
+export const tidyName = (name: string) => name.normalize().trim().replace(/\s+/g, " ");
+export const savedId = (name: string) => `saved ${tidyName(name).toLowerCase()}`;
 
 export function usePresets() {
   return useAnswer(["lab presets"], () => dataOf(api.GET("/api/analysis/presets")), UNCHANGING);
@@ -29,13 +35,19 @@ export function usePresets() {
 
 /** Every game, the player's own first, and the one that has the rules being studied. */
 export function useGames(rules: Rules, casinos: readonly Casino[]) {
-  const [stored] = useStored(SAVED, NONE);
   const [chosen] = useStored(CHOSEN, "");
-  // A game saved before some rule existed has that rule's default.
-  const saved = stored.map((game) => ({ ...game, rules: { ...casinos[0]?.rules, ...game.rules } }));
-  const games: Game[] = [...saved, ...(usePresets().value?.games ?? []), ...casinos];
+  const ask = async () => dataOf(api.GET("/api/profile/games", await asPlayer()));
+  // Asked again only when the lab is next opened, since nothing keeps it while the lab is closed.
+  const own = useAnswer(SAVED, ask, { staleTime: Number.POSITIVE_INFINITY });
+  const presets = usePresets();
+  const games: Game[] = [
+    ...(own.value?.games ?? []).map((game): Game => ({ ...game, id: savedId(game.name), saved: true })),
+    ...(presets.value?.games ?? []),
+    ...casinos,
+  ];
   const alike = games.filter((game) => rulesKey(game.rules) === rulesKey(rules));
-  return { games, current: alike.find(({ id }) => id === chosen) ?? alike[0] };
+  const current = alike.find(({ id }) => id === chosen) ?? alike[0];
+  return { games, current, loading: own.loading || presets.loading };
 }
 
 export function chooseGame({ id, rules }: Game): void {
@@ -43,21 +55,28 @@ export function chooseGame({ id, rules }: Game): void {
   studyRules(rules);
 }
 
-export const tidyName = (name: string) => name.trim().replace(/\s+/g, " ");
-export const savedId = (name: string) => `saved ${tidyName(name).toLowerCase()}`;
-
-/** It takes the place of a saved game of the same name. */
-export function saveGame(name: string, rules: Rules, limits?: Limits): void {
-  const game: Game = { id: savedId(name), name: tidyName(name), rules, saved: true, limits };
-  const games = readStored(SAVED, NONE);
-  const place = games.findIndex(({ id }) => id === game.id);
-  writeStored(SAVED, place < 0 ? [...games, game] : games.with(place, game));
-  writeStored(CHOSEN, game.id);
+async function send(body: Schema<"SavedGameInput">) {
+  return dataOf(api.POST("/api/profile/games", { ...(await asPlayer()), body }));
 }
 
-export function deleteGame({ id }: Game): void {
-  writeStored(
-    SAVED,
-    readStored(SAVED, NONE).filter((game) => game.id !== id),
-  );
+/** It takes the place of a saved game of the same name. */
+export async function saveGame(name: string, rules: Rules, limits?: Limits | null): Promise<void> {
+  remember(await send({ name, rules, limits }));
+  writeStored(CHOSEN, savedId(name));
+}
+
+// Limits change at each key that is typed, and must reach the server in that order.
+let sending: Promise<unknown> = Promise.resolve();
+
+export function keepLimits({ name, rules }: Game, limits: Limits): void {
+  const games = queryClient.getQueryData<Saved>(SAVED)?.games ?? [];
+  remember({ games: games.map((game) => (game.name === name ? { ...game, limits } : game)) });
+  sending = sending
+    .then(() => send({ name, rules, limits }))
+    .catch((refusal) => toast(reasonOf(refusal), "error"));
+}
+
+export async function deleteGame({ name }: Game): Promise<void> {
+  const request = { ...(await asPlayer()), params: { query: { name } } };
+  remember(await dataOf(api.DELETE("/api/profile/games", request)));
 }
