@@ -17,7 +17,9 @@ export function GameChoice({ rules, casinos }: GameProps) {
   return (
     <SelectField<string>
       label="Rules"
-      options={current ? options : [...options, { value: "own", label: loading ? "…" : "My own rules" }]}
+      options={
+        current ? options : [...options, { value: "own", label: loading ? "…" : "My own rules" }]
+      }
       value={current?.id ?? "own"}
       onChange={(id) => {
         const game = games.find((each) => each.id === id);
@@ -80,7 +82,11 @@ function SaveDialog({ rules, games, current, onClose }: SaveDialogProps) {
         <TextField
           label="Name"
           placeholder="Downtown, two decks"
-          hint={namesake?.saved ? "You have a game of that name." : "It goes with you to any device that you link."}
+          hint={
+            namesake?.saved
+              ? "You have a game of that name."
+              : "It goes with you to any device that you link."
+          }
           maxLength={32}
           autoFocus
           value={name}

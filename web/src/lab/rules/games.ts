@@ -41,7 +41,9 @@ export function useGames(rules: Rules, casinos: readonly Casino[]) {
   const own = useAnswer(SAVED, ask, { staleTime: Number.POSITIVE_INFINITY });
   const presets = usePresets();
   const games: Game[] = [
-    ...(own.value?.games ?? []).map((game): Game => ({ ...game, id: savedId(game.name), saved: true })),
+    ...(own.value?.games ?? []).map(
+      (game): Game => ({ ...game, id: savedId(game.name), saved: true }),
+    ),
     ...(presets.value?.games ?? []),
     ...casinos,
   ];
