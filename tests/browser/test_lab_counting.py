@@ -126,7 +126,7 @@ def test_planning_a_trip_and_comparing_it_with_other_games(page, lab):
     expect(verdict).to_contain_text("These bets lose")
     expect(page.get_by_text("The average bet is $10")).to_be_visible()
     page.get_by_label("Smallest bet").fill("25")
-    expect(page.get_by_role("alert")).to_contain_text("outside the limits, $25 to $200")
+    expect(page.get_by_text("outside the limits, $25 to $200")).to_be_visible()
     press(page, "Best bets")
     page.get_by_label("Bankroll", exact=True).fill("2k")
     expect(verdict).to_contain_text("Too risky")
@@ -167,7 +167,8 @@ def test_planning_a_trip_and_comparing_it_with_other_games(page, lab):
     expect(results).to_contain_text(re.compile("spread of 50, .* 18 index plays.*You played"))
     expect(results.get_by_role("list", name="Too few trials")).to_be_visible()
     expect(results).not_to_contain_text("if you never stop")
-    expect(results.get_by_role("row", name="+3")).to_contain_text("too few")
+    expect(results.get_by_role("row", name=re.compile(r"^\+3 .*too few rounds"))).to_be_visible()
+    expect(page.get_by_label("Bankroll, in dollars")).to_have_value("50,000")
     check_looks(page)
 
 

@@ -95,7 +95,10 @@ def test_games_are_saved_by_name_on_a_profile(server):
     save("Uptown")
     save("downtown", decks=1)
     games = accepted(save("  Downtown ", decks=2))["games"]
-    assert [(game["name"], game["rules"]["decks"]) for game in games] == [("Downtown", 2), ("Uptown", 6)]
+    assert [(game["name"], game["rules"]["decks"]) for game in games] == [
+        ("Downtown", 2),
+        ("Uptown", 6),
+    ]
     assert accepted(server.http.get("/api/profile/games", headers=theirs)) == {"games": []}
     assert refusal(save(" "), 422) == "name_blank"
     assert refusal(save("Odd", surrender=True, hole_card=False), 422) == "surrender_needs_hole_card"

@@ -81,7 +81,8 @@ def _verdict(question: PlanQuestion, walk: Walk, error: float) -> Verdict:
 def _summary(
     verdict: Verdict, stakes: PlanStakes, win: float, needed: int | None, own: bool
 ) -> str:
-    hourly = f"{show_dollars(abs(round(win)))} an hour"
+    cents = abs(round(win))
+    hourly = f"{show_dollars(round(cents, -2) if cents >= 1_000 else cents)} an hour"
     risk = f"a {stakes.risk_pct:g}% risk of ruin"
     limits = f"{show_dollars(stakes.min_bet)} to {show_dollars(stakes.max_bet)}"
     match verdict:

@@ -27,8 +27,9 @@ export interface Choices {
   bets: Schema<"OwnBet">[] | null;
   sitOutBelow: number | null;
   twoHandsFrom: number | null;
-  /** What the planner last showed. */
+  /** What the planner last showed, and the bankroll that it was for. */
   ramp: Ramp | null;
+  bankroll: number;
 }
 
 const HI_LO: Count = {
@@ -46,6 +47,7 @@ const FIRST_CHOICES: Choices = {
   sitOutBelow: null,
   twoHandsFrom: null,
   ramp: null,
+  bankroll: 0,
 };
 const NO_INDICES: IndexRow[] = [];
 

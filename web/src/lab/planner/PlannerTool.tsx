@@ -1,6 +1,6 @@
 import { RotateCcw } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { Button, classes, formatChips, Loading, Refused } from "../../ui";
+import { Button, classes, formatChips, Loading, Refused, toneOf } from "../../ui";
 import { StrategyNote } from "../counting/StrategyNote";
 import { useChoices } from "../counting/strategy";
 import { Section } from "../page/Section";
@@ -15,7 +15,7 @@ import { RampTable } from "./RampTable";
 import { StakesForm } from "./StakesForm";
 import { useStakes } from "./stakes";
 import { type Plan, usePlan } from "./usePlan";
-import { VERDICTS } from "./words";
+import { hourly, risk, VERDICTS } from "./words";
 import "./planner.css";
 
 export function PlannerTool(studied: Studied) {
@@ -34,7 +34,7 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
   if (value && value !== plan) setPlan(value);
   const slow = useSlow(!plan && !error, 6000);
 
-  const remember = useEffectEvent((shown: Plan) => choose({ ramp: shown.ramp }));
+  const remember = useEffectEvent((shown: Plan) => choose({ ramp: shown.ramp, bankroll: stakes.bankroll }));
   useEffect(() => {
     if (value) remember(value);
   }, [value]);
@@ -79,6 +79,15 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
                 own={bets}
                 onChange={(own) => choose({ bets: own })}
               />
+              <p className="ramp-outcome">
+                <span>
+                  <b className={classes(toneOf(plan.win_per_hour))}>{hourly(plan.win_per_hour)}</b>{" "}
+                  an hour
+                </span>
+                <span>
+                  <b>{risk(plan.lifetime_risk_pct)}</b> risk for life
+                </span>
+              </p>
             </Section>
             <LikelyBankrolls plan={plan} />
           </div>

@@ -25,10 +25,10 @@ const STEPS = [" or less", "", "", "", "", " or more"];
 
 interface PlanFieldsProps {
   rules: Rules;
-  plan: Plan;
+  plan: Required<Plan>;
   /** The operator's cap on rounds. */
   most: number;
-  onChange: (plan: Plan) => void;
+  onChange: (change: Partial<Plan>) => void;
 }
 
 export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
@@ -45,7 +45,7 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
   ];
   const field = <Name extends keyof Plan>(name: Name) => ({
     value: plan[name],
-    onChange: (value: Plan[Name]) => onChange({ ...plan, [name]: value }),
+    onChange: (value: Plan[Name]) => onChange({ [name]: value }),
   });
   return (
     <>
@@ -78,7 +78,7 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
                 min={1}
                 max={100}
                 value={plan.spread[at] ?? null}
-                onChange={(bet) => onChange({ ...plan, spread: plan.spread.with(at, bet) })}
+                onChange={(bet) => onChange({ spread: plan.spread.with(at, bet) })}
               />
             ))}
           </div>

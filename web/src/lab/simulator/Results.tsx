@@ -37,6 +37,7 @@ export function Results({ result, question, outdated, dollars }: ResultsProps) {
     .join(" and ");
   const playedPct = (100 * result.rounds_played) / result.rounds;
   const doubted = new Set(result.cautions.map(({ figure }) => figure));
+  const enoughSessions = result.sessions > 0 && !doubted.has("risk_of_ruin_pct");
   const lifetime = doubted.has("lifetime_risk_of_ruin_pct")
     ? "too few rounds to tell for life"
     : `${formatPercent(result.lifetime_risk_of_ruin_pct, 1)} if you never stop`;
@@ -70,9 +71,9 @@ export function Results({ result, question, outdated, dollars }: ResultsProps) {
           </Figure>
           <Figure
             label="Risk of ruin"
-            note={`${result.sessions ? `within ${session}` : "no whole session was played"}; ${lifetime}`}
+            note={`${enoughSessions ? `within ${session}` : "too few sessions"}; ${lifetime}`}
           >
-            {result.sessions && !doubted.has("risk_of_ruin_pct")
+            {enoughSessions
               ? formatPercent(result.risk_of_ruin_pct, 1)
               : "—"}
           </Figure>
@@ -88,7 +89,7 @@ export function Results({ result, question, outdated, dollars }: ResultsProps) {
           </ul>
         )}
       </div>
-      {result.sessions > 0 && <Sessions result={result} />}
+      {enoughSessions && <Sessions result={result} />}
       <CountTable counts={result.counts} />
       <Spread result={result} />
     </section>
@@ -143,7 +144,7 @@ function Spread({ result }: { result: Result }) {
             <b>{units(net)}</b>{" "}
             <i
               data-sign={Math.sign(net)}
-              style={{ width: `calc((100% - 7.5em) * ${pct / tallest})` }}
+              style={{ width: `calc((100% - 8.7em) * ${pct / tallest})` }}
             />
             {formatPercent(pct, 2)}
           </li>

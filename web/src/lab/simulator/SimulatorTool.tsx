@@ -27,9 +27,10 @@ export function SimulatorTool(props: SimulatorProps) {
 }
 
 function Simulator({ rules, simulation, most }: SimulatorProps & { most: number }) {
-  const { plan, setPlan, run, start, cancel } = simulation;
+  const { setPlan, run, start, cancel } = simulation;
   const [count] = useCount();
-  const [{ ramp }] = useChoices();
+  const [{ ramp, bankroll }] = useChoices();
+  const plan = { dollars: bankroll / 100 || null, ...simulation.plan };
   const chosen = useLabStrategy(rules, plan.indices);
   const strategy = plan.indices ? chosen.value : { count, indices: [], ramp };
   const question = strategy
@@ -46,7 +47,7 @@ function Simulator({ rules, simulation, most }: SimulatorProps & { most: number 
     <>
       <Section title="Simulate" note="Round after round, dealt down to the cut card.">
         <form className="stack" noValidate onSubmit={submit}>
-          <PlanFields rules={rules} plan={plan} most={most} onChange={setPlan} />
+          <PlanFields rules={rules} plan={plan} most={most} onChange={(change) => setPlan({ ...simulation.plan, ...change })} />
           <div className="simulator-run">
             <Button
               type="submit"

@@ -23,7 +23,8 @@ export interface Plan {
   twoHandsFrom: number | null;
   otherPlayers: number;
   bankroll: number | null;
-  dollars: number | null;
+  /** The bankroll for planned bets. Until it is typed, it is the planner's. */
+  dollars?: number | null;
   sessionRounds: number | null;
   seed: string;
 }
@@ -39,7 +40,6 @@ export const FIRST_PLAN: Plan = {
   twoHandsFrom: null,
   otherPlayers: 0,
   bankroll: 50,
-  dollars: 5_000,
   sessionRounds: 1000,
   seed: "",
 };
@@ -88,7 +88,7 @@ export function questionOf(
   most: number,
 ): Question | string {
   const { sessionRounds, seed } = plan;
-  const bankroll = plan.betting === "planned" ? plan.dollars : plan.bankroll;
+  const bankroll = plan.betting === "planned" ? (plan.dollars ?? null) : plan.bankroll;
   const ramp = rampOf(plan, strategy.ramp);
   if (typeof ramp === "string") return ramp;
   if (bankroll === null) return "Give a bankroll.";
