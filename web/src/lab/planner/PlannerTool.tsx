@@ -34,7 +34,9 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
   if (value && value !== plan) setPlan(value);
   const slow = useSlow(!plan && !error, 6000);
 
-  const remember = useEffectEvent((shown: Plan) => choose({ ramp: shown.ramp, bankroll: stakes.bankroll }));
+  const remember = useEffectEvent((shown: Plan) =>
+    choose({ ramp: shown.ramp, bankroll: stakes.bankroll }),
+  );
   useEffect(() => {
     if (value) remember(value);
   }, [value]);

@@ -12,7 +12,8 @@ export function CountTable({ counts }: { counts: Schema<"CountResult">[] }) {
   const tallest = Math.max(...common.map(({ frequency_pct }) => frequency_pct));
   const notes = [
     "How often a round began at it, and your edge on one hand, with its standard error.",
-    common.some(({ played, too_few }) => played && too_few) && "A triangle marks too few rounds to tell.",
+    common.some(({ played, too_few }) => played && too_few) &&
+      "A triangle marks too few rounds to tell.",
     common.length < counts.length && "The rarest counts are left out.",
   ];
   return (
@@ -60,7 +61,8 @@ function Edge({ played, edge_pct, standard_error_pct, too_few }: Schema<"CountRe
         {formatPercent(edge_pct, 2, { signed: true })}
       </td>
       <td className="number muted">
-        {too_few && <TriangleAlert size={13} role="img" aria-label="too few rounds" />} ± {standard_error_pct.toFixed(2)}
+        {too_few && <TriangleAlert size={13} role="img" aria-label="too few rounds" />} ±{" "}
+        {standard_error_pct.toFixed(2)}
       </td>
     </>
   );

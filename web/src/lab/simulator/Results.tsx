@@ -73,9 +73,7 @@ export function Results({ result, question, outdated, dollars }: ResultsProps) {
             label="Risk of ruin"
             note={`${enoughSessions ? `within ${session}` : "too few sessions"}; ${lifetime}`}
           >
-            {enoughSessions
-              ? formatPercent(result.risk_of_ruin_pct, 1)
-              : "—"}
+            {enoughSessions ? formatPercent(result.risk_of_ruin_pct, 1) : "—"}
           </Figure>
         </Figures>
         {result.cautions.length > 0 && (

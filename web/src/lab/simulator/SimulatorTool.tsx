@@ -47,7 +47,12 @@ function Simulator({ rules, simulation, most }: SimulatorProps & { most: number 
     <>
       <Section title="Simulate" note="Round after round, dealt down to the cut card.">
         <form className="stack" noValidate onSubmit={submit}>
-          <PlanFields rules={rules} plan={plan} most={most} onChange={(change) => setPlan({ ...simulation.plan, ...change })} />
+          <PlanFields
+            rules={rules}
+            plan={plan}
+            most={most}
+            onChange={(change) => setPlan({ ...simulation.plan, ...change })}
+          />
           <div className="simulator-run">
             <Button
               type="submit"
