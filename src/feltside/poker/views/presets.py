@@ -1,7 +1,8 @@
 """The amounts that a player is likely to bet, rounded as people bet them."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
-from fractions import Fraction
+from functools import lru_cache
 from math import gcd
 from typing import Final
 
@@ -14,42 +15,40 @@ MOST_PRESETS: Final = 6
 # Chips, and cents too: 25 is a quarter, and 500 a five-dollar bill.
 _ROUND_SIZES: Final = (1, 5, 10, 25, 50, *(n * 10**zeros for zeros in range(2, 13) for n in (1, 5)))
 _STEPS_IN_A_BET: Final = 8
-_HALF: Final = Fraction(1, 2)
 
 
-def _smallest_chip(hand: Hand) -> Chips:
-    """The largest that both blinds can be made of. Nobody bets $1.12 in a game of quarters."""
-    blinds = gcd(hand.stakes.small_blind, hand.stakes.big_blind)
-    return max(size for size in _ROUND_SIZES if blinds % size == 0)
+@lru_cache(maxsize=256)
+def _steps(small_blind: Chips, big_blind: Chips) -> tuple[Chips, ...]:
+    """From the largest chip that makes both blinds. Nobody bets $1.12 in a game of quarters."""
+    chip = max(size for size in _ROUND_SIZES if gcd(small_blind, big_blind) % size == 0)
+    return tuple(size for size in _ROUND_SIZES if size % chip == 0)
 
 
-def _nearest(amount: Fraction, step: Chips) -> Chips:
-    return int(amount / step + _HALF) * step
-
-
-def _rounded(amount: Fraction, chip: Chips) -> Chips:
-    """The larger the bet, the rounder: 112 is 110, and 637 is 650."""
-    steps = [e for e in _ROUND_SIZES if e % chip == 0 and e * _STEPS_IN_A_BET <= amount]
-    return _nearest(amount, max(steps, default=chip))
+def _nearest(amount: int, per: int, step: Chips) -> Chips:
+    """To `amount / per`, in whole numbers: every view works these out, and fractions are slow."""
+    return (2 * amount + per * step) // (2 * per * step) * step
 
 
 def _likely(hand: Hand, player: HandPlayer, least: Chips) -> Iterator[tuple[str, Chips]]:
     """The likeliest first."""
-    chip, bet = _smallest_chip(hand), hand.current_bet
+    steps, bet = _steps(hand.stakes.small_blind, hand.stakes.big_blind), hand.current_bet
     pot_after_calling = hand.pot + bet - player.bet
 
-    def of_pot(label: str, part: Fraction | int) -> tuple[str, Chips]:
-        return label, _rounded(bet + pot_after_calling * Fraction(part), chip)
+    def of_pot(label: str, parts: int, per: int = 1) -> tuple[str, Chips]:
+        """The larger the bet, the rounder: 112 is 110, and 637 is 650."""
+        amount = bet * per + pot_after_calling * parts
+        fitting = bisect_right(steps, amount // (per * _STEPS_IN_A_BET))
+        return label, _nearest(amount, per, steps[max(fitting - 1, 0)])
 
     def times(multiple: float) -> tuple[str, Chips]:
-        return f"{multiple}×", _nearest(bet * Fraction(multiple), chip)
+        return f"{multiple}×", _nearest(bet * int(2 * multiple), 2, steps[0])
 
     smallest = ("Min", least)
     if not bet:
-        yield from (of_pot("½ pot", _HALF), of_pot("Pot", 1), ("Last bet", hand.last_bet))
-        yield from (of_pot("¾ pot", Fraction(3, 4)), smallest, of_pot("⅓ pot", Fraction(1, 3)))
+        yield from (of_pot("½ pot", 1, 2), of_pot("Pot", 1), ("Last bet", hand.last_bet))
+        yield from (of_pot("¾ pot", 3, 4), smallest, of_pot("⅓ pot", 1, 3))
     elif hand.last_bet:
-        yield from (times(3), smallest, of_pot("Pot", 1), of_pot("½ pot", _HALF), times(4))
+        yield from (times(3), smallest, of_pot("Pot", 1), of_pot("½ pot", 1, 2), times(4))
     else:
         # Only blinds have been bet.
         yield from (times(3), smallest, times(4), times(2.5), times(5))

@@ -48,7 +48,10 @@ export function Contests({ payout }: { payout: Payout }) {
   const run = (times: number) => () => send({ type: "run_it", times });
   const list = { label: "Each share", icon: ReceiptText };
   return (
-    <div className="poker-contests">
+    <div
+      className="poker-contests"
+      data-many={contestsOf(view).length > FEW_CONTESTS + 1 || undefined}
+    >
       <ContestTabs payout={payout} />
       {runs.length > 0 ? (
         <Menu
