@@ -105,7 +105,7 @@ def test_a_club_outlives_every_room_and_goes_to_postgresql_and_back(tmp_path, po
         elsewhere = ClubPhone(tablet.become(phone), club.code)
         elsewhere.table()
         host = cash_up(club.open_game("Ann", "Cy", set_up=2), Ann=0, Cy=40)
-        assert host.get("/holdem/club")["club"]["is_organiser"]
+        assert host.get("/holdem/club")["club"]["role"] == "organiser"
         club.add_night("2020-01-10", Ann=1, Ben=-1)
         assert elsewhere.table() == {"Cy": 2500, "Ben": -1100, "Ann": -1400}
         before = everything(club)

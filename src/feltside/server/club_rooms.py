@@ -1,13 +1,14 @@
 """What changes for a room's own routes when its season is a club."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any
 
 from feltside.club.changes.commands import CountNight
 from feltside.club.changes.dispatch import apply
 from feltside.club.hosting import tonight
 from feltside.club.hosting.members import is_in_club
 from feltside.club.service import LEFT_UNFINISHED_AFTER
+from feltside.club.views.game import ClubRole
 from feltside.game import Record
 from feltside.refusal import Forbidden
 from feltside.rooms.heartbeat import now
@@ -25,7 +26,7 @@ async def _is_private(request: RequestContext, room: Room[Any]) -> bool:
     return club is not None and club.seen_by == "members"
 
 
-async def role_in_game(request: RequestContext) -> Literal["organiser", "member"] | None:
+async def role_in_game(request: RequestContext) -> ClubRole:
     """In the club, of the room's member who asks. A program's token belongs to no device."""
     (live, member), clubs = await request.member(), request.server.clubs
     code, room = live.room.season, live.room

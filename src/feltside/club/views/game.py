@@ -1,5 +1,7 @@
 """What a game's room is told of its club."""
 
+from typing import Literal
+
 from feltside.club.books import Books
 from feltside.club.debts import debts, keeps_debts, settled_elsewhere
 from feltside.club.views.money import party_name
@@ -9,6 +11,9 @@ from feltside.poker.night.balances import FUND
 from feltside.poker.state import PokerState
 from feltside.poker.words import in_line
 from feltside.rooms.room import Room
+
+
+ClubRole = Literal["organiser", "member"] | None
 
 
 class NamedDebt(Value, frozen=True):
@@ -23,7 +28,8 @@ class GameClub(Value, frozen=True):
     name: str
     keeps_debts: bool
     """Whether this game's unticked payments become debts."""
-    is_organiser: bool
+    role: ClubRole
+    """The asker's."""
     to_net: list[NamedDebt]
     """For a host who is a member: earlier debts among those playing, as `net_debts` takes them."""
     settled: list[NamedDebt]
@@ -55,7 +61,7 @@ def _to_net(books: Books, room: Room[PokerState]) -> list[NamedDebt]:
 
 
 def game_club(
-    books: Books, room: Room[PokerState], *, may_net: bool, is_organiser: bool
+    books: Books, room: Room[PokerState], role: ClubRole, *, is_host: bool
 ) -> GameClub:
     club, night = books.club, room.state.night
     keeps = bool(night.money.old_debts) or keeps_debts(club, night.opened_at)
@@ -63,7 +69,7 @@ def game_club(
         club.code,
         club.name,
         keeps_debts=keeps and room.state.currency.code == club.currency.code,
-        is_organiser=is_organiser,
-        to_net=_to_net(books, room) if may_net else [],
+        role=role,
+        to_net=_to_net(books, room) if role and is_host else [],
         settled=[_named(books, *each) for each in settled_elsewhere(books, room.code)],
     )

@@ -71,9 +71,5 @@ async def night_club(request: RequestContext) -> ClubOfGame:
         return ClubOfGame(None)
     role, off_loop = await role_in_game(request), runner(request)
     books = await request.server.clubs.books(room.season, off_loop)
-    may_net = role is not None and member.id in room.roster.hosts
-    return ClubOfGame(
-        await off_loop(
-            lambda: game_club(books, room, may_net=may_net, is_organiser=role == "organiser")
-        )
-    )
+    is_host = member.id in room.roster.hosts
+    return ClubOfGame(await off_loop(lambda: game_club(books, room, role, is_host=is_host)))

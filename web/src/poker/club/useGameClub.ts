@@ -13,6 +13,6 @@ export function useGameClub() {
     view.ledger.length,
     view.room.successor,
   ];
-  return useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/club", asMember))).value
-    ?.club;
+  const { value, error } = useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/club", asMember)));
+  return error ? null : value?.club;
 }

@@ -1,6 +1,7 @@
 import { BookOpen } from "lucide-react";
 import { useState } from "react";
 import { Answered, Dialog, Notice, Tabs } from "../../ui";
+import { OldDebts } from "../club/OldDebts";
 import type { Closable, RecordsTab } from "../dialogs";
 import { AlsoCounted } from "../money/AlsoCounted";
 import { MyBalance } from "../money/MyBalance";
@@ -36,6 +37,7 @@ function LiveLedger() {
               : "If the night ended now"}
           </h3>
           <Payments settlement={settlement} />
+          <OldDebts settlement={settlement} />
           <TakeHome settlement={settlement} />
           <AlsoCounted settlement={settlement} />
         </>

@@ -5,14 +5,16 @@ import { useAnswer } from "../../net/useAnswer";
 import { Answered, counted, formatDate, LineChart, Notice, toneOf } from "../../ui";
 import { ShareButton } from "../../ui/share/ShareButton";
 import type { Shareable } from "../../ui/share/shareable";
+import { ClubOffer } from "../club/ClubOffer";
+import { useGameClub } from "../club/useGameClub";
 import { byPlayer, money, useNight } from "../night";
 import { Result } from "./Ledger";
 import { SeasonGames } from "./SeasonGames";
 
-export function useSeason() {
+export function useSeason(wanted: boolean) {
   const { view, inHand, code, asMember } = useNight();
   const key = ["season", code, view.hand, inHand, view.ended, view.currency, view.buy_in_price];
-  return useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/season", asMember)));
+  return useAnswer(wanted ? key : null, () => dataOf(api.GET("/api/rooms/{code}/holdem/season", asMember)));
 }
 
 function seasonToShare({ standings, games, currency }: Schema<"Season">): Shareable {
@@ -77,7 +79,17 @@ export function Standings({ season }: { season: Schema<"Season"> }) {
 
 export function Season() {
   const { view } = useNight();
-  const answer = useSeason();
+  const club = useGameClub();
+  // A member has the club's own standings, which hold more than its games.
+  const answer = useSeason(club === null || club?.role === null);
+  if (club) {
+    return (
+      <>
+        <ClubOffer />
+        {!!answer.value?.games.length && <Standings season={answer.value} />}
+      </>
+    );
+  }
   return (
     <Answered answer={answer}>
       {(season) => (

@@ -2,6 +2,9 @@ import { Repeat, RotateCcw, Trophy } from "lucide-react";
 import { type CSSProperties, useState } from "react";
 import { api, dataOf, reasonOf } from "../../net/http";
 import { Answered, BannerSlot, Button, counted, toast } from "../../ui";
+import { ClubOffer } from "../club/ClubOffer";
+import { OldDebts } from "../club/OldDebts";
+import { useGameClub } from "../club/useGameClub";
 import { Confirm } from "../forms";
 import { AlsoCounted } from "../money/AlsoCounted";
 import { MyBalance } from "../money/MyBalance";
@@ -63,7 +66,7 @@ function WhatNext() {
 
 export default function SettleUp({ tv }: { tv: boolean }) {
   const { view } = useNight();
-  const season = useSeason().value;
+  const season = useSeason(useGameClub() === null).value;
   const inTurn = useTurns(tv);
   const deal = view.tournament?.deal;
   const [first, ...level] = view.tournament?.places.filter(({ place }) => place === 1) ?? [];
@@ -98,6 +101,7 @@ export default function SettleUp({ tv }: { tv: boolean }) {
               <h3>Who pays whom</h3>
               {!tv && <MyBalance />}
               <Payments settlement={{ ...settlement, payments: inTurn(settlement.payments) }} />
+              {!tv && <OldDebts settlement={settlement} />}
               {!tv && <TakeHome settlement={settlement} />}
               {!tv && <AlsoCounted settlement={settlement} />}
             </section>
@@ -108,6 +112,7 @@ export default function SettleUp({ tv }: { tv: boolean }) {
           </>
         )}
       </Answered>
+      {!tv && <ClubOffer className="poker-settle-wide" />}
       {!tv && !view.real_chips && (
         <section className="panel stack poker-settle-wide">
           <h3>Through the night</h3>
