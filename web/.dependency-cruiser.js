@@ -1,7 +1,7 @@
 /** The folders of src/, top first. Each may import only from the rows below its own. */
 const LAYERS = [
   ["lobby", "room-page"],
-  ["games"],
+  ["games", "club"],
   ["blackjack", "poker"],
   ["career", "daily"],
   ["lab"],
@@ -27,12 +27,17 @@ const rules = [
   { name: "no-module-cycles", from: {}, to: { circular: true } },
   {
     name: "games-are-found-through-the-registry",
-    from: { pathNot: within(["games", ...GAMES]) },
+    from: { pathNot: within(["games", "club", ...GAMES]) },
     to: { path: within(GAMES) },
   },
   {
+    name: "a-club-plays-poker",
+    from: { path: within(["club"]) },
+    to: { path: within(["blackjack"]) },
+  },
+  {
     name: "pages-for-old-browsers-leave-the-lab-alone",
-    from: { path: within(["lobby", "room-page", "poker"]) },
+    from: { path: within(["lobby", "room-page", "poker", "club"]) },
     to: { path: within(["lab"]) },
   },
   {

@@ -178,9 +178,9 @@ def test_a_league_is_kept_by_hand(page, server):
     open_tab(page, "Debts")
     page.get_by_label("Held by").select_option(label="Ann")
     press(page, "Pay out")
-    expect(page.get_by_label("Prize 1")).to_have_value("149")
+    expect(page.get_by_label("Prize 1")).to_have_value("119.20")  # Two share first place.
     page.get_by_label("Prize 1").fill("100")
-    expect(page.get_by_text("$49 stays in the fund")).to_be_visible()
+    expect(page.get_by_text("$19.20 stays in the fund")).to_be_visible()
     finish(page, "Pay out")
     expect(page.get_by_text("The league’s fund (Ann)")).to_have_count(3)
     fits(page)

@@ -15,6 +15,8 @@ const LabPage = lazy(() => import("./lab/LabPage"));
 const DrillsPage = lazy(() => withRecord(import("./lab/drills/DrillsPage")));
 const ReviewPage = lazy(() => withRecord(import("./lab/review/ReviewPage")));
 const DailyPage = lazy(() => import("./daily/DailyPage"));
+const ClubPage = lazy(() => import("./club/ClubPage"));
+const NewClubPage = lazy(() => import("./club/NewClubPage"));
 const LinkPage = lazy(() => import("./room-page/LinkPage"));
 
 function Nowhere() {
@@ -39,6 +41,12 @@ export function App() {
           <Route path="/r/:code/tv">
             {({ code }) => <WatchPage key={code} code={code.toUpperCase()} />}
           </Route>
+          <Route<{ code: string; tab?: string; person?: string }> path="/c/:code/:tab?/:person?">
+            {({ code, tab, person }) => (
+              <ClubPage key={code} code={code.toUpperCase()} {...{ tab, person }} />
+            )}
+          </Route>
+          <Route path="/clubs/new" component={NewClubPage} />
           <Route path="/link" component={LinkPage} />
           <Route path="/lab/:tool?">
             <NeedsRecentBrowser what="The lab">

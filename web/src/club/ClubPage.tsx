@@ -44,6 +44,10 @@ export default function ClubPage({ code, tab, person }: Props) {
   const { token, club, failed } = useLatest(code);
   const [chosen, chooseSeason] = useState<number>();
   const [dialog, show] = useState<ReactNode>(null);
+  // Each page starts at its top, however far down its link was.
+  useEffect(() => {
+    if (person) document.documentElement.scrollTop = 0;
+  }, [person]);
   if (!token || !club) {
     if (!failed.error) return <Loading screen />;
     const actions = (

@@ -18,7 +18,9 @@ export function JoinByCode() {
     event.preventDefault();
     const code = codeIn(typed);
     const linkCode = /^\s*([a-z\d]{4})[\s\p{Pd}]*([a-z\d]{4})\s*$/iu.exec(typed);
-    if (code) navigate(`/r/${code}`);
+    const club = /\/c\/(\w{6})\b/i.exec(typed)?.[1];
+    if (club) navigate(`/c/${club}`);
+    else if (code) navigate(`/r/${code}`);
     else if (linkCode) navigate(`/link#${linkCode[1]}-${linkCode[2]}`);
     else setRefused(true);
   }

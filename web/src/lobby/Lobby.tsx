@@ -12,6 +12,7 @@ import { HomeScreen } from "./HomeScreen";
 import { JoinByCode } from "./JoinByCode";
 import { Regular } from "./Regular";
 import { StudyCards, StudyNav } from "./Study";
+import { BringSpreadsheet, OwnClubs } from "./saved/OwnClubs";
 import { SavedTables } from "./saved/SavedTables";
 import { useBudget } from "./useBudget";
 import { useLastTable } from "./useLastTable";
@@ -83,6 +84,7 @@ export default function Lobby() {
             <JoinByCode />
             {isRegular && regular}
           </div>
+          <OwnClubs />
           {savedFirst && saved}
           <CasinoPicker
             casinos={casinos}
@@ -93,6 +95,7 @@ export default function Lobby() {
           />
           {!isRegular && regular}
           {!savedFirst && saved}
+          <BringSpreadsheet />
           <StudyCards />
         </div>
       </main>

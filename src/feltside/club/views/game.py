@@ -12,7 +12,6 @@ from feltside.poker.state import PokerState
 from feltside.poker.words import in_line
 from feltside.rooms.room import Room
 
-
 ClubRole = Literal["organiser", "member"] | None
 
 
@@ -60,9 +59,7 @@ def _to_net(books: Books, room: Room[PokerState]) -> list[NamedDebt]:
     ]
 
 
-def game_club(
-    books: Books, room: Room[PokerState], role: ClubRole, *, is_host: bool
-) -> GameClub:
+def game_club(books: Books, room: Room[PokerState], role: ClubRole, *, is_host: bool) -> GameClub:
     club, night = books.club, room.state.night
     keeps = bool(night.money.old_debts) or keeps_debts(club, night.opened_at)
     return GameClub(

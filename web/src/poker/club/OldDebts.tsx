@@ -1,6 +1,6 @@
 import { History } from "lucide-react";
+import type { Schema } from "../../net/types";
 import { Button, counted } from "../../ui";
-import type { Settlement } from "../money/settlement";
 import { money, useNight } from "../night";
 import { useGameClub } from "./useGameClub";
 import "./club.css";
@@ -10,7 +10,7 @@ type Debt = { payer: number; payee: number; amount: number; text: string };
 const bare = (debts: Debt[]) => debts.map(({ payer, payee, amount }) => ({ payer, payee, amount }));
 
 /** A club's debts among tonight's players: on offer to the host, or in the payments already. */
-export function OldDebts({ settlement }: { settlement: Settlement }) {
+export function OldDebts({ settlement }: { settlement: Schema<"Settlement"> }) {
   const { view, send } = useNight();
   const offered = useGameClub()?.to_net ?? [];
   const netted = settlement.old_debts;

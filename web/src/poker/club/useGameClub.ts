@@ -13,6 +13,8 @@ export function useGameClub() {
     view.ledger.length,
     view.room.successor,
   ];
-  const { value, error } = useAnswer(key, () => dataOf(api.GET("/api/rooms/{code}/holdem/club", asMember)));
+  const { value, error } = useAnswer(key, () =>
+    dataOf(api.GET("/api/rooms/{code}/holdem/club", asMember)),
+  );
   return error ? null : value?.club;
 }

@@ -14,7 +14,9 @@ import { SeasonGames } from "./SeasonGames";
 export function useSeason(wanted: boolean) {
   const { view, inHand, code, asMember } = useNight();
   const key = ["season", code, view.hand, inHand, view.ended, view.currency, view.buy_in_price];
-  return useAnswer(wanted ? key : null, () => dataOf(api.GET("/api/rooms/{code}/holdem/season", asMember)));
+  return useAnswer(wanted ? key : null, () =>
+    dataOf(api.GET("/api/rooms/{code}/holdem/season", asMember)),
+  );
 }
 
 function seasonToShare({ standings, games, currency }: Schema<"Season">): Shareable {
