@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.test_blackjack_layout import DECORATION, PARTS
 from tests.browser.test_lobby import AT_A_TABLE
 from tests.support.blackjack_page import button, cards_of, choose, press, ready, shows
-from tests.support.browsers import PHONE, serious_faults
+from tests.support.browsers import PHONE, serious_faults, visit
 from tests.support.layout import SIZES, faults_at_each_size
 from tests.support.server import Member, accepted
 
@@ -89,12 +89,34 @@ def test_a_first_table_is_continued_and_becomes_a_career_that_outlasts_going_bro
     assert table.view["career"]["winnings"] < -95_00
 
 
-def test_a_career_is_begun_from_nothing_at_the_five_dollar_table(page, server):
+def test_a_new_career_has_a_usual_drink_an_onlooker_and_a_way_down(page, new_page, server):
     page.goto(server.url)
     page.get_by_role("radio", name="Salon Beaurivage").check()
     page.get_by_role("button", name="Career").click()
     press(page, "Start with $100")
     shows(page, "Margaux", "Total bet: $5", "Bankroll: $100")
+    table = table_of(page, server)
+    table.do("order_drink", drink="citron_presse")
+    for casino in ("palms", "salon"):
+        table.do("move_table", casino=casino, min_bet=10_00)
+    shows(page, "Citron pressé")
+    assert faults_at_each_size(page, PARTS, ignore=DECORATION) == {}
+    page.set_viewport_size(SIZES["laptop"])
+    press(page, "Please")
+    shows(page, "Tips: $1", "Bankroll: $99")
+
+    onlooker = new_page()
+    visit(onlooker, table.invite("Ben"), "blackjack")
+    shows(onlooker, "A career's table seats nobody else. You are watching.")
+
+    table.do("set_service", wanted=False)
+    while (dollars := table.view["bankroll"] // 100) >= 10:
+        # Each loss leaves $7, or else enough for another bet that does.
+        spare = dollars - 7
+        table.do("bet", seat=4, amount=(spare if spare <= 500 else 400) * 100)
+        play_out(table, reckless=True)
+    press(page, "Move to the $5 table")
+    shows(page, "Total bet: $5")
     choose(page, "Settings")
     expect(page.get_by_role("tab")).to_have_text(["Practice", "You"])
 

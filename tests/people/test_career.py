@@ -1,9 +1,13 @@
 """A career stays with its person, and so do its losses."""
 
+import uuid
 from concurrent.futures import ThreadPoolExecutor
 
+from feltside.rooms.codec import decode_room
+from feltside.rooms.replay import replay
 from tests.support.phone import Phone, play_rounds, seated
 from tests.support.server import Member, Server, accepted, refusal
+from tests.support.stores import with_store
 
 
 def ask(phone, method="GET", path="/career", **body):
@@ -97,6 +101,27 @@ def test_a_recovery_code_moves_it_and_never_copies_it(server):
     body = {"recovery_code": table.recovery_code, "profile": new.profile}
     accepted(server.http.post(f"{table.path}/recover", json=body))
     assert (career(old), table_of(new).code) == (None, table.code)
+
+
+def test_its_log_replays_to_the_stored_table(tmp_path):
+    with Server(tmp_path, database=(database := f"sqlite:///{tmp_path}/store.sqlite3")) as server:
+        table = begin(Phone(server), rounds=2)
+        table.do("move_table", casino="palms", min_bet=1000)
+
+    async def compare(store):
+        stored = decode_room(await store.load(table.code))
+        assert stored.state.career
+        assert await replay(store, table.code, "blackjack") == stored
+
+    with_store(database, compare)
+
+
+def test_it_goes_along_to_another_record(server):
+    ann = Phone(server)
+    table = begin(ann, rounds=1)
+    ann.enter(table, table.token)
+    ann.profile = ann.post("/record", profile=uuid.uuid4().hex)["profile"]
+    assert table_of(ann).code == table.code
 
 
 def test_erasing_the_record_ends_it_and_leaves_an_ordinary_table(server):

@@ -5,9 +5,10 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from feltside.people.daily import day_for
+from feltside.people import daily
 from tests.support.phone import Phone
 from tests.support.server import Server, accepted, refusal
+from tests.support.stores import with_store
 
 DAY = str(datetime.now(UTC).date())
 
@@ -71,7 +72,24 @@ def test_of_two_linked_devices_the_go_that_was_begun_first_counts(server, first_
     assert play(second, "stand")["played"][:2] == begun["played"]
 
 
+def test_each_day_has_its_own_go_and_earlier_scores_are_kept(tmp_path):
+    async def two_days(store):
+        for day in (date(2027, 3, 9), date(2027, 3, 10)):
+            noon = int(datetime(day.year, day.month, day.day, 12, tzinfo=UTC).timestamp() * 1000)
+            assert (await daily.look(store.notes, "ann", day)).decisions == 0
+            for turn in range(20):
+                view = await daily.play(store.notes, "ann", day, turn, "stand", noon)
+            yield view
+
+    async def compare(store):
+        first, second = [view async for view in two_days(store)]
+        assert second.earlier == [daily.DailyScore("2027-03-09", 20, first.score)]
+        assert first.played != second.played
+
+    with_store(f"sqlite:///{tmp_path}/store.sqlite3", compare)
+
+
 def test_the_day_is_the_players_own_while_it_is_that_day_anywhere():
     now = int(datetime(2027, 3, 10, 3, tzinfo=UTC).timestamp() * 1000)
     wishes = (None, date(2027, 3, 9), date(2027, 3, 11), date(1999, 1, 1))
-    assert [day_for(each, now).day for each in wishes] == [10, 9, 10, 9]
+    assert [daily.day_for(each, now).day for each in wishes] == [10, 9, 10, 9]

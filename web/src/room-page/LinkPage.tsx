@@ -1,6 +1,7 @@
 import { MonitorSmartphone } from "lucide-react";
 import { type FormEvent, useEffect, useState } from "react";
 import { useLocation } from "wouter";
+import { useCareer } from "../net/career";
 import { api, dataOf } from "../net/http";
 import { asDevice, greeted, linkDevice } from "../net/me";
 import type { Schema } from "../net/types";
@@ -12,6 +13,7 @@ import { LobbyLink } from "./LobbyLink";
 function Consent({ code, preview }: { code: string; preview: Schema<"LinkPreview"> }) {
   const { name, device, room, brings, already_linked } = preview;
   const [, navigate] = useLocation();
+  const hasCareer = !!useCareer().value?.own;
   const { run, busy, error } = useSubmission(async () => {
     await linkDevice(code, brings);
     toast("This device is linked.", "success");
@@ -45,6 +47,8 @@ function Consent({ code, preview }: { code: string; preview: Schema<"LinkPreview
         <p className="bad">
           The {device} will also get this device's own tables and record, and can play at them as
           you. Link only if it is yours.
+          {hasCareer &&
+            " If both have a career, the longer goes on, and the other is an ordinary table."}
         </p>
       )}
       {error && <Refused reason={error} />}

@@ -106,7 +106,7 @@ function Visit({ me, visit, casino }: { me: Me; visit: Schema<"Visit">; casino: 
           <div className="bj-answers">
             {usual ? (
               <Button size="small" variant="primary" onClick={orderUsual}>
-                Yes, please
+                Please
               </Button>
             ) : (
               <Button
