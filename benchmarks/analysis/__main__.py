@@ -18,23 +18,30 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 import numpy as np
 import psutil
 
-from benchmarks.analysis.plain_loop import chart_letters, plain_loop
+import feltside
+from benchmarks.analysis.plain_loop import chart_letters, index_arguments, plain_loop
+from feltside.blackjack.counting.indices import ILLUSTRIOUS_18
+from feltside.blackjack.counting.strategy import Strategy
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.lab.composition import VALUE_RANKS, count_cards
 from feltside.lab.exact.fresh_shoe import house_edge
 from feltside.lab.exact.odds import odds
 from feltside.lab.questions import OddsQuestion, SimulationDone, SimulationQuestion
-from feltside.lab.simulation.run import simulate
+from feltside.lab.simulation.blocks import Simulator
+from feltside.lab.simulation.choices import choice_table
+from feltside.lab.simulation.run import play_out, simulate
 
 HERE = Path(__file__).parent
-TURNS = 21
+TURNS = 15
 ROUNDS = 30_000_000
 PLAIN_ROUNDS = 10_000_000
 SPREAD = (1, 2, 4, 8)
+RARE_RULES = Rules(early_surrender="any", hit_split_aces=True, charlie=6, blackjack_pays="7:5")
 
 Row = tuple[str, str, str]
 Rate = Callable[[], float]
@@ -47,9 +54,10 @@ def cpu_seconds(work: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
-def ours(spread: tuple[int, ...]) -> float:
-    question = SimulationQuestion(rounds=ROUNDS, seed=1, spread=spread)
-    return ROUNDS / cpu_seconds(lambda: list(simulate(question, 1))) / 1e6
+def ours(rounds: int = ROUNDS, **details: Any) -> float:
+    """Building the question's tables has a row of its own."""
+    simulator = Simulator(SimulationQuestion(rounds=rounds, **details), seed=1)
+    return rounds / cpu_seconds(lambda: list(play_out(simulator, threads=1))) / 1e6
 
 
 def ours_by_the_clock(threads: int) -> float:
@@ -63,10 +71,10 @@ def plain_numba() -> float:
     return PLAIN_ROUNDS / cpu_seconds(lambda: plain_loop(PLAIN_ROUNDS, chart)) / 1e6
 
 
-def plain_c(program: Path) -> float:
-    output = subprocess.check_output([str(program), str(PLAIN_ROUNDS), chart_letters()])
-    edge, seconds = map(float, output.split())
-    assert 0.3 < edge < 0.55, f"The C loop is not playing the same game: its edge is {edge}%."
+def plain_c(program: Path, expected: tuple[float, float], *indices: str) -> float:
+    output = subprocess.check_output([program, str(PLAIN_ROUNDS), chart_letters(), *indices])
+    result, seconds = map(float, output.split())
+    assert expected[0] < result < expected[1], f"{program.name} plays another game: {result}."
     return PLAIN_ROUNDS / seconds / 1e6
 
 
@@ -75,14 +83,24 @@ def npm_simulator(folder: str) -> float:
 
 
 def simulation_rows(scratch: Path, npm: str | None) -> Iterator[Row]:
-    rates: dict[str, Rate] = {"flat": partial(ours, (1,)), "numba": plain_numba}
+    counter = {"spread": SPREAD, "strategy": Strategy(indices=ILLUSTRIOUS_18)}
+    every_index = Strategy(indices=tuple(feltside.indices()))
+    rates: dict[str, Rate] = {"flat": ours, "numba": plain_numba}
     if compiler := shutil.which("cc"):
-        program = scratch / "plain"
-        build = [compiler, "-O3", "-march=native", "-o", str(program), str(HERE / "plain.c")]
-        subprocess.run(build, check=True)
-        rates["c"] = partial(plain_c, program)
-    rates["spread"] = partial(ours, SPREAD)
-    rates |= {"one": partial(ours_by_the_clock, 1), "two": partial(ours_by_the_clock, 2)}
+        for name in ("plain", "counting"):
+            build = [compiler, "-O3", "-march=native", "-o", scratch / name, HERE / f"{name}.c"]
+            subprocess.run(build, check=True)
+        rates["c"] = partial(plain_c, scratch / "plain", (0.3, 0.55))
+        rates["counting c"] = partial(plain_c, scratch / "counting", (0.5, 1.1), *index_arguments())
+    rates |= {
+        "counting": partial(ours, **counter),
+        "every index": partial(ours, spread=SPREAD, strategy=every_index),
+        "rare": partial(ours, rules=RARE_RULES),
+        "shuffler": partial(ours, PLAIN_ROUNDS, rules=Rules(continuous_shuffle=True)),
+        "full table": partial(ours, PLAIN_ROUNDS // 10, other_players=6, **counter),
+        "one": partial(ours_by_the_clock, 1),
+        "two": partial(ours_by_the_clock, 2),
+    }
     _warm_up, *turns = [{name: rate() for name, rate in rates.items()} for _ in range(TURNS + 1)]
 
     def rate(name: str) -> str:
@@ -91,14 +109,34 @@ def simulation_rows(scratch: Path, npm: str | None) -> Iterator[Row]:
     def ratio(name: str, other: str) -> str:
         return f"{median(turn[name] / turn[other] for turn in turns):.2f}×"
 
-    yield "Simulation, default rules", rate("flat"), "2× plain C, or 3× plain Numba"
+    def beside(name: str, other: str) -> str:
+        return f"{rate(name)}; {ratio(name, other)} plain C" if other in rates else rate(name)
+
+    yield "Flat bets, default rules", beside("flat", "c"), "2× plain C, aiming at 3×"
+    yield "Flat bets, rare rules", beside("rare", "c"), "2× plain C"
+    yield "Flat bets, continuous shuffler", beside("shuffler", "c"), "2× plain C"
+    yield "Hi-Lo, a spread and the Illustrious 18", beside("counting", "counting c"), "1.5× plain C"
+    all_of_them = f"The same with all {len(every_index.indices)} indices"
+    yield all_of_them, beside("every index", "counting c"), "1.5× plain C"
+    yield "The Illustrious 18 beside six other players", rate("full table"), ""
     if "c" in rates:
-        yield "A plain C loop", f"{rate('c')}; ours is {ratio('flat', 'c')}", ""
-    yield "A plain Numba loop", f"{rate('numba')}; ours is {ratio('flat', 'numba')}", ""
+        yield "A plain C loop, flat", rate("c"), ""
+        yield "A plain C loop, counting", rate("counting c"), ""
+    yield "A plain Numba loop, flat", f"{rate('numba')}; ours is {ratio('flat', 'numba')}", ""
     yield "Two threads, by the clock", f"{rate('two')}; {ratio('two', 'one')} one thread", "1.8×"
-    yield "With a count and a spread", f"{rate('spread')}; {ratio('spread', 'flat')} flat", "0.5×"
     theirs = f"{npm_simulator(npm):.2f} million rounds/s" if npm else "not run: give --npm"
     yield "`@blackjacktrainer/blackjack-simulator`, the same spread", theirs, ""
+
+
+def preparing_row() -> Row:
+    def milliseconds(strategy: Strategy) -> float:
+        question = SimulationQuestion(strategy=strategy)
+        choice_table.cache_clear()
+        return 1e3 * cpu_seconds(lambda: Simulator(question, seed=1))
+
+    every_index = Strategy(indices=tuple(feltside.indices()))
+    plain, most = (median(map(milliseconds, [each] * 5)) for each in (Strategy(), every_index))
+    return "Building a simulation's tables", f"{plain:.0f} ms; {most:.0f} ms with all indices", ""
 
 
 def edge_row() -> Row:
@@ -147,7 +185,8 @@ def main() -> None:
     parser.add_argument("--npm", metavar="FOLDER")
     npm = parser.parse_args().npm
     with tempfile.TemporaryDirectory() as scratch:
-        rows = [*simulation_rows(Path(scratch), npm), edge_row(), hand_row(), memory_row()]
+        rows = [*simulation_rows(Path(scratch), npm), preparing_row()]
+    rows += edge_row(), hand_row(), memory_row()
     for row in [("what", "measured", "target"), ("---", "---", "---"), *rows]:
         print(f"| {' | '.join(row)} |")
 

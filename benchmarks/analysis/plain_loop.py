@@ -3,6 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from feltside.blackjack.counting.indices import ILLUSTRIOUS_18, INSURANCE
+from feltside.blackjack.counting.systems import RANK_NAMES
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.lab.exact.chart import strategy_chart
 from feltside.lab.jit import kernel
@@ -24,6 +26,18 @@ def chart_letters() -> str:
             letters = ["d" if cell.code == "Ds" else cell.code[0] for cell in row.cells]
             rows[start + index] = "".join(letters[-1:] + letters[:-1])
     return "".join(rows)
+
+
+def index_arguments() -> list[str]:
+    """The Illustrious 18, as counting.c takes them."""
+    letters = {"hit": "H", "stand": "S", "double": "D", "split": "P", "insure": "I", "decline": "N"}
+    arguments = []
+    for row in ILLUSTRIOUS_18:
+        kind, _, total = row.hand.partition(" ")
+        hand = 0 if kind == INSURANCE else int(total) + (PAIR if kind == "pair" else HARD)
+        cell = 10 * hand + RANK_NAMES.index(row.upcard)
+        arguments += str(cell), str(row.index), letters[row.at_or_above] + letters[row.below]
+    return arguments
 
 
 @kernel

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 import numba
 import numpy as np
 
-# An unsigned machine integer. As an index it spares Numba the check for a negative one.
+# Machine integers. An unsigned index spares Numba the check for a negative one. A constant that is
+# passed as `Signed` spares it compiling a kernel again for that very value.
 if TYPE_CHECKING:
-    U = int
+    U = Signed = int
 else:
-    U = np.uint64
+    U, Signed = np.uint64, np.int64
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -1,10 +1,10 @@
 """The table as everyone may see it."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Final, Literal
 
+from feltside.blackjack.counting.systems import Count
 from feltside.blackjack.round.turn import unseen_cards
-from feltside.blackjack.rules.counting import running_count
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.blackjack.rules.payouts import INSURANCE_PAYS
 from feltside.blackjack.shoe.shoe import RetiredShoe
@@ -15,6 +15,8 @@ from feltside.blackjack.views.round_view import BlackjackTurn, RoundView, round_
 from feltside.game import Millis, PlayerId, Value
 from feltside.money import Cents
 from feltside.refusal import sentence
+
+_USUAL_COUNT: Final = Count()
 
 
 class BoxView(Value, frozen=True):
@@ -51,7 +53,7 @@ class ShoeView(Value, frozen=True):
     unseen: tuple[int, ...]
     """How many of A, 2 … 9 and the ten-values nobody has seen, a hole card among them."""
     running_count: int
-    """Hi-Lo, of the cards seen."""
+    """Hi-Lo, of the cards seen. Any other system's count follows from `unseen`."""
     true_count: float
     retired: RetiredShoe | None
     """The shoe before this one. Earlier ones are in the log's milestones."""
@@ -144,7 +146,7 @@ def _standings(table: Table) -> list[BlackjackStanding]:
 
 def _shoe_view(table: Table) -> ShoeView:
     shoe, unseen = table.shoe, unseen_cards(table.shoe, table.round)
-    running = running_count(unseen)
+    running = round(_USUAL_COUNT.running(shoe.decks, unseen))
     return ShoeView(
         number=shoe.number,
         commitment=shoe.commitment,

@@ -117,4 +117,4 @@ def row_of(game: Game, seen: int, unseen: int, spare_aces: int) -> int:
         count, per = 52 * count, 26 * game.judged_cards[unseen]
     if game.truncates and count < 0:
         count += per - 1
-    return min(max(count // per - game.lowest_count, 0), game.rows - 1)  # type: ignore[no-any-return]
+    return min(max(count // per - game.lowest_count, 0), game.rows - 1)

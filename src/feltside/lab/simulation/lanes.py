@@ -10,7 +10,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from feltside.lab.jit import U, inline_kernel, lean_kernel
+from feltside.lab.jit import Signed, U, inline_kernel, lean_kernel
 from feltside.lab.simulation.choices import CARDS
 from feltside.lab.simulation.game import COLUMNS, MOST_WON, SAT_OUT, Game
 from feltside.lab.simulation.rounds import Cells, play_round
@@ -45,10 +45,12 @@ def _deal(steps: Steps, marks: Marks, card: int, lane: Lane, chooses: bool) -> L
     return mark, slot + U(mark & _STATE >= U(steps.first_finished))
 
 
-@lean_kernel
-def _deal_until_split(steps: Steps, shoes: Shoe, marks: Marks, dealt: int, last: int) -> int:
+@inline_kernel
+def _deal_until_split(
+    steps: Steps, shoes: Shoe, marks: Marks, dealt: int, last: int, chooses: bool
+) -> int:
     """Deal a card in every lane, again and again. Returns how many each has then had."""
-    now, slots, chooses = marks[_NOW:], marks[_SLOTS:], steps.no_choice > 0
+    now, slots = marks[_NOW:], marks[_SLOTS:]
     a, b, c, d = (now[0], slots[0]), (now[1], slots[1]), (now[2], slots[2]), (now[3], slots[3])
     while dealt < last:
         a = _deal(steps, marks, shoes[0].cards[U(dealt)], a, chooses)
@@ -96,9 +98,13 @@ def play_in_lanes(
             key += GOLDEN
             now[lane] = marks[lane * MOST_ROUNDS] = steps.even << STATE_BITS | steps.passing
             slots[lane] = lane * MOST_ROUNDS + 1
-        dealt, last = np.int64(0), shoes[0].shuffled
+        dealt, last = Signed(0), shoes[0].shuffled
         while dealt < last:
-            dealt = _deal_until_split(steps, shoes, marks, dealt, last)
+            # Two copies of the loop, so that one is free of choices.
+            if steps.no_choice:
+                dealt = _deal_until_split(steps, shoes, marks, dealt, last, True)
+            else:
+                dealt = _deal_until_split(steps, shoes, marks, dealt, last, False)
             for lane in range(LANES):
                 splits = U(now[lane] & U(SPLITS) > 0)
                 if not splits and dealt < last:
@@ -107,10 +113,8 @@ def play_in_lanes(
                 if marks[slot - U(1)] < cut:
                     start = marks[slot - U(1)] >> _SHIFT
                     shoe.place = np.uint32(start) // np.uint32(steps.sums)
-                    shoe.seen = (
-                        np.int64(start) - shoe.place * steps.sums - steps.even
-                    ) * steps.unit
-                    play_round(game, shoe, np.int64(1))
+                    shoe.seen = (Signed(start) - shoe.place * steps.sums - steps.even) * steps.unit
+                    play_round(game, shoe, Signed(1))
                     end = shoe.place * steps.sums + steps.even + shoe.seen // steps.unit
                     marks[slot] = end << STATE_BITS | len(steps.step) + MOST_WON + shoe.won[0]
                     slots[lane], passing = slot + U(1), shoe.place - dealt

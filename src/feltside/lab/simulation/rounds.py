@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from feltside.lab.jit import U, inline_kernel, lean_kernel
+from feltside.lab.jit import Signed, U, inline_kernel, lean_kernel
 from feltside.lab.simulation.choices import (
     AFTER_LAST_SPLIT,
     AFTER_SPLIT,
@@ -72,8 +72,8 @@ def _play_box(game: Game, shoe: Shoe, box: int, upcard: int) -> None:
         hand = _two_cards(game, first, second)
         play = STAND
         if first == second or hands == 1 or first != 0 or game.hit_split_aces:
-            cell = PAIR + np.int64(first) if first == second else np.int64(hand)
-            play = _choose(game, shoe, box, moment, upcard, cell)  # type: ignore[arg-type]
+            cell = PAIR + Signed(first) if first == second else Signed(hand)
+            play = _choose(game, shoe, box, moment, upcard, cell)
         if play == SPLIT:
             hands += 1
             continue
@@ -85,7 +85,9 @@ def _play_box(game: Game, shoe: Shoe, box: int, upcard: int) -> None:
             hand, cards = game.plus[hand, draw(game, shoe)], cards + 1
             if play != HIT or cards == game.charlie:
                 break
-            play = _choose(game, shoe, box, THREE_CARDS + min(cards, MOST_CARDS) - 3, upcard, hand)
+            play = _choose(
+                game, shoe, box, THREE_CARDS + min(cards, MOST_CARDS) - 3, upcard, Signed(hand)
+            )
         played += 1
         stakes += stake
         if hand != BUST:
@@ -115,12 +117,14 @@ def play_round(game: Game, shoe: Shoe, boxes: int) -> None:
     peeked = game.hole_card and game.points[_two_cards(game, upcard, hole)] == 21
     naturals, contested = 0, False
     for box in range(boxes):
-        first, second = shoe.firsts[box], shoe.seconds[box]
+        first, second = U(shoe.firsts[box]), U(shoe.seconds[box])
         hand = _two_cards(game, first, second)
         naturals |= (game.points[hand] == 21) << box
-        insures = upcard == 0 and _choose(game, shoe, box, INSURANCE, upcard, 0) == INSURE
-        cell = PAIR + first if first == second else np.int64(hand)
-        gives_up = _choose(game, shoe, box, BEFORE_PEEK, upcard, cell) == SURRENDER  # type: ignore[arg-type]
+        insures = (
+            upcard == 0 and _choose(game, shoe, box, Signed(INSURANCE), upcard, Signed(0)) == INSURE
+        )
+        cell = PAIR + Signed(first) if first == second else Signed(hand)
+        gives_up = _choose(game, shoe, box, Signed(BEFORE_PEEK), upcard, cell) == SURRENDER
         shoe.won[box], shoe.stakes[box], shoe.standing[box] = (
             -_HALF * gives_up,
             _INSURED * insures,

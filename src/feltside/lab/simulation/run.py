@@ -25,7 +25,13 @@ def simulate(
     """Progress now and then, and the result last. Closing the generator cancels the rest."""
     question.check()
     seed = secrets.randbelow(10**9) if question.seed is None else question.seed
-    simulator = Simulator(question, seed)
+    yield from play_out(Simulator(question, seed), threads)
+
+
+def play_out(
+    simulator: Simulator, threads: int
+) -> Generator[SimulationProgress | SimulationDone, None, None]:
+    question = simulator.question
     block_rounds = BLOCK_ROUNDS // question.session_rounds * question.session_rounds
 
     total = simulator.play(0, 0)  # Loads the kernels before the clock starts.

@@ -48,9 +48,8 @@ def _mix(bits: int) -> int:
 
 def shoe_key(seed: int, number: int) -> int:
     """The next shoe's is `GOLDEN` more."""
-    return U(
-        (int(np.random.SeedSequence(seed).generate_state(1, U)[0]) + number * int(GOLDEN)) % 2**64
-    )
+    first = int(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0])
+    return U((first + number * int(GOLDEN)) % 2**64)
 
 
 @lean_kernel

@@ -29,13 +29,17 @@ export function OddsTool({ rules, question }: OddsToolProps) {
     dataOf(api.POST("/api/analysis/odds", { body })),
   );
   const best = missing || answer.error ? undefined : answer.value?.best;
+  const early =
+    rules.early_surrender === "any" || (rules.early_surrender === "ten" && upcard !== "A");
+  const pastBlackjack =
+    (rules.hole_card || rules.original_bets_only) && !(early && hand.length === 2);
   return (
     <>
       <div className="study-columns">
         <HandPicker {...question} best={best && ACTION_NAMES[best]} />
         <Section
           title="What each play is worth"
-          note={`The average result, as a share of the bet${rules.hole_card ? ", once the dealer is known not to have blackjack" : ""}.`}
+          note={`The average result, as a share of the bet${pastBlackjack ? ", once the dealer is known not to have blackjack" : ""}.`}
         >
           {missing ? (
             <p className="muted">{missing}</p>
