@@ -17,8 +17,8 @@ export function hasRareRules(rules: Rules): boolean {
 }
 
 const SHUFFLES = [
-  { value: "share", label: "Share dealt" },
-  { value: "decks", label: "Decks cut off" },
+  { value: "share", label: "Percent" },
+  { value: "decks", label: "Decks" },
   { value: "continuous", label: "Continuous" },
 ] as const;
 const SURRENDERS = [
