@@ -83,13 +83,13 @@ def npm_simulator(folder: str) -> float:
 
 
 def simulation_rows(scratch: Path, npm: str | None) -> Iterator[Row]:
-    counter = {"spread": SPREAD, "strategy": Strategy(indices=ILLUSTRIOUS_18)}
+    counter: dict[str, Any] = {"spread": SPREAD, "strategy": Strategy(indices=ILLUSTRIOUS_18)}
     every_index = Strategy(indices=tuple(feltside.indices()))
     rates: dict[str, Rate] = {"flat": ours, "numba": plain_numba}
     if compiler := shutil.which("cc"):
         for name in ("plain", "counting"):
-            build = [compiler, "-O3", "-march=native", "-o", scratch / name, HERE / f"{name}.c"]
-            subprocess.run(build, check=True)
+            paths = scratch / name, HERE / f"{name}.c"
+            subprocess.run([compiler, "-O3", "-march=native", "-o", *paths], check=True)
         rates["c"] = partial(plain_c, scratch / "plain", (0.3, 0.55))
         rates["counting c"] = partial(plain_c, scratch / "counting", (0.5, 1.1), *index_arguments())
     rates |= {

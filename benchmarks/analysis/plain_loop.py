@@ -31,7 +31,7 @@ def chart_letters() -> str:
 def index_arguments() -> list[str]:
     """The Illustrious 18, as counting.c takes them."""
     letters = {"hit": "H", "stand": "S", "double": "D", "split": "P", "insure": "I", "decline": "N"}
-    arguments = []
+    arguments: list[str] = []
     for row in ILLUSTRIOUS_18:
         kind, _, total = row.hand.partition(" ")
         hand = 0 if kind == INSURANCE else int(total) + (PAIR if kind == "pair" else HARD)
