@@ -1,4 +1,4 @@
-"""Measures the counting lab, and prints its table in docs/benchmarks/analysis.md.
+"""Measures the counting lab, and prints its table in docs/benchmarks/counting.md.
 
 python -m benchmarks.counting
 """
@@ -18,6 +18,7 @@ from feltside.lab.exact.chart import strategy_chart
 from tests.support.server import Server, accepted
 
 TURNS = 5
+JUDGED_ROUNDS = 150_000_000
 FIRST_PLAN_ROUNDS = 5_000_000
 """The page waits for as many before it shows a plan."""
 MOST_WORK = feltside.Rules(
@@ -47,6 +48,17 @@ def indices_rows() -> Iterator[Row]:
     worst = max(median(hard(system) for _ in range(3)) for system in TAGS)
     yield "Every index: Hi-Lo, default rules", f"{usual:.2f} s", "1 s"
     yield "Every index: the slowest system and rules", f"{worst:.2f} s", "1 s"
+
+
+def wins_row() -> Row:
+    """The same shoes each time, so that the differences are sharper than the figures."""
+    every = feltside.indices()
+    wins = (
+        feltside.simulate(indices=rows, spread=(1, 2, 4, 8), rounds=JUDGED_ROUNDS, seed=3)
+        for rows in ((), feltside.ILLUSTRIOUS_18, every[:18], every)
+    )
+    figures = "; ".join(f"{result.units_per_100_rounds:.2f}" for result in wins)
+    return "Units won in 100 rounds: no indices; Illustrious 18; our best 18; all ours", figures, ""
 
 
 def plan_seconds(server: Server) -> tuple[float, float, float]:
@@ -80,7 +92,7 @@ def plan_rows() -> Iterator[Row]:
 
 
 def main() -> None:
-    rows = [*indices_rows(), *plan_rows()]
+    rows = [*indices_rows(), wins_row(), *plan_rows()]
     for row in [("what", "measured", "target"), ("---", "---", "---"), *rows]:
         print(f"| {' | '.join(row)} |")
 

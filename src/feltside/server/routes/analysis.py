@@ -62,7 +62,10 @@ async def deal_drill(request: RequestContext, body: lessons.DrillQuestion) -> le
 @route("GET", "/api/analysis/limits")
 async def lab_limits(request: RequestContext) -> LabLimits:
     """The most that this server's operator lets the lab ask for."""
-    return LabLimits(request.server.config.max_simulation_rounds)
+    if most := request.server.config.max_simulation_rounds:
+        # A page asks this just before it simulates, so the process starts while it gets ready.
+        await request.server.analyst.simulator.start()
+    return LabLimits(most)
 
 
 @route("POST", "/api/analysis/simulate", answer=questions.SimulationUpdate, media_type=_NDJSON)

@@ -27,9 +27,10 @@ export interface Choices {
   bets: Schema<"OwnBet">[] | null;
   sitOutBelow: number | null;
   twoHandsFrom: number | null;
-  /** What the planner last showed, and the bankroll that it was for. */
+  /** What the planner last showed, and the bankroll and the `rulesKey` that it was for. */
   ramp: Ramp | null;
   bankroll: number;
+  plannedFor: string;
 }
 
 const HI_LO: Count = {
@@ -48,6 +49,7 @@ const FIRST_CHOICES: Choices = {
   twoHandsFrom: null,
   ramp: null,
   bankroll: 0,
+  plannedFor: "",
 };
 const NO_INDICES: IndexRow[] = [];
 

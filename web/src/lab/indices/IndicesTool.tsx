@@ -23,6 +23,7 @@ import { countName } from "../counting/words";
 import { LabAnswer } from "../page/LabAnswer";
 import { Section } from "../page/Section";
 import { useGames, usePresets } from "../rules/games";
+import { rulesKey } from "../rules/rules";
 import type { Studied } from "../rules/StudiedRules";
 import { ImportDialog } from "./ImportDialog";
 import { type Found, IndexList } from "./IndexList";
@@ -46,7 +47,8 @@ export function IndicesTool(studied: Studied) {
 
 function Indices({ ranked, rules, casinos }: Studied & { ranked: Ranked }) {
   const [count] = useCount();
-  const [{ top, own, rankedBy, ramp }, choose] = useChoices();
+  const [{ top, own, rankedBy, ramp: planned, plannedFor }, choose] = useChoices();
+  const ramp = plannedFor === rulesKey(rules) ? planned : null;
   const system = useRemoval(rules).value?.chosen;
   const published = usePresets().value?.illustrious_18;
   const { current } = useGames(rules, casinos);
@@ -90,7 +92,7 @@ function Indices({ ranked, rules, casinos }: Studied & { ranked: Ranked }) {
       icon: Scale,
       startsGroup: true,
       checked: rankedBy !== null,
-      disabledReason: !ramp && "Make a plan first.",
+      disabledReason: !ramp && !rankedBy && "Make a plan for this game first.",
       onSelect: () => choose({ rankedBy: rankedBy ? null : ramp }),
     },
   ];

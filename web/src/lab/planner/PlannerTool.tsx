@@ -6,6 +6,7 @@ import { useChoices } from "../counting/strategy";
 import { Section } from "../page/Section";
 import { ShareBar } from "../page/ShareBar";
 import { useGames } from "../rules/games";
+import { rulesKey } from "../rules/rules";
 import type { Studied } from "../rules/StudiedRules";
 import { WithSimulator } from "../simulator/WithSimulator";
 import { useSlow } from "../useSlow";
@@ -35,11 +36,11 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
   const slow = useSlow(!plan && !error, 6000);
 
   const remember = useEffectEvent((shown: Plan) =>
-    choose({ ramp: shown.ramp, bankroll: stakes.bankroll }),
+    choose({ ramp: shown.ramp, bankroll: stakes.bankroll, plannedFor: rulesKey(rules) }),
   );
   useEffect(() => {
-    if (value) remember(value);
-  }, [value]);
+    if (value && current) remember(value);
+  }, [value, current]);
 
   const useBest = bets && (
     <Button size="small" icon={RotateCcw} onClick={() => choose({ bets: null })}>
@@ -67,12 +68,16 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
           className={classes("stack study-answer", !current && "study-stale")}
           aria-busy={!current}
         >
-          {!error && <Verdict plan={plan} donePct={current ? donePct : 0} />}
+          {!error && <Verdict plan={plan} donePct={donePct} />}
           <PlanFigures plan={plan} stakes={stakes} />
           <div className="study-columns">
             <Section
               title="Your bets"
-              note="Type over a bet to see what it changes."
+              note={
+                bets
+                  ? "These are the bets that you typed."
+                  : "Type over a bet to see what it changes."
+              }
               action={useBest}
             >
               <RampTable

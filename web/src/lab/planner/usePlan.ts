@@ -52,7 +52,8 @@ export function usePlan(
   const asked = found ? ["plan", key, found.rounds, stakes, bets] : null;
   const answer = useAnswer(asked, async () => {
     const body = { counts: found?.counts ?? [], stakes, bets };
-    return { key, plan: await askPlan(body) };
+    const donePct = found ? (100 * found.rounds) / found.of : 0;
+    return { key, donePct, plan: await askPlan(body) };
   });
   const failed = chosen.error ? chosen : error ? { error, retry } : answer;
   return {
@@ -61,7 +62,7 @@ export function usePlan(
     retry: failed.retry,
     loading: !found || answer.loading,
     current: answer.value?.key === key,
-    donePct: found ? (100 * found.rounds) / found.of : 0,
+    donePct: answer.value?.key === key ? answer.value.donePct : 0,
     strategy,
   };
 }
