@@ -1,15 +1,18 @@
 import { GraduationCap, Lightbulb } from "lucide-react";
 import { useState } from "react";
-import { BasicPlay } from "../../lab/advice/AdviceDetail";
+import { AdvisedPlay } from "../../lab/advice/AdviceDetail";
+import { useDeclared } from "../../lab/strategy/declared";
+import { RampLine } from "../../lab/strategy/RampLine";
 import type { View } from "../../net/types";
 import { Button, classes, Dialog, useShortcuts } from "../../ui";
 import { CoachMenu } from "./CoachMenu";
 import { CoachSettings } from "./CoachSettings";
-import { CountQuiz, ShownCount, useQuiz } from "./Count";
+import { CountQuiz, ShownCount, useQuiz, useReading } from "./Count";
 import { useCoachMode, useCountMode } from "./preferences";
 import { Remarks } from "./Remarks";
 import { StripSummary } from "./StripSummary";
-import { useHint } from "./useHint";
+import { TestPanel, useShoeTest } from "./TestPanel";
+import { type Hint, useHint } from "./useHint";
 import { useVerdict } from "./useVerdict";
 import "./Coach.css";
 import "./Strip.css";
@@ -23,14 +26,35 @@ interface CoachProps {
 
 const RESTING = { off: "Off", hint: "Hints on your turn", always: "Advice on your turn" };
 
-export function Coach({ view, strip }: CoachProps) {
+export function Coach(props: CoachProps) {
+  const test = useShoeTest();
+  if (test.value) return <TestPanel {...props} test={test.value} />;
+  return <Adviser {...props} mayBeTest={test.loading} />;
+}
+
+function Advised({ hint }: { hint: Hint }) {
+  if (hint.state === "given") return <AdvisedPlay advice={hint.advice} />;
+  if (hint.state !== "bet") return <b>Coach</b>;
+  return (
+    <span className="advice-play">
+      Your ramp: <b>{hint.advice.play}</b>
+    </span>
+  );
+}
+
+function Adviser({ view, strip, mayBeTest }: CoachProps & { mayBeTest: boolean }) {
   const [mode] = useCoachMode();
-  const [count] = useCountMode();
-  const hint = useHint(view, mode);
-  const verdict = useVerdict(mode !== "off");
-  const quiz = useQuiz(view);
+  const [preferredCount] = useCountMode();
+  const declared = useDeclared();
+  const strategy = declared.value?.strategy ?? null;
+  const ready = !mayBeTest && !declared.loading;
+  const count = ready ? preferredCount : "off";
+  const hint = useHint(view, ready ? mode : "off", strategy);
+  const verdict = useVerdict(mode !== "off", strategy);
+  const reading = useReading(view, strategy, count !== "off");
+  const quiz = useQuiz(view, reading);
+  const situation = "advice" in hint ? hint.advice.situation : undefined;
   const [opened, setOpened] = useState(false);
-  const { shoe } = view;
   const ask = "ask" in hint && hint.ask;
   useShortcuts({ c: ask });
 
@@ -40,12 +64,17 @@ export function Coach({ view, strip }: CoachProps) {
       Hint
     </Button>
   );
+  const ramp = mode !== "off" && view.phase === "betting" && strategy?.ramp;
+  const shownCount = count === "shown" && reading && <ShownCount reading={reading} />;
   const body = (
     <div className="coach-body">
-      {strip && hint.state === "given" && <BasicPlay advice={hint.advice} />}
+      {strip && situation && <Advised hint={hint} />}
       <Remarks hint={hint} verdict={verdict} brief={asking && !strip} />
-      {count === "shown" && <ShownCount shoe={shoe} />}
-      {count === "quizzed" && <CountQuiz shoe={shoe} quiz={quiz} />}
+      {ramp && (strip || !(asking || verdict?.mistake)) && <RampLine ramp={ramp} />}
+      {shownCount}
+      {count === "quizzed" && reading && (
+        <CountQuiz reading={reading} quiz={quiz} fresh={!view.shoe.dealt} />
+      )}
     </div>
   );
   const menu = <CoachMenu rules={view.settings.rules} />;
@@ -56,9 +85,9 @@ export function Coach({ view, strip }: CoachProps) {
         <div className="coach-head">
           <GraduationCap size={20} aria-hidden />
           <p>
-            {hint.state === "given" ? <BasicPlay advice={hint.advice} /> : <b>Coach</b>}{" "}
+            <Advised hint={hint} />{" "}
             {!ask && (
-              <small>{hint.state === "given" ? hint.advice.situation : RESTING[mode]}</small>
+              <small>{situation ?? RESTING[mode]}</small>
             )}
           </p>
           {hintButton}
@@ -73,16 +102,16 @@ export function Coach({ view, strip }: CoachProps) {
   return (
     <section className="coach coach-strip" aria-label="Coach">
       <StripSummary hint={hint} verdict={verdict} otherwise={RESTING[mode]} onOpen={open} />
-      {count === "shown" && <ShownCount shoe={shoe} />}
+      {shownCount}
       {asking && (
         <Button size="small" onClick={open}>
           Count?
         </Button>
       )}
-      {hintButton || (!asking && hint.state === "idle" && menu)}
+      {!asking && (hintButton || (hint.state === "idle" && menu))}
       <Dialog
         open={opened}
-        title={hint.state === "given" ? hint.advice.situation : "Coach"}
+        title={situation ?? "Coach"}
         onClose={() => setOpened(false)}
       >
         <div className="coach-sheet">

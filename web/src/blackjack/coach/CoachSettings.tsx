@@ -1,3 +1,5 @@
+import { DeclaredLine } from "../../lab/strategy/DeclaredLine";
+import { useRoom } from "../../net/room";
 import { Segmented } from "../../ui";
 import { COACH_MODES, COUNT_MODES, useCoachMode, useCountMode } from "./preferences";
 
@@ -8,15 +10,16 @@ const COACH_HINTS = {
 };
 
 const COUNT_HINTS = {
-  off: "Hi-Lo counts 2 to 6 as +1, and tens and aces as −1.",
+  off: "It is Hi-Lo, unless you say that you play another.",
   shown: "The running and true counts stay in sight.",
   quizzed: "Keep the count yourself, and check it between rounds.",
 };
 
-/** Preferences of this browser: they take effect at once, and at every table. */
+/** They take effect at once, and at every table. */
 export function CoachSettings() {
   const [mode, setMode] = useCoachMode();
   const [count, setCount] = useCountMode();
+  const { rules } = useRoom<"blackjack">().view.settings;
   return (
     <div className="stack">
       <Segmented
@@ -27,12 +30,13 @@ export function CoachSettings() {
         onChange={setMode}
       />
       <Segmented
-        label="Hi-Lo count"
+        label="Count"
         options={COUNT_MODES}
         hint={COUNT_HINTS[count]}
         value={count}
         onChange={setCount}
       />
+      <DeclaredLine rules={rules} />
     </div>
   );
 }

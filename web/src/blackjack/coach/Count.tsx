@@ -1,15 +1,17 @@
 import { Check, X } from "lucide-react";
 import { useState } from "react";
 import { signed } from "../../lab/advice/plays";
-import type { Schema, View } from "../../net/types";
-import { announce, Button, Stepper } from "../../ui";
+import { tagText } from "../../lab/counting/words";
+import { numberIn } from "../../lab/practice/numbers";
+import type { Strategy } from "../../lab/strategy/declared";
+import { api, dataOf } from "../../net/http";
+import type { Schema } from "../../net/types";
+import { useAnswer } from "../../net/useAnswer";
+import { announce, Button, TextField } from "../../ui";
+import type { TableView } from "../types";
 
-type Shoe = Schema<"ShoeView">;
-
-interface Guess {
-  running: number;
-  true: number;
-}
+type Reading = Pick<Schema<"CountReading">, "running" | "true">;
+type Guess = { running: string; true: string };
 
 export interface Quiz {
   /** Between rounds, once there are cards to have counted. */
@@ -20,67 +22,78 @@ export interface Quiz {
   check: () => void;
 }
 
-const ZERO: Guess = { running: 0, true: 0 };
+const BLANK: Guess = { running: "", true: "" };
 
-/** A true count passes rounded either way: players judge the decks left by eye. */
-function marks(guess: Guess, shoe: Shoe) {
-  return {
-    running: guess.running === shoe.running_count,
-    true: Math.abs(guess.true - shoe.true_count) < 1,
-  };
+/** The count by the player's own system. A table's view already has Hi-Lo's. */
+export function useReading({ shoe }: TableView, strategy: Strategy | null, wanted: boolean) {
+  const count = strategy?.count;
+  const body = count && count.system !== "hi-lo" && { count, decks: shoe.decks, unseen: shoe.unseen };
+  const own = useAnswer(wanted && body ? ["count", body] : null, async () =>
+    body ? dataOf(api.POST("/api/analysis/count", { body })) : undefined,
+  );
+  return body ? own.value : { running: shoe.running_count, true: shoe.true_count };
 }
 
-/** Each guess starts from the count that was last revealed in this shoe. */
-export function useQuiz({ shoe, phase }: View<"blackjack">): Quiz {
-  const [revealed, setRevealed] = useState<Shoe | null>(null);
-  const [draft, setDraft] = useState<{ at: string; guess: Guess } | null>(null);
+/** The two counts, of which an unbalanced system has only the first. */
+function countsIn(reading: Reading) {
+  const running = { name: "running", label: "Running", count: reading.running } as const;
+  if (reading.true === null) return [{ ...running, text: tagText(reading.running) }];
+  const true_ = { name: "true", label: "True", count: reading.true } as const;
+  return [
+    { ...running, text: tagText(reading.running) },
+    { ...true_, text: signed(reading.true, 1) },
+  ];
+}
+
+/** A true count passes rounded either way: players judge the decks left by eye. */
+function marksOf(guess: Guess, reading: Reading) {
+  return countsIn(reading).map((each) => {
+    const off = Math.abs((numberIn(guess[each.name]) ?? Number.NaN) - each.count);
+    return { ...each, right: each.name === "true" ? off < 1 : off === 0 };
+  });
+}
+
+export function useQuiz({ shoe, phase }: TableView, reading?: Reading): Quiz {
+  const [draft, setDraft] = useState<{ at: string; guess: Guess; checked: boolean }>();
   const at = `${shoe.commitment} ${shoe.dealt}`;
-  const known = revealed?.commitment === shoe.commitment ? revealed : null;
-  const start = known ? { running: known.running_count, true: Math.round(known.true_count) } : ZERO;
-  const guess = draft?.at === at ? draft.guess : start;
+  const { guess = BLANK, checked = false } = draft?.at === at ? draft : {};
   return {
     due: phase === "betting" && shoe.dealt > 0,
-    checked: known?.dealt === shoe.dealt,
+    checked,
     guess,
-    setGuess: (next) => setDraft({ at, guess: next }),
+    setGuess: (next) => setDraft({ at, guess: next, checked: false }),
     check() {
-      setDraft({ at, guess });
-      setRevealed(shoe);
-      const right = marks(guess, shoe);
-      const counts = `Running count ${signed(shoe.running_count)}, true count ${signed(shoe.true_count, 1)}.`;
-      announce(`${right.running && right.true ? "Right." : "Not quite."} ${counts}`);
+      if (!reading) return;
+      setDraft({ at, guess, checked: true });
+      const marks = marksOf(guess, reading);
+      const counts = marks.map(({ label, text }) => `${label} count ${text}.`).join(" ");
+      announce(`${marks.every(({ right }) => right) ? "Right." : "Not quite."} ${counts}`);
     },
   };
 }
 
-export function ShownCount({ shoe }: { shoe: Shoe }) {
+export function ShownCount({ reading }: { reading: Reading }) {
   return (
     <p className="coach-count">
-      <span>
-        Running <b>{signed(shoe.running_count)}</b>
-      </span>{" "}
-      <span>
-        True <b>{signed(shoe.true_count, 1)}</b>
-      </span>
+      {countsIn(reading).map(({ label, text }) => (
+        <span key={label}>
+          {label} <b>{text}</b>{" "}
+        </span>
+      ))}
     </p>
   );
 }
 
-function Marks({ shoe, guess }: { shoe: Shoe; guess: Guess }) {
-  const right = marks(guess, shoe);
-  const counts = [
-    ["running", "Running count", signed(shoe.running_count)],
-    ["true", "True count", signed(shoe.true_count, 1)],
-  ] as const;
+function Marks({ reading, guess }: { reading: Reading; guess: Guess }) {
   return (
     <dl className="coach-marks">
-      {counts.map(([name, label, count]) => (
+      {marksOf(guess, reading).map(({ name, label, text, right }) => (
         <div key={name}>
-          <dt>{label}</dt>
-          <dd className="amount">{count}</dd>
-          <dd className={right[name] ? "coach-mark good" : "coach-mark bad"}>
-            {right[name] ? <Check size={14} aria-hidden /> : <X size={14} aria-hidden />}
-            {right[name] ? "Right" : `You said ${signed(guess[name])}`}
+          <dt>{label} count</dt>
+          <dd className="amount">{text}</dd>
+          <dd className={right ? "coach-mark good" : "coach-mark bad"}>
+            {right ? <Check size={14} aria-hidden /> : <X size={14} aria-hidden />}
+            {right ? "Right" : `You said ${guess[name].trim() || "nothing"}`}
           </dd>
         </div>
       ))}
@@ -88,30 +101,39 @@ function Marks({ shoe, guess }: { shoe: Shoe; guess: Guess }) {
   );
 }
 
-export function CountQuiz({ shoe, quiz }: { shoe: Shoe; quiz: Quiz }) {
-  const { due, checked, guess, setGuess, check } = quiz;
+export function CountQuiz(props: { reading: Reading; quiz: Quiz; fresh: boolean }) {
+  const { reading, fresh } = props;
+  const { due, checked, guess, setGuess, check } = props.quiz;
   if (!due) {
     return (
       <p className="coach-aside">
-        {shoe.dealt ? "Keep the count: a quiz follows." : "A fresh shoe: count from 0."}
+        {fresh
+          ? `A fresh shoe: count from ${tagText(reading.running)}.`
+          : "Keep the count: a quiz follows."}
       </p>
     );
   }
-  if (checked) return <Marks shoe={shoe} guess={guess} />;
-  const stepper = (name: keyof Guess) => ({
-    min: -shoe.size,
-    max: shoe.size,
-    format: (count: number) => signed(count),
-    value: guess[name],
-    onChange: (count: number) => setGuess({ ...guess, [name]: count }),
-  });
+  if (checked) return <Marks reading={reading} guess={guess} />;
   return (
-    <div className="coach-quiz">
-      <Stepper label="Running count" {...stepper("running")} />
-      <Stepper label="True count" {...stepper("true")} />
-      <Button size="small" onClick={check}>
+    <form
+      className="coach-quiz"
+      onSubmit={(event) => {
+        event.preventDefault();
+        check();
+      }}
+    >
+      {countsIn(reading).map(({ name, label }) => (
+        <TextField
+          key={name}
+          label={`${label} count`}
+          maxLength={6}
+          value={guess[name]}
+          onChange={(typed) => setGuess({ ...guess, [name]: typed })}
+        />
+      ))}
+      <Button type="submit" size="small">
         Check my count
       </Button>
-    </div>
+    </form>
   );
 }

@@ -2,7 +2,7 @@ import { CircleCheck, TriangleAlert } from "lucide-react";
 import { AdviceDetail } from "../../lab/advice/AdviceDetail";
 import { classes } from "../../ui";
 import type { Hint } from "./useHint";
-import { costOf, type Verdict } from "./useVerdict";
+import type { Verdict } from "./useVerdict";
 
 interface RemarksProps {
   hint: Hint;
@@ -11,12 +11,13 @@ interface RemarksProps {
   brief: boolean;
 }
 
-/** What the coach thinks of a choice, and of the hand to be played now. */
+/** What the coach thinks of a choice, and of the hand to be played or the bet to be made now. */
 export function Remarks({ hint, verdict, brief }: RemarksProps) {
   const advising = hint.state === "given" || hint.state === "waiting";
   return (
     <>
       {hint.state === "given" && <AdviceDetail advice={hint.advice} />}
+      {hint.state === "bet" && <p>{hint.advice.why}</p>}
       {hint.state === "waiting" && (
         <p className="coach-aside">
           {hint.slow
@@ -25,11 +26,13 @@ export function Remarks({ hint, verdict, brief }: RemarksProps) {
         </p>
       )}
       {hint.state === "failed" && <p className="coach-aside">{hint.reason}</p>}
-      {verdict && !advising && <VerdictNote verdict={verdict} brief={brief} />}
-      {verdict?.chosen.mistake && advising && (
+      {verdict && !advising && (
+        <VerdictNote verdict={verdict} brief={brief || hint.state === "bet"} />
+      )}
+      {verdict?.mistake && advising && (
         <p className="coach-verdict coach-mistake">
           <TriangleAlert size={17} aria-hidden />
-          Earlier, {costOf(verdict)}.
+          Earlier. {verdict.headline}.
         </p>
       )}
     </>
@@ -37,15 +40,15 @@ export function Remarks({ hint, verdict, brief }: RemarksProps) {
 }
 
 function VerdictNote({ verdict, brief }: { verdict: Verdict; brief: boolean }) {
-  const { situation, chosen, why } = verdict;
-  const Icon = chosen.mistake ? TriangleAlert : CircleCheck;
+  const { situation, mistake, sentence, why } = verdict;
+  const Icon = mistake ? TriangleAlert : CircleCheck;
   return (
-    <div className={classes("coach-verdict", chosen.mistake && "coach-mistake")}>
+    <div className={classes("coach-verdict", mistake && "coach-mistake")}>
       <Icon size={17} aria-hidden />
       <div>
         <b>{situation}</b>
-        <p>{chosen.verdict}</p>
-        {chosen.mistake && !brief && <p className="coach-why">{why}</p>}
+        <p>{sentence}</p>
+        {mistake && !brief && <p className="coach-why">{why}</p>}
       </div>
     </div>
   );

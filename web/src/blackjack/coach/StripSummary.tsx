@@ -2,7 +2,7 @@ import { ChevronUp, CircleCheck, GraduationCap, Lightbulb, TriangleAlert } from 
 import { worth } from "../../lab/advice/AdviceDetail";
 import { ACTION_NAMES } from "../../lab/advice/plays";
 import type { Hint } from "./useHint";
-import { costOf, type Verdict } from "./useVerdict";
+import type { Verdict } from "./useVerdict";
 
 interface StripSummaryProps {
   hint: Hint;
@@ -13,22 +13,25 @@ interface StripSummaryProps {
 }
 
 function summarise({ hint, verdict, otherwise }: StripSummaryProps) {
-  const mistake = verdict?.chosen.mistake ? verdict : undefined;
+  const mistake = verdict?.mistake ? verdict : undefined;
   if (hint.state === "given") {
-    const { basic, best, options } = hint.advice;
+    const { play, options } = hint.advice;
     // The best two fit on a line. The sheet has them all.
     const values = options.slice(0, 2).map((option) => (
       <span key={option.action}>
         {ACTION_NAMES[option.action]} {worth(option)}{" "}
       </span>
     ));
-    const [book, here] = [ACTION_NAMES[basic], ACTION_NAMES[best]];
     return {
       icon: Lightbulb,
       tone: "coach-gold",
-      title: best === basic ? `Play: ${book}` : `${here} here; usually ${book}`,
-      detail: mistake ? `Earlier, ${costOf(mistake)}` : values,
+      title: `Play: ${ACTION_NAMES[play]}`,
+      detail: mistake ? `Earlier. ${mistake.headline}` : values,
     };
+  }
+  if (hint.state === "bet") {
+    const detail = mistake ? `Earlier. ${mistake.headline}` : hint.advice.situation;
+    return { icon: Lightbulb, tone: "coach-gold", title: hint.advice.play, detail };
   }
   if (hint.state === "waiting") {
     return { icon: GraduationCap, title: "Coach", detail: hint.slow ? "Warming up: play on" : "…" };
@@ -36,11 +39,10 @@ function summarise({ hint, verdict, otherwise }: StripSummaryProps) {
   if (hint.state === "failed")
     return { icon: GraduationCap, title: "No hint", detail: hint.reason };
   if (mistake) {
-    return { icon: TriangleAlert, tone: "bad", title: costOf(mistake), detail: mistake.situation };
+    return { icon: TriangleAlert, tone: "bad", title: mistake.headline, detail: mistake.situation };
   }
   if (verdict) {
-    const title = `${ACTION_NAMES[verdict.chosen.action]} was right`;
-    return { icon: CircleCheck, tone: "good", title, detail: verdict.situation };
+    return { icon: CircleCheck, tone: "good", title: verdict.headline, detail: verdict.situation };
   }
   return {
     icon: GraduationCap,

@@ -1,33 +1,51 @@
 import { useEffect, useState } from "react";
 import { ACTION_NAMES } from "../../lab/advice/plays";
+import type { Strategy } from "../../lab/strategy/declared";
 import { useSlow } from "../../lab/useSlow";
-import type { View } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { announce } from "../../ui";
-import { type Advice, askCoach, questionIn } from "./advice";
+import type { TableView } from "../types";
+import {
+  type Advice,
+  askAboutBet,
+  askCoach,
+  type BetAdvice,
+  betQuestionIn,
+  questionIn,
+} from "./advice";
 import type { CoachMode } from "./preferences";
+
+type Given = { state: "given"; advice: Advice } | { state: "bet"; advice: BetAdvice };
 
 export type Hint =
   | { state: "idle" }
   | { state: "offered"; ask: () => void }
   | { state: "waiting"; slow: boolean }
   | { state: "failed"; reason: string; ask: () => void }
-  | { state: "given"; advice: Advice };
+  | Given;
+
+function spoken({ state, advice }: Given): string {
+  if (state === "bet") return `${advice.verdict} ${advice.why}`;
+  return `${ACTION_NAMES[advice.play]}. ${advice.why} ${advice.deviation ?? ""}`;
+}
 
 /** The advice is fetched as the turn begins, so that it is there when it is asked for. */
-export function useHint(view: View<"blackjack">, mode: CoachMode): Hint {
-  const question = mode === "off" ? null : questionIn(view);
+export function useHint(view: TableView, mode: CoachMode, strategy: Strategy | null): Hint {
+  const [play, bet] = [questionIn(view, strategy), betQuestionIn(view, strategy)];
+  const question = mode === "off" ? null : (play ?? bet);
   const key = question && JSON.stringify([view.round?.number, question]);
-  const answer = useAnswer(key ? ["hint", key] : null, async () => question && askCoach(question));
+  const answer = useAnswer<Given | null>(key ? ["hint", key] : null, async () => {
+    if (play) return { state: "given", advice: await askCoach(play) };
+    return bet && { state: "bet", advice: await askAboutBet(bet) };
+  });
   const slow = useSlow(answer.loading);
   const [askedFor, setAskedFor] = useState<string | null>(null);
   const wanted = mode === "always" || askedFor === key;
-  const advice = wanted && !answer.loading ? answer.value : undefined;
+  const given = wanted && !answer.loading ? answer.value : undefined;
 
   useEffect(() => {
-    if (!advice) return;
-    announce(`Coach: ${ACTION_NAMES[advice.basic]}. ${advice.why} ${advice.deviation ?? ""}`);
-  }, [advice]);
+    if (given) announce(`Coach: ${spoken(given)}`);
+  }, [given]);
 
   function ask() {
     setAskedFor(key);
@@ -37,5 +55,5 @@ export function useHint(view: View<"blackjack">, mode: CoachMode): Hint {
   if (!key) return { state: "idle" };
   if (!wanted) return { state: "offered", ask };
   if (answer.error) return { state: "failed", reason: answer.error, ask };
-  return advice ? { state: "given", advice } : { state: "waiting", slow };
+  return given ?? { state: "waiting", slow };
 }

@@ -10,15 +10,15 @@ export function worth({ cents }: Schema<"ActionAdvice">): string {
   return formatMoney(cents, { signed: true }) + (cents % 100 ? "" : ".00");
 }
 
-export function BasicPlay({ advice }: { advice: Schema<"Advice"> }) {
+export function AdvisedPlay({ advice }: { advice: Schema<"Advice"> }) {
   return (
     <span className="advice-play">
-      Basic strategy: <b>{ACTION_NAMES[advice.basic]}</b>
+      {advice.index ? "Your index" : "Basic strategy"}: <b>{ACTION_NAMES[advice.play]}</b>
     </span>
   );
 }
 
-/** The reason for basic strategy's play, and what every action is worth. */
+/** The reason for the advised play, and what every action is worth. */
 export function AdviceDetail({ advice }: { advice: Schema<"Advice"> }) {
   const values = advice.options.map((option) => ({ ...option, text: worth(option) }));
   return (

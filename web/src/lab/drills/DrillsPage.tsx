@@ -2,8 +2,17 @@ import { useSearchParams } from "wouter";
 import { Tabs } from "../../ui";
 import { StudyPage } from "../page/StudyPage";
 import { RulesBar, VisitNote, WithStudiedRules } from "../rules/StudiedRules";
-import { DrillTable } from "./DrillTable";
-import { KINDS } from "./useDrill";
+import { LessonPractice } from "../practice/Practice";
+import { Countdown } from "./Countdown";
+import { MyMistakes } from "./MyMistakes";
+
+const KINDS = [
+  { value: "hard", label: "Hard" },
+  { value: "soft", label: "Soft" },
+  { value: "pairs", label: "Pairs" },
+  { value: "deck", label: "Count" },
+  { value: "mistakes", label: "My mistakes" },
+] as const;
 
 export default function DrillsPage() {
   const [search, setSearch] = useSearchParams();
@@ -17,16 +26,26 @@ export default function DrillsPage() {
       <WithStudiedRules>
         {(studied) => (
           <Tabs
-            label="Kind of hand"
+            label="Kind of drill"
             tabs={KINDS}
             value={kind}
             onChange={(next) =>
               setSearch({ ...Object.fromEntries(search), kind: next }, { replace: true })
             }
           >
-            <DrillTable key={kind} kind={kind} rules={studied.rules} />
-            {kind !== "mistakes" && <RulesBar {...studied} />}
-            {kind !== "mistakes" && <VisitNote />}
+            {kind === "mistakes" ? (
+              <MyMistakes />
+            ) : kind === "deck" ? (
+              <Countdown />
+            ) : (
+              <>
+                <LessonPractice key={kind} lesson={kind} rules={studied.rules}>
+                  <p className="drill-prompt">Make your play, and see what each one is worth.</p>
+                </LessonPractice>
+                <RulesBar {...studied} />
+                <VisitNote />
+              </>
+            )}
           </Tabs>
         )}
       </WithStudiedRules>

@@ -6,6 +6,7 @@ import { buttonClass, classes, Page } from "../../ui";
 import "./study.css";
 
 const PLACES = [
+  { href: "/school", name: "School" },
   { href: "/lab", name: "Lab" },
   { href: "/drills", name: "Drills" },
   { href: "/review", name: "Review" },
@@ -19,7 +20,7 @@ export function useLastTablePath(): string | undefined {
 
 type StudyPageProps = ComponentProps<typeof Page> & { place: (typeof PLACES)[number]["name"] };
 
-/** The frame of the lab, the drills and the review, with ways to each other and to the table. */
+/** The frame of the places of study, with ways to each other and to the table. */
 export function StudyPage({ place, className, children, ...page }: StudyPageProps) {
   const table = useLastTablePath();
   const toTable = table && (

@@ -1,8 +1,9 @@
-import { Printer } from "lucide-react";
+import { ClipboardCheck, Printer, Spade } from "lucide-react";
 import { Button } from "../../ui";
 import { type Strategy, useRemoval } from "../counting/strategy";
 import { PocketCard } from "../indices/PocketCard";
 import type { Rules } from "../rules/rules";
+import { usePracticeTable } from "../strategy/usePracticeTable";
 import type { Stakes } from "./stakes";
 
 interface PlanActionsProps {
@@ -14,10 +15,21 @@ interface PlanActionsProps {
 }
 
 /** What can be done with a finished plan. */
-export function PlanActions({ game, rules, strategy }: PlanActionsProps) {
+export function PlanActions({ game, rules, strategy, stakes }: PlanActionsProps) {
   const system = useRemoval(rules).value?.chosen;
+  const { sitDown, keyDialog } = usePracticeTable();
+  // Someone has to play on while the counter sits out.
+  const players = Math.max(stakes.players, stakes.sit_out_below === null ? 1 : 2);
+  const terms = { ...stakes, rules, strategy, players };
   return (
     <div className="row">
+      <Button variant="primary" icon={Spade} onClick={() => sitDown(terms, false)}>
+        Practise this game
+      </Button>
+      <Button icon={ClipboardCheck} onClick={() => sitDown(terms, true)}>
+        Test shoe
+      </Button>
+      {keyDialog}
       <Button icon={Printer} busy={!system} onClick={() => window.print()}>
         Pocket card
       </Button>

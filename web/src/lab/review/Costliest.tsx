@@ -34,12 +34,12 @@ export function Costliest({ review }: { review: Schema<"Review"> }) {
               <h3>{graded.situation}</h3>
               <b className="amount bad">
                 <span className="sr-only">Cost </span>
-                {costInWords(graded.cost)}
+                {graded.cost || !graded.indices ? costInWords(graded.cost) : "$0"}
               </b>
               <div>
                 <p>
                   You chose <b>{ACTION_NAMES[graded.choice.action]}</b>; the play is{" "}
-                  <b>{ACTION_NAMES[graded.basic]}</b>. {graded.why}
+                  <b>{ACTION_NAMES[graded.play]}</b>. {graded.why}
                 </p>
                 <small>
                   {formatMoment(at)}

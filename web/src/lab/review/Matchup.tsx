@@ -1,4 +1,5 @@
 import { PlayingCard } from "../../ui";
+import "./review.css";
 
 /** A hand, small and fanned. */
 function Cards({ cards }: { cards: readonly string[] }) {
@@ -24,10 +25,12 @@ export function Matchup({ hands, dealer }: MatchupProps) {
       {placed.map(({ cards, place }) => (
         <Cards key={place} cards={cards} />
       ))}
-      <span className="review-against">
-        <small>vs</small>
-        <Cards cards={dealer} />
-      </span>
+      {dealer.length > 0 && (
+        <span className="review-against">
+          <small>vs</small>
+          <Cards cards={dealer} />
+        </span>
+      )}
     </span>
   );
 }

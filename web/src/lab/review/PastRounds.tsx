@@ -69,13 +69,14 @@ export function PastRounds({ token }: { token: string }) {
 
 function Round({ past, casinos }: { past: Schema<"PastRound">; casinos?: Casino[] }) {
   const { round, number } = past;
-  const choices = past.choices.map((choice, place) => ({ ...choice, place }));
+  const judged = past.bet ? [past.bet, ...past.choices] : past.choices;
+  const choices = judged.map((choice, place) => ({ ...choice, place }));
   const mistakes = choices.filter(({ mistake }) => mistake).length;
   const facts = [
     `${formatMoney(round.bet)} bet`,
     casinos?.find(({ id }) => id === round.casino)?.name,
     round.tipsy && "tipsy",
-    round.stacked && "a stacked shoe",
+    round.stacked && "a practice shoe",
   ];
   return (
     <li>

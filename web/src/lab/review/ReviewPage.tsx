@@ -10,7 +10,7 @@ import { StudyPage, useLastTablePath } from "../page/StudyPage";
 import { AccuracyByHand } from "./Accuracy";
 import { AdoptProfile } from "./AdoptProfile";
 import { Costliest } from "./Costliest";
-import { LuckAndPlay, Totals } from "./LuckAndPlay";
+import { LuckAndPlay, PracticeShoes, Totals } from "./LuckAndPlay";
 import { PastRounds } from "./PastRounds";
 import { YourRecord } from "./YourRecord";
 import "./review.css";
@@ -46,9 +46,12 @@ function Record({ token }: { token: string }) {
             <NothingYet />
           ) : (
             <>
-              <Totals review={review} />
+              {review.shuffled.rounds > 0 && <Totals winnings={review.shuffled} />}
               <div className="review-pair">
-                <LuckAndPlay review={review} />
+                <div className="review-winnings">
+                  {review.shuffled.rounds > 0 && <LuckAndPlay winnings={review.shuffled} />}
+                  {review.practice.rounds > 0 && <PracticeShoes practice={review.practice} />}
+                </div>
                 <AccuracyByHand review={review} />
               </div>
               <Costliest review={review} />

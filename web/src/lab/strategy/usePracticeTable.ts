@@ -1,5 +1,6 @@
 import { api, inRoom } from "../../net/http";
 import { useOpenTable } from "../../room/useOpenTable";
+import { toast } from "../../ui";
 import type { Rules } from "../rules/rules";
 import { declare, type Strategy } from "./declared";
 
@@ -42,7 +43,9 @@ export function usePracticeTable() {
     ] as const;
     return open("blackjack", settings, [...first], async (code, token) => {
       if (test) await api.POST("/api/rooms/{code}/test-shoe", inRoom(code, token));
-      if (game.strategy) await declare(game.strategy);
+      if (!game.strategy) return;
+      await declare(game.strategy);
+      if (!test) toast("The coach now grades you on this count and these bets. See “What I play”.");
     });
   }
 

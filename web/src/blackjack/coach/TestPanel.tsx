@@ -1,0 +1,129 @@
+import { ClipboardCheck } from "lucide-react";
+import { useEffect, useState } from "react";
+import { useLocation } from "wouter";
+import { NumberAnswer } from "../../lab/practice/NumberAnswer";
+import { Matchup } from "../../lab/review/Matchup";
+import { api, dataOf, reasonOf } from "../../net/http";
+import { useRoom } from "../../net/room";
+import type { Schema } from "../../net/types";
+import { queryClient, useAnswer } from "../../net/useAnswer";
+import { Button, ConfirmDialog, classes, Dialog, toast } from "../../ui";
+import type { TableView } from "../types";
+
+type Test = Schema<"ShoeUnderTest">;
+
+/** The round's result is seen before anything covers it. */
+const PAUSE_MS = 1200;
+
+/** The viewer's test at this table. Null when they are taking none. */
+export function useShoeTest() {
+  const { code, asMember } = useRoom();
+  return useAnswer(["test shoe", code], async () => {
+    const { data } = await api.GET("/api/rooms/{code}/test-shoe", asMember);
+    return data ?? null;
+  });
+}
+
+/** Whether to show a dialog about `subject`: after a pause, and until it is closed. */
+function usePrompt(subject: string | false) {
+  const [shown, show] = useState<string | false>(false);
+  useEffect(() => {
+    const timer = setTimeout(() => show(subject), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [subject]);
+  return { open: !!subject && shown === subject, show: () => show(subject), close: () => show(false) };
+}
+
+/** In the coach's place during a test shoe. It gives nothing away, and asks for the count. */
+export function TestPanel({ view, test, strip }: { view: TableView; test: Test; strip: boolean }) {
+  const { code, asMember } = useRoom();
+  const [, navigate] = useLocation();
+  const [busy, setBusy] = useState(false);
+  const [quitting, setQuitting] = useState(false);
+  const { shoe, round } = view;
+  const between = view.phase === "betting";
+  const over = shoe.number > test.shoe;
+  const due = !over && between && shoe.dealt >= (test.count_due_at ?? Number.POSITIVE_INFINITY);
+  const counting = usePrompt(due && `count at ${shoe.dealt}`);
+  const ending = usePrompt(over && between && `end at ${shoe.dealt}`);
+
+  async function request(work: () => Promise<unknown>) {
+    setBusy(true);
+    await work().catch((error) => toast(reasonOf(error), "error"));
+    setBusy(false);
+  }
+  const say = (answer: string | null) =>
+    request(async () => {
+      const given = { ...asMember, body: { answer } };
+      const next = await dataOf(api.POST("/api/rooms/{code}/test-shoe/count", given));
+      queryClient.setQueryData(["test shoe", code], next);
+    });
+  const end = () =>
+    request(async () => {
+      await api.POST("/api/rooms/{code}/test-shoe/end", asMember);
+      navigate(`/school/test-shoe/${code}`);
+    });
+
+  const report = (
+    <Button variant="primary" busy={busy} onClick={end}>
+      See the report
+    </Button>
+  );
+  const lost = (
+    <Button variant="ghost" busy={busy} onClick={() => say(null)}>
+      I have lost the count
+    </Button>
+  );
+  return (
+    <section className={classes("coach coach-test", strip && "coach-strip")} aria-label="Test shoe">
+      <div className="coach-head">
+        <ClipboardCheck size={20} aria-hidden />
+        <p>
+          <b>Test shoe</b> <small>{over ? "Finished" : "No hints"}</small>
+        </p>
+        {due && (
+          <Button size="small" onClick={counting.show}>
+            Count?
+          </Button>
+        )}
+        <Button size="small" busy={busy} onClick={over ? end : () => setQuitting(true)}>
+          {over ? "Report" : "End"}
+        </Button>
+      </div>
+      <Dialog
+        open={counting.open}
+        title="What is the running count?"
+        unsaved={false}
+        onClose={counting.close}
+        className="coach-count-check"
+      >
+        {round && (
+          <Matchup
+            hands={round.spots.flatMap(({ hands }) => hands.map(({ cards }) => cards))}
+            dealer={round.dealer.cards.filter((card) => card !== null)}
+          />
+        )}
+        <NumberAnswer label="Running count" action="Answer" busy={busy} onAnswer={say} />
+        {lost}
+      </Dialog>
+      <Dialog
+        open={ending.open}
+        size="small"
+        title="That was the shoe"
+        onClose={ending.close}
+        actions={report}
+      >
+        <p>The cut card has come out. Any rounds that you play now are no part of the test.</p>
+      </Dialog>
+      <ConfirmDialog
+        open={quitting}
+        title="End the test now?"
+        confirmLabel="End and report"
+        onConfirm={end}
+        onClose={() => setQuitting(false)}
+      >
+        <p>The report covers the rounds that you have finished.</p>
+      </ConfirmDialog>
+    </section>
+  );
+}
