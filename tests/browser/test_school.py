@@ -95,7 +95,7 @@ def test_a_deck_is_counted_down_against_the_clock(new_page, server):
     page = new_page({"width": 320, "height": 640})
     pupil = enrolled(page, server)
     page.goto(f"{server.url}/drills?kind=deck")
-    page.get_by_text("3", exact=True).click()
+    page.get_by_role("radio", name="3").check()
     press(page, "Start")
     deck, count = button(page, "Next cards"), 0
     expect(deck).to_be_visible()
@@ -121,7 +121,7 @@ def test_a_counter_is_graded_on_their_index_and_their_ramp(page, server):
     coach = page.get_by_role("region", name="Coach")
     press(page, "Coach options")
     page.get_by_role("menuitem", name="What I play").click()
-    page.get_by_text("The school's").click()
+    page.get_by_role("radio", name="The school's").check()
     expect(page.get_by_role("dialog")).to_contain_text("18 indices, and bets from $10 to $80")
     fits(page, within="[role=dialog]")
     press(page, "Grade me on this")
@@ -185,7 +185,7 @@ def test_a_test_shoe_gives_no_hints_asks_the_count_and_ends_in_a_report(page, se
 def test_the_labs_game_is_practised_at_a_table(page, server):
     pupil = enrolled(page, server)
     page.goto(f"{server.url}/lab/plan")
-    button(page, "Practise this game").click(timeout=120_000)
+    button(page, "Practise this game").click(timeout=60_000)
     expect(page.get_by_text("Bankroll: $20,000")).to_be_visible()
     strategy = pupil.ask("/strategy")["strategy"]
     top_bet = max(step["bet"] for step in strategy["ramp"]["steps"])

@@ -1,6 +1,14 @@
-import { ChartLine, FlaskConical, Target } from "lucide-react";
+import { ChartLine, FlaskConical, GraduationCap, Target } from "lucide-react";
 import { Link } from "wouter";
-import { buttonClass } from "../ui";
+import { hasBegun, nextStep, useProgress } from "../net/school";
+import { buttonClass, counted } from "../ui";
+
+const SCHOOL = {
+  href: "/school",
+  icon: GraduationCap,
+  name: "School",
+  about: "Ten short lessons, from your first hand to counting a shoe.",
+};
 
 const PLACES = [
   {
@@ -26,7 +34,7 @@ const PLACES = [
 export function StudyNav() {
   return (
     <nav aria-label="Study blackjack">
-      {PLACES.map(({ href, icon: Icon, name }) => (
+      {[SCHOOL, ...PLACES].map(({ href, icon: Icon, name }) => (
         <Link key={href} href={href} className={buttonClass("ghost")}>
           <Icon size={17} aria-hidden />
           {name}
@@ -36,12 +44,24 @@ export function StudyNav() {
   );
 }
 
+/** For someone who has begun, the school's card leads to what is next. */
+function useSchoolCard() {
+  const progress = useProgress().value;
+  if (!progress || !hasBegun(progress)) return SCHOOL;
+  const { title, href } = nextStep(progress);
+  const due = progress.misses_due
+    ? ` And ${counted(progress.misses_due, "mistake")} to practise.`
+    : "";
+  return { ...SCHOOL, href, about: `Next: ${title}.${due}` };
+}
+
 export function StudyCards() {
+  const school = useSchoolCard();
   return (
     <section className="stack">
       <h2>Play better</h2>
       <div className="lobby-study">
-        {PLACES.map(({ href, icon: Icon, name, about }) => (
+        {[school, ...PLACES].map(({ href, icon: Icon, name, about }) => (
           <Link key={href} href={href} className="panel">
             <Icon size={30} strokeWidth={1.5} aria-hidden />
             <h3>{name}</h3>

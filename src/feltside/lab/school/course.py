@@ -21,20 +21,24 @@ TAUGHT: Final = Strategy(indices=ILLUSTRIOUS_18, ramp=RAMP)
 """What someone who has passed every lesson plays."""
 
 
+Line = tuple[str, ...]
+"""A name, and what holds for it."""
+
+
 class Lesson(Value, frozen=True):
     id: LessonId
     title: str
     summary: str
     text: tuple[str, ...]
     """Paragraphs."""
-    crib: tuple[tuple[str, str], ...]
+    crib: tuple[Line, ...]
     """What to remember: each case, and what holds for it."""
     questions: int = 10
     """In its test."""
     to_pass: int = 9
 
 
-def _ramp_crib() -> tuple[tuple[str, str], ...]:
+def _ramp_crib() -> tuple[Line, ...]:
     ends = {RAMP.steps[0]: " or less", RAMP.steps[-1]: " or more"}
     return tuple(
         (f"{signed(step.count)}{ends.get(step, '')}", f"Bet {show_dollars(step.bet)}")
@@ -42,7 +46,7 @@ def _ramp_crib() -> tuple[tuple[str, str], ...]:
     )
 
 
-def _index_crib() -> tuple[tuple[str, str], ...]:
+def _index_crib() -> tuple[Line, ...]:
     def case(hand: str, upcard: str) -> str:
         named = hand.removeprefix("hard ").replace("pair 10", "10, 10")
         return "Insurance" if hand == INSURANCE else f"{named} against {upcard}"

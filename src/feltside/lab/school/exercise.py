@@ -10,7 +10,7 @@ from feltside.cards import Card
 from feltside.game import Value
 from feltside.lab.coach.lessons import Advice
 from feltside.lab.questions import MAX_SEED
-from feltside.lab.school.course import LessonId
+from feltside.lab.school.course import LessonId, Line
 from feltside.refusal import Refusal
 
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
@@ -53,7 +53,7 @@ class SchoolQuestion(Value, frozen=True):
     dealt: tuple[Card, ...] = ()
     """Cards to count."""
     tray: DiscardTray | None = None
-    facts: tuple[tuple[str, str], ...] = ()
+    facts: tuple[Line, ...] = ()
     """What else is known: ``("True count", "+3")``."""
     rules_in_words: str = ""
 

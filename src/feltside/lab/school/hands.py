@@ -15,6 +15,7 @@ from feltside.lab.coach.lessons import AdviceQuestion, DrillKind
 from feltside.lab.coach.review import topic_of
 from feltside.lab.composition import VALUE_RANKS
 from feltside.lab.exact.chart import basic_play
+from feltside.lab.school.course import Line
 from feltside.lab.school.exercise import AnswerOption, Exercise, SchoolQuestion
 from feltside.lab.wording import name_hand, name_rules, name_upcard
 
@@ -39,7 +40,7 @@ def _options(actions: tuple[Action, ...]) -> tuple[AnswerOption, ...]:
 
 def ask_hand(asked: AdviceQuestion) -> Exercise:
     advice, at, rules = advise(asked), asked.decision, asked.rules
-    facts: tuple[tuple[str, str], ...] = ()
+    facts: tuple[Line, ...] = ()
     if asked.strategy and advice.index:
         count = asked.strategy.count
         name = "True count" if count.balanced else "Running count"

@@ -85,10 +85,7 @@ function Adviser({ view, strip, mayBeTest }: CoachProps & { mayBeTest: boolean }
         <div className="coach-head">
           <GraduationCap size={20} aria-hidden />
           <p>
-            <Advised hint={hint} />{" "}
-            {!ask && (
-              <small>{situation ?? RESTING[mode]}</small>
-            )}
+            <Advised hint={hint} /> {!ask && <small>{situation ?? RESTING[mode]}</small>}
           </p>
           {hintButton}
           {menu}
@@ -109,11 +106,7 @@ function Adviser({ view, strip, mayBeTest }: CoachProps & { mayBeTest: boolean }
         </Button>
       )}
       {!asking && (hintButton || (hint.state === "idle" && menu))}
-      <Dialog
-        open={opened}
-        title={situation ?? "Coach"}
-        onClose={() => setOpened(false)}
-      >
+      <Dialog open={opened} title={situation ?? "Coach"} onClose={() => setOpened(false)}>
         <div className="coach-sheet">
           {body}
           <CoachSettings />

@@ -27,7 +27,8 @@ const BLANK: Guess = { running: "", true: "" };
 /** The count by the player's own system. A table's view already has Hi-Lo's. */
 export function useReading({ shoe }: TableView, strategy: Strategy | null, wanted: boolean) {
   const count = strategy?.count;
-  const body = count && count.system !== "hi-lo" && { count, decks: shoe.decks, unseen: shoe.unseen };
+  const body = count &&
+    count.system !== "hi-lo" && { count, decks: shoe.decks, unseen: shoe.unseen };
   const own = useAnswer(wanted && body ? ["count", body] : null, async () =>
     body ? dataOf(api.POST("/api/analysis/count", { body })) : undefined,
   );

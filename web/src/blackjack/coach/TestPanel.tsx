@@ -31,7 +31,11 @@ function usePrompt(subject: string | false) {
     const timer = setTimeout(() => show(subject), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [subject]);
-  return { open: !!subject && shown === subject, show: () => show(subject), close: () => show(false) };
+  return {
+    open: !!subject && shown === subject,
+    show: () => show(subject),
+    close: () => show(false),
+  };
 }
 
 /** In the coach's place during a test shoe. It gives nothing away, and asks for the count. */

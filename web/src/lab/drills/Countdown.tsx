@@ -108,8 +108,19 @@ function Deck({ system }: { system: string }) {
             </p>
           )}
           <div className="countdown-start">
-            <Segmented label="Cards at a time" options={AT_ONCE} value={atOnce} onChange={setAtOnce} />
-            <Button variant="primary" size="large" icon={Timer} busy={busy} onClick={() => moveOn(start)}>
+            <Segmented
+              label="Cards at a time"
+              options={AT_ONCE}
+              value={atOnce}
+              onChange={setAtOnce}
+            />
+            <Button
+              variant="primary"
+              size="large"
+              icon={Timer}
+              busy={busy}
+              onClick={() => moveOn(start)}
+            >
               {stage.result ? "Again" : "Start"}
             </Button>
           </div>

@@ -1,8 +1,8 @@
 import { useSearchParams } from "wouter";
 import { Tabs } from "../../ui";
 import { StudyPage } from "../page/StudyPage";
-import { RulesBar, VisitNote, WithStudiedRules } from "../rules/StudiedRules";
 import { LessonPractice } from "../practice/Practice";
+import { RulesBar, VisitNote, WithStudiedRules } from "../rules/StudiedRules";
 import { Countdown } from "./Countdown";
 import { MyMistakes } from "./MyMistakes";
 

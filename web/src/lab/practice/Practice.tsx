@@ -81,7 +81,11 @@ function Explanation({ mark: { right, verdict, why, advice }, note }: Marked) {
   return (
     <>
       <p className="drill-verdict">
-        {right ? <CircleCheck className="good" aria-hidden /> : <CircleX className="bad" aria-hidden />}
+        {right ? (
+          <CircleCheck className="good" aria-hidden />
+        ) : (
+          <CircleX className="bad" aria-hidden />
+        )}
         {verdict}
       </p>
       {advice ? (

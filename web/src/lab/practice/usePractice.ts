@@ -50,7 +50,10 @@ function scored(score: Score, right: boolean): Score {
 }
 
 /** One question after another. `key` names all that `ask` depends on. */
-export function usePractice<T extends { asked: Asked | null }>(key: unknown, ask: () => Promise<T>) {
+export function usePractice<T extends { asked: Asked | null }>(
+  key: unknown,
+  ask: () => Promise<T>,
+) {
   const [turn, setTurn] = useState(0);
   const [sending, setSending] = useState(false);
   const [latest, setLatest] = useState<Marked & { asked: Asked }>();

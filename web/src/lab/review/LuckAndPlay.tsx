@@ -22,10 +22,7 @@ export function Totals({ winnings }: Props) {
       <Figure label="Luck" tone={luck} note={`Cards ${luck < 0 ? "worse" : "better"} than average`}>
         {money(luck)}
       </Figure>
-      <Figure
-        label={house_take < 0 ? "Your edge" : "House edge"}
-        note="Of the shoes you bet into"
-      >
+      <Figure label={house_take < 0 ? "Your edge" : "House edge"} note="Of the shoes you bet into">
         {money(-house_take)}
       </Figure>
       <Figure label="Mistakes" tone={-mistakes_cost} note="What they cost on average">

@@ -91,7 +91,9 @@ export function LessonPage({ lesson, number, part: wanted, next }: LessonPagePro
 function Crib({ lesson, small }: { lesson: Lesson; small?: boolean }) {
   const long = lesson.crib.length > 8;
   return (
-    <dl className={classes("lesson-crib", small && "lesson-crib-small", long && "lesson-crib-long")}>
+    <dl
+      className={classes("lesson-crib", small && "lesson-crib-small", long && "lesson-crib-long")}
+    >
       {lesson.crib.map(([name, holds]) => (
         <div key={name}>
           <dt>{name}</dt>

@@ -23,7 +23,9 @@ interface LessonTestProps {
 export function LessonTest(props: LessonTestProps) {
   const [test] = useState(() => ({ lesson: props.lesson.id, seed: newSeed() }));
   const [answers, setAnswers] = useState<string[]>([]);
-  const paper = useAnswer(["test", test], () => dataOf(api.POST("/api/school/test", { body: test })));
+  const paper = useAnswer(["test", test], () =>
+    dataOf(api.POST("/api/school/test", { body: test })),
+  );
   const done = answers.length === paper.value?.length;
   const result = useAnswer(done ? ["test result", test] : null, async () => {
     const request = { ...(await asProfile()), body: { ...test, answers } };
@@ -66,7 +68,10 @@ export function LessonTest(props: LessonTestProps) {
   );
 }
 
-type ResultProps = LessonTestProps & { result: Schema<"LessonResult">; questions: SchoolQuestion[] };
+type ResultProps = LessonTestProps & {
+  result: Schema<"LessonResult">;
+  questions: SchoolQuestion[];
+};
 
 function Result({ lesson, next, onAgain, result, questions }: ResultProps) {
   const title = `${result.passed ? "Passed" : "Not yet"}: ${result.right} of ${questions.length}`;

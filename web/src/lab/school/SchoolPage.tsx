@@ -8,6 +8,8 @@ import { ShoeReportPage } from "./ShoeReportPage";
 import { TestShoePage } from "./TestShoePage";
 import "../page/study.css";
 import "./school.css";
+import "./lesson.css";
+import "./test-shoe.css";
 
 export default function SchoolPage() {
   const course = useCourse();
@@ -25,7 +27,9 @@ export default function SchoolPage() {
           <Route path="/school/test-shoe">
             <TestShoePage taught={strategy} />
           </Route>
-          <Route path="/school/test-shoe/:code">{({ code }) => <ShoeReportPage code={code} />}</Route>
+          <Route path="/school/test-shoe/:code">
+            {({ code }) => <ShoeReportPage code={code} />}
+          </Route>
           {lessons.map((lesson, place) => (
             <Route key={lesson.id} path={`/school/${lesson.id}/:part?`}>
               {({ part }: { part?: string }) => (

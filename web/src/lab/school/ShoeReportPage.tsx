@@ -74,7 +74,8 @@ function Scores({ report }: { report: Report }) {
         You played {counted(summary.rounds, "round")}
         {!summary.whole && " before ending early"}, and {result}. That is mostly luck, and no part
         of the marks.
-        {own_rounds_an_hour && ` Your own pace was ${counted(own_rounds_an_hour, "round")} an hour.`}
+        {own_rounds_an_hour &&
+          ` Your own pace was ${counted(own_rounds_an_hour, "round")} an hour.`}
       </p>
     </>
   );
@@ -104,7 +105,10 @@ function Errors({ title, errors }: { title: string; errors: Schema<"ShoeError">[
 
 function Counts({ checks }: { checks: Schema<"CountCheck">[] }) {
   return (
-    <Section title="The count" note="A wrong count costs through the plays and bets that follow it.">
+    <Section
+      title="The count"
+      note="A wrong count costs through the plays and bets that follow it."
+    >
       <ol className="shoe-counts">
         {checks.map(({ after_round, said, count }) => (
           <li key={after_round}>

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Matchup } from "../review/Matchup";
-import "../review/review.css";
 
 interface SlipProps {
   title: string;

@@ -87,7 +87,9 @@ function EarlierShoes() {
             <Link href={summary ? `/school/test-shoe/${code}` : `/r/${code}`}>
               <span>
                 <b>
-                  {summary ? `Errors cost ${formatMoney(summary.cost_an_hour)} an hour` : "Unfinished"}
+                  {summary
+                    ? `Errors cost ${formatMoney(summary.cost_an_hour)} an hour`
+                    : "Unfinished"}
                 </b>{" "}
                 <small>
                   {summary

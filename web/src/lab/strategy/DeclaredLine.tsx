@@ -12,8 +12,7 @@ export function DeclaredLine({ rules }: { rules: Rules }) {
   return (
     <div className="declared-line">
       <p>
-        <span className="field-label">What I play</span>{" "}
-        {strategy === null && "Basic strategy"}
+        <span className="field-label">What I play</span> {strategy === null && "Basic strategy"}
         {strategy && `A count, with ${inWords(strategy)}`}
       </p>
       <Button aria-label="Change what I play" onClick={() => setChanging(true)}>

@@ -61,7 +61,9 @@ export function StrategyDialog({ rules, onClose }: { rules: Rules; onClose: () =
             <Segmented<Source>
               label="Strategy"
               hideLabel
-              options={present === "kept" ? [{ value: "kept", label: "As now" }, ...SOURCES] : SOURCES}
+              options={
+                present === "kept" ? [{ value: "kept", label: "As now" }, ...SOURCES] : SOURCES
+              }
               value={source}
               onChange={pick}
             />
@@ -70,7 +72,9 @@ export function StrategyDialog({ rules, onClose }: { rules: Rules; onClose: () =
               (error ? <Refused reason={error} /> : <Loading label="Working it out" />)}
             {chosen && (
               <p>
-                {source === "school" ? "Hi-Lo, as the school teaches it" : "Your count from the lab"}
+                {source === "school"
+                  ? "Hi-Lo, as the school teaches it"
+                  : "Your count from the lab"}
                 : {inWords(chosen)}.
               </p>
             )}
