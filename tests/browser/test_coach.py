@@ -98,7 +98,7 @@ def test_a_mistake_is_costed_and_kept_in_the_record_across_tables(page, server):
     press(page, "Stand")
     expect(coach(page)).to_contain_text("Standing is right")
     choose(page, "Review my play")
-    expect(page.get_by_text("1 in 2 decisions")).to_be_visible()
+    expect(page.get_by_role("region", name="Accuracy")).to_contain_text("Sober 1 of 2")
     expect(page.get_by_role("region", name="Costliest mistakes")).to_contain_text(cost)
     page.get_by_role("link", name="My table").click()
     expect(page).to_have_url(f"{server.url}/r/{second.code}")
@@ -145,8 +145,8 @@ def test_the_count_is_shown_or_quizzed(page, server):
     expect(coach(page)).not_to_contain_text("+3")
 
     press(page, "Stand")
-    for _ in range(2):
-        page.get_by_role("button", name="Increase Running count").click()
+    page.get_by_label("Running count").fill("+2")
+    page.get_by_label("True count").fill("0")
     page.get_by_role("button", name="Check my count").click()
     expect(coach(page)).to_contain_text("Running count+3You said +2True count+0.5Right")
 

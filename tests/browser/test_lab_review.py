@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import scrolls_sideways, serious_faults
+from tests.support.layout import faults_at_each_size
+from tests.support.phone import play_rounds, seated
 from tests.support.server import accepted
 
 NARROWEST = {"width": 320, "height": 640}
@@ -41,10 +43,11 @@ def nothing_to_review(page):
 
 
 def test_the_review_separates_mistakes_from_the_rest(page, server):
-    adopt(page, server, record_of(server, ELEVEN_AGAINST_SIX, *[TWENTY_AGAINST_NINE] * 11))
-    expect(page.get_by_text("Result+$10012 rounds, $120 bet")).to_be_visible()
-    expect(page.get_by_text("1 in 12 decisions")).to_be_visible()
-    expect(page.get_by_role("img", name="Winnings, real and expected")).to_be_visible()
+    profile = record_of(server, ELEVEN_AGAINST_SIX, *[TWENTY_AGAINST_NINE] * 11)
+    adopt(page, server, profile)
+    practice = page.get_by_role("region", name="Practice shoes")
+    expect(practice).to_contain_text("Result+$10012 rounds, $120 bet")
+    expect(page.get_by_text("House edge")).to_have_count(0)
     accuracy = page.get_by_role("region", name="Accuracy").get_by_role("listitem")
     expect(accuracy).to_contain_text(
         ["Hard totals 0 of 1", "Pairs 11 of 11", "Sober 11 of 12", "Tipsy none yet"]
@@ -59,7 +62,15 @@ def test_the_review_separates_mistakes_from_the_rest(page, server):
     expect(past.get_by_role("listitem")).to_contain_text(["Round 2", "Round 1"])
     past.get_by_text("1 mistake").click()
     expect(past.get_by_text("compared with doubling")).to_be_visible()
+
+    play_rounds(seated(server.open("blackjack", profile=profile)), 4)
+    page.reload()
+    expect(page.get_by_text("4 rounds, $40 bet")).to_be_visible()
+    expect(page.get_by_text("in 4 rounds. On average, the same bets and play")).to_be_visible()
+    expect(page.get_by_role("img", name="Winnings, real and expected")).to_be_visible()
+    expect(practice).to_contain_text("Result+$10012 rounds")
     assert serious_faults(page) == []
+    assert faults_at_each_size(page, scrolls=True, within=".review-pair") == {}
     page.set_viewport_size(NARROWEST)
     assert not scrolls_sideways(page)
 

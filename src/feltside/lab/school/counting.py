@@ -33,7 +33,7 @@ def _divide(running: int, left: float) -> str:
 
 
 def ask_running_count(random: Random) -> Exercise:
-    start, cards = random.randint(-4, 4), tuple(random.sample(DECK, random.randint(5, 8)))
+    start, cards = random.randint(-4, 4), tuple(random.sample(DECK, random.randint(5, 7)))
     tags = [HI_LO[value_of(card) - 1] for card in cards]
     count = start + sum(tags)
     question = SchoolQuestion(

@@ -4,6 +4,7 @@ from typing import Final, Literal
 
 from feltside.blackjack.counting.indices import ILLUSTRIOUS_18, INSURANCE
 from feltside.blackjack.counting.strategy import Ramp, RampStep, Strategy
+from feltside.blackjack.counting.systems import Count
 from feltside.game import Value
 from feltside.lab.coach.counts import signed
 from feltside.money import dollars, show_dollars
@@ -17,7 +18,7 @@ DECKS: Final = 6
 RAMP: Final = Ramp(
     tuple(RampStep(count, dollars(bet)) for count, bet in {1: 10, 2: 20, 3: 40, 4: 80}.items())
 )
-TAUGHT: Final = Strategy(indices=ILLUSTRIOUS_18, ramp=RAMP)
+TAUGHT: Final = Strategy(Count(deck_estimate="half"), ILLUSTRIOUS_18, RAMP)
 """What someone who has passed every lesson plays."""
 
 

@@ -7,6 +7,7 @@ from msgspec import Meta
 from feltside.blackjack.counting.strategy import Strategy
 from feltside.game import Millis, Value
 from feltside.lab.school.course import LESSONS, TAUGHT, Lesson, LessonId
+from feltside.lab.school.examples import EXAMPLES
 from feltside.lab.school.exercise import LessonDraw, Mark, Said, SchoolQuestion, Seed, mark
 from feltside.lab.school.shoe_report import ShoeSummary
 from feltside.lab.workers import jobs
@@ -19,6 +20,7 @@ from feltside.server.school_record import record_of
 
 class Course(Value, frozen=True):
     lessons: list[Lesson]
+    examples: dict[LessonId, SchoolQuestion]
     strategy: Strategy
     """What the lessons teach."""
 
@@ -73,7 +75,7 @@ class LessonResult(Value, frozen=True):
 @route("GET", "/api/school")
 async def read_course(request: RequestContext) -> Course:
     """The lessons, in order."""
-    return Course(list(LESSONS.values()), TAUGHT)
+    return Course(list(LESSONS.values()), EXAMPLES, TAUGHT)
 
 
 @route("GET", "/api/profile/school", token=True)

@@ -1,6 +1,7 @@
 import { ClipboardCheck } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
+import { DiscardTray } from "../../lab/practice/DiscardTray";
 import { NumberAnswer } from "../../lab/practice/NumberAnswer";
 import { Matchup } from "../../lab/review/Matchup";
 import { api, dataOf, reasonOf } from "../../net/http";
@@ -9,6 +10,7 @@ import type { Schema } from "../../net/types";
 import { queryClient, useAnswer } from "../../net/useAnswer";
 import { Button, ConfirmDialog, classes, Dialog, toast } from "../../ui";
 import type { TableView } from "../types";
+import "./TestPanel.css";
 
 type Test = Schema<"ShoeUnderTest">;
 
@@ -44,6 +46,7 @@ export function TestPanel({ view, test, strip }: { view: TableView; test: Test; 
   const [, navigate] = useLocation();
   const [busy, setBusy] = useState(false);
   const [quitting, setQuitting] = useState(false);
+  const [looking, setLooking] = useState(false);
   const { shoe, round } = view;
   const between = view.phase === "betting";
   const over = shoe.number > test.shoe;
@@ -68,6 +71,8 @@ export function TestPanel({ view, test, strip }: { view: TableView; test: Test; 
       navigate(`/school/test-shoe/${code}`);
     });
 
+  const inTray = { cards: Math.min(shoe.dealt, shoe.size), decks: shoe.decks };
+  const tray = <DiscardTray tray={inTray} measured={false} />;
   const report = (
     <Button variant="primary" busy={busy} onClick={end}>
       See the report
@@ -90,10 +95,19 @@ export function TestPanel({ view, test, strip }: { view: TableView; test: Test; 
             Count?
           </Button>
         )}
+        {strip && !due && !over && (
+          <Button size="small" onClick={() => setLooking(true)}>
+            Tray
+          </Button>
+        )}
         <Button size="small" busy={busy} onClick={over ? end : () => setQuitting(true)}>
           {over ? "Report" : "End"}
         </Button>
       </div>
+      {!strip && !over && <div className="coach-body coach-tray">{tray}</div>}
+      <Dialog open={looking} size="small" title="The discard tray" onClose={() => setLooking(false)}>
+        <div className="coach-tray">{tray}</div>
+      </Dialog>
       <Dialog
         open={counting.open}
         title="What is the running count?"

@@ -1,5 +1,6 @@
 import { useId } from "react";
 import type { Schema } from "../../net/types";
+import { counted } from "../../ui";
 
 const FLOOR = 178;
 const HEIGHT = 162;
@@ -43,7 +44,7 @@ export function DiscardTray({ tray: { cards, decks }, measured }: DiscardTrayPro
       className="drill-tray"
       viewBox="0 0 250 204"
       role="img"
-      aria-label={`A discard tray for ${decks} decks, ${full}% full`}
+      aria-label={`A discard tray for ${counted(decks, "deck")}, ${full}% full`}
     >
       <linearGradient id={glass}>
         <stop stopColor="#fff" stopOpacity={0.24} />
@@ -69,7 +70,7 @@ export function DiscardTray({ tray: { cards, decks }, measured }: DiscardTrayPro
       </g>
       <g fill="var(--felt-print)" fontSize={15} fontWeight={600} textAnchor="middle">
         <text x={78} y={202}>
-          Holds {decks} decks
+          Holds {counted(decks, "deck")}
         </text>
         <text x={198} y={202}>
           1 deck

@@ -4,6 +4,8 @@ import { Link } from "wouter";
 import type { Lesson } from "../../net/school";
 import { buttonClass, classes, Page } from "../../ui";
 import { LessonPractice } from "../practice/Practice";
+import type { SchoolQuestion } from "../practice/Question";
+import { Scene } from "../practice/Scene";
 import { LessonTest } from "./LessonTest";
 
 const PARTS = [
@@ -14,13 +16,14 @@ const PARTS = [
 
 interface LessonPageProps {
   lesson: Lesson;
+  example?: SchoolQuestion;
   number: number;
   /** The last part of the address. */
   part?: string;
   next?: Lesson;
 }
 
-export function LessonPage({ lesson, number, part: wanted, next }: LessonPageProps) {
+export function LessonPage({ lesson, example, number, part: wanted, next }: LessonPageProps) {
   const part = PARTS.find(([name]) => name === wanted)?.[0] ?? "";
   const path = `/school/${lesson.id}`;
   const [attempt, setAttempt] = useState(0);
@@ -44,14 +47,20 @@ export function LessonPage({ lesson, number, part: wanted, next }: LessonPagePro
         ))}
       </nav>
       {part === "" && (
-        <div className="study-columns">
+        <div className="lesson">
           <section className="panel stack lesson-text" aria-label="The lesson">
             <h2>{lesson.title}</h2>
             {lesson.text.map((paragraph) => (
               <p key={paragraph}>{paragraph}</p>
             ))}
           </section>
-          <section className="study-felt lesson-card" aria-label="To remember">
+          {example && (
+            <figure className="study-felt drill-felt lesson-example">
+              <Scene question={example} measured />
+              <figcaption className="amount">{example.prompt}</figcaption>
+            </figure>
+          )}
+          <section className="panel lesson-card" aria-label="To remember">
             <h2 className="eyebrow">To remember</h2>
             <Crib lesson={lesson} />
           </section>

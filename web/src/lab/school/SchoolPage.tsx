@@ -19,7 +19,7 @@ export default function SchoolPage() {
   }, [address]);
   return (
     <Answered answer={course}>
-      {({ lessons, strategy }) => (
+      {({ lessons, examples, strategy }) => (
         <Switch>
           <Route path="/school">
             <Overview lessons={lessons} />
@@ -33,7 +33,7 @@ export default function SchoolPage() {
           {lessons.map((lesson, place) => (
             <Route key={lesson.id} path={`/school/${lesson.id}/:part?`}>
               {({ part }: { part?: string }) => (
-                <LessonPage {...{ lesson, part }} number={place + 1} next={lessons[place + 1]} />
+                <LessonPage {...{ lesson, part }} example={examples[lesson.id]} number={place + 1} next={lessons[place + 1]} />
               )}
             </Route>
           ))}
