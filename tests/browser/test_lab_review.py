@@ -128,7 +128,8 @@ def test_a_past_mistake_is_drilled_by_keyboard(page, server):
 
 def test_each_drill_deals_its_kind_of_hand(new_page, server):
     page = new_page(NARROWEST)
-    page.goto(f"{server.url}/drills")
+    page.goto(f"{server.url}/drills?kind=mistakes")
+    expect(page.get_by_role("heading", name="No mistakes to practise")).to_be_visible()
     for tab, hand in {"Hard": "Hard", "Soft": "Soft", "Pairs": "A pair of"}.items():
         page.get_by_role("tab", name=tab).click()
         expect(page.get_by_role("heading", name=re.compile(f"{hand} .* against"))).to_be_visible()
@@ -138,6 +139,3 @@ def test_each_drill_deals_its_kind_of_hand(new_page, server):
     expect(page.get_by_role("region", name="Coach")).to_contain_text("Basic strategy:")
     assert not scrolls_sideways(page)
     assert serious_faults(page) == []
-
-    page.get_by_role("tab", name="My mistakes").click()
-    expect(page.get_by_role("heading", name="No mistakes to practise")).to_be_visible()

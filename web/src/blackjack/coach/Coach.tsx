@@ -3,6 +3,7 @@ import { useState } from "react";
 import { AdvisedPlay } from "../../lab/advice/AdviceDetail";
 import { useDeclared } from "../../lab/strategy/declared";
 import { RampLine } from "../../lab/strategy/RampLine";
+import { StrategyDialog } from "../../lab/strategy/StrategyDialog";
 import type { View } from "../../net/types";
 import { Button, classes, Dialog, useShortcuts } from "../../ui";
 import { CoachMenu } from "./CoachMenu";
@@ -28,8 +29,16 @@ const RESTING = { off: "Off", hint: "Hints on your turn", always: "Advice on you
 
 export function Coach(props: CoachProps) {
   const test = useShoeTest();
+  const [declaring, setDeclaring] = useState(false);
   if (test.value) return <TestPanel {...props} test={test.value} />;
-  return <Adviser {...props} mayBeTest={test.loading} />;
+  return (
+    <>
+      <Adviser {...props} mayBeTest={test.loading} onDeclare={() => setDeclaring(true)} />
+      {declaring && (
+        <StrategyDialog rules={props.view.settings.rules} onClose={() => setDeclaring(false)} />
+      )}
+    </>
+  );
 }
 
 function Advised({ hint }: { hint: Hint }) {
@@ -42,7 +51,9 @@ function Advised({ hint }: { hint: Hint }) {
   );
 }
 
-function Adviser({ view, strip, mayBeTest }: CoachProps & { mayBeTest: boolean }) {
+type AdviserProps = CoachProps & { mayBeTest: boolean; onDeclare: () => void };
+
+function Adviser({ view, strip, mayBeTest, onDeclare }: AdviserProps) {
   const [mode] = useCoachMode();
   const [preferredCount] = useCountMode();
   const declared = useDeclared();
@@ -77,7 +88,7 @@ function Adviser({ view, strip, mayBeTest }: CoachProps & { mayBeTest: boolean }
       )}
     </div>
   );
-  const menu = <CoachMenu rules={view.settings.rules} />;
+  const menu = <CoachMenu rules={view.settings.rules} onDeclare={onDeclare} />;
 
   if (!strip) {
     return (

@@ -1,16 +1,13 @@
 import { ChartLine, Dumbbell, Grid3x3, NotebookPen, SlidersHorizontal } from "lucide-react";
-import { useState } from "react";
 import { useLocation } from "wouter";
 import { type Rules, visitWith } from "../../lab/rules/rules";
-import { StrategyDialog } from "../../lab/strategy/StrategyDialog";
 import { Menu } from "../../ui";
 import { COACH_MODES, COUNT_MODES, useCoachMode, useCountMode } from "./preferences";
 
-export function CoachMenu({ rules }: { rules: Rules }) {
+export function CoachMenu({ rules, onDeclare }: { rules: Rules; onDeclare: () => void }) {
   const [mode, setMode] = useCoachMode();
   const [count, setCount] = useCountMode();
   const [, navigate] = useLocation();
-  const [declaring, setDeclaring] = useState(false);
   const study = (path: string) => () => navigate(visitWith(rules, path));
   const items = [
     ...COACH_MODES.map(({ value, label }) => ({
@@ -24,7 +21,7 @@ export function CoachMenu({ rules }: { rules: Rules }) {
       startsGroup: index === 0,
       onSelect: () => setCount(value === count ? "off" : value),
     })),
-    { label: "What I play", icon: NotebookPen, onSelect: () => setDeclaring(true) },
+    { label: "What I play", icon: NotebookPen, onSelect: onDeclare },
     {
       label: "Review my play",
       icon: ChartLine,
@@ -34,10 +31,5 @@ export function CoachMenu({ rules }: { rules: Rules }) {
     { label: "Chart for this table", icon: Grid3x3, onSelect: study("/lab/chart") },
     { label: "Drills", icon: Dumbbell, onSelect: study("/drills") },
   ];
-  return (
-    <>
-      <Menu label="Coach options" icon={SlidersHorizontal} items={items} />
-      {declaring && <StrategyDialog rules={rules} onClose={() => setDeclaring(false)} />}
-    </>
-  );
+  return <Menu label="Coach options" icon={SlidersHorizontal} items={items} />;
 }

@@ -105,7 +105,12 @@ export function TestPanel({ view, test, strip }: { view: TableView; test: Test; 
         </Button>
       </div>
       {!strip && !over && <div className="coach-body coach-tray">{tray}</div>}
-      <Dialog open={looking} size="small" title="The discard tray" onClose={() => setLooking(false)}>
+      <Dialog
+        open={looking}
+        size="small"
+        title="The discard tray"
+        onClose={() => setLooking(false)}
+      >
         <div className="coach-tray">{tray}</div>
       </Dialog>
       <Dialog

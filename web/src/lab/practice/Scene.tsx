@@ -20,21 +20,21 @@ export function Scene(props: { question: Schema<"SchoolQuestion">; measured: boo
   const { hand, dealer, dealt, tray, facts } = props.question;
   const many = hand.length + dealer.length + dealt.length > 4;
   return (
-      <div className={classes("drill-scene", tray && "drill-with-tray", many && "drill-many")}>
-        <Cards name="Dealer" cards={dealer} />
-        <Cards name="Your hand" cards={hand} />
-        <Cards name="These cards are dealt" cards={dealt} />
-        {tray && <DiscardTray tray={tray} measured={props.measured} />}
-        {facts.length > 0 && (
-          <dl className="drill-facts">
-            {facts.map(([name, fact]) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd className="amount">{fact}</dd>
-              </div>
-            ))}
-          </dl>
-        )}
-      </div>
+    <div className={classes("drill-scene", tray && "drill-with-tray", many && "drill-many")}>
+      <Cards name="Dealer" cards={dealer} />
+      <Cards name="Your hand" cards={hand} />
+      <Cards name="These cards are dealt" cards={dealt} />
+      {tray && <DiscardTray tray={tray} measured={props.measured} />}
+      {facts.length > 0 && (
+        <dl className="drill-facts">
+          {facts.map(([name, fact]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd className="amount">{fact}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
   );
 }

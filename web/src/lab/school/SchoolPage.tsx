@@ -33,7 +33,12 @@ export default function SchoolPage() {
           {lessons.map((lesson, place) => (
             <Route key={lesson.id} path={`/school/${lesson.id}/:part?`}>
               {({ part }: { part?: string }) => (
-                <LessonPage {...{ lesson, part }} example={examples[lesson.id]} number={place + 1} next={lessons[place + 1]} />
+                <LessonPage
+                  {...{ lesson, part }}
+                  example={examples[lesson.id]}
+                  number={place + 1}
+                  next={lessons[place + 1]}
+                />
               )}
             </Route>
           ))}
