@@ -47,6 +47,8 @@ VALID: dict[str, Any] = {
         "unseen": [32] * 9 + [128],
         "actions": ["hit", "stand", "double", "split"],
     },
+    "StrategyInput": {"indices": _INDICES},
+    "LessonAnswers": {"lesson": "running-count", "answers": ["2"] * 10},
     "HoldemSettingsInput": {"seats": 10},
     "SimulationQuestion": {"rounds": SIMULATED_ROUNDS},
     "PlanQuestion": {"counts": _COUNTS},

@@ -1,10 +1,11 @@
-import { CalendarDays, Landmark, type LucideIcon } from "lucide-react";
+import { CalendarDays, GraduationCap, Landmark, type LucideIcon } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Candidate } from "../career/CareerOffer";
 import { enterCareer, useCareer } from "../net/career";
 import type { Casino } from "../net/casinos";
 import { useDailyShoe } from "../net/daily";
+import { hasBegun, nextStep, useProgress } from "../net/school";
 import { formatMoney } from "../ui";
 import "./Regular.css";
 
@@ -67,12 +68,25 @@ function DailyTile() {
   );
 }
 
+function SchoolTile() {
+  const progress = useProgress().value;
+  const next = progress && hasBegun(progress) ? nextStep(progress) : undefined;
+  const due = progress?.misses_due ? `, and ${progress.misses_due} to practise` : "";
+  const state = next ? `Next: ${next.title}${due}` : "From the rules to counting";
+  return (
+    <Link href={next && !due ? next.href : "/school"} className="lobby-tile">
+      <Tile icon={GraduationCap} name="School" state={state} />
+    </Link>
+  );
+}
+
 /** What a regular comes back for. A newcomer finds it further down. */
 export function Regular(props: RegularProps) {
   return (
     <nav className="lobby-regular" aria-label="More blackjack">
       <CareerTile {...props} />
       <DailyTile />
+      <SchoolTile />
     </nav>
   );
 }

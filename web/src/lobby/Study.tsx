@@ -1,14 +1,6 @@
 import { ChartLine, FlaskConical, GraduationCap, Target } from "lucide-react";
 import { Link } from "wouter";
-import { hasBegun, nextStep, useProgress } from "../net/school";
-import { buttonClass, counted } from "../ui";
-
-const SCHOOL = {
-  href: "/school",
-  icon: GraduationCap,
-  name: "School",
-  about: "Ten short lessons, from your first hand to counting a shoe.",
-};
+import { buttonClass } from "../ui";
 
 const PLACES = [
   {
@@ -31,6 +23,9 @@ const PLACES = [
   },
 ];
 
+// Its card is among a regular's tiles.
+const SCHOOL = { href: "/school", icon: GraduationCap, name: "School" };
+
 export function StudyNav() {
   return (
     <nav aria-label="Study blackjack">
@@ -44,24 +39,12 @@ export function StudyNav() {
   );
 }
 
-/** For someone who has begun, the school's card leads to what is next. */
-function useSchoolCard() {
-  const progress = useProgress().value;
-  if (!progress || !hasBegun(progress)) return SCHOOL;
-  const { title, href } = nextStep(progress);
-  const due = progress.misses_due
-    ? ` And ${counted(progress.misses_due, "mistake")} to practise.`
-    : "";
-  return { ...SCHOOL, href, about: `Next: ${title}.${due}` };
-}
-
 export function StudyCards() {
-  const school = useSchoolCard();
   return (
     <section className="stack">
       <h2>Play better</h2>
       <div className="lobby-study">
-        {[school, ...PLACES].map(({ href, icon: Icon, name, about }) => (
+        {PLACES.map(({ href, icon: Icon, name, about }) => (
           <Link key={href} href={href} className="panel">
             <Icon size={30} strokeWidth={1.5} aria-hidden />
             <h3>{name}</h3>

@@ -4,6 +4,7 @@ import { useLocation } from "wouter";
 import { DiscardTray } from "../../lab/practice/DiscardTray";
 import { NumberAnswer } from "../../lab/practice/NumberAnswer";
 import { Matchup } from "../../lab/review/Matchup";
+import { hideTable } from "../../net/browserStorage";
 import { api, dataOf, reasonOf } from "../../net/http";
 import { useRoom } from "../../net/room";
 import type { Schema } from "../../net/types";
@@ -68,7 +69,9 @@ export function TestPanel({ view, test, strip }: { view: TableView; test: Test; 
   const end = () =>
     request(async () => {
       await api.POST("/api/rooms/{code}/test-shoe/end", asMember);
-      navigate(`/school/test-shoe/${code}`);
+      navigate(`/school/test-shoe/${code}`, { replace: true });
+      // The lobby goes back to offering the table that the player had before.
+      hideTable(code);
     });
 
   const inTray = { cards: Math.min(shoe.dealt, shoe.size), decks: shoe.decks };
@@ -136,7 +139,7 @@ export function TestPanel({ view, test, strip }: { view: TableView; test: Test; 
         onClose={ending.close}
         actions={report}
       >
-        <p>The cut card has come out. Any rounds that you play now are no part of the test.</p>
+        <p>The cut card has come out. The report marks your plays, your bets and your counts.</p>
       </Dialog>
       <ConfirmDialog
         open={quitting}

@@ -33,10 +33,11 @@ interface DiscardTrayProps {
   measured: boolean;
 }
 
-/** The discard tray from the side, with one deck beside it for scale. */
+/** The discard tray from the side, with a known stack beside it for scale. */
 export function DiscardTray({ tray: { cards, decks }, measured }: DiscardTrayProps) {
   const glass = useId();
   const each = HEIGHT / (52 * decks);
+  const scale = decks > 2 ? { cards: 52, name: "1 deck" } : { cards: 26, name: "½ deck" };
   const full = Math.round((100 * cards) / (52 * decks));
   const marks = Array.from({ length: decks }, (_, n) => n + 1);
   return (
@@ -66,14 +67,14 @@ export function DiscardTray({ tray: { cards, decks }, measured }: DiscardTrayPro
       <rect x={19} y={FLOOR} width={118} height={7} rx={2} fill="#101614" stroke="#52605a" />
       <g transform="translate(0 7)">
         <ellipse cx={198} cy={FLOOR} rx={51} ry={3} fill="#000" opacity={0.3} />
-        <Stack x={152} cards={52} each={each} />
+        <Stack x={152} cards={scale.cards} each={each} />
       </g>
       <g fill="var(--felt-print)" fontSize={15} fontWeight={600} textAnchor="middle">
         <text x={78} y={202}>
           Holds {counted(decks, "deck")}
         </text>
         <text x={198} y={202}>
-          1 deck
+          {scale.name}
         </text>
         {measured &&
           marks.map((deck) => (

@@ -1,6 +1,8 @@
 import { MonitorSmartphone, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api, bearer, reasonOf } from "../../net/http";
+import { hasBegun, useProgress } from "../../net/school";
+import { queryClient } from "../../net/useAnswer";
 import { DevicesDialog } from "../../room/DevicesDialog";
 import { Button, ConfirmDialog, CopyButton, counted, toast } from "../../ui";
 import { Section } from "../page/Section";
@@ -15,12 +17,16 @@ export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
   const [erasing, setErasing] = useState(false);
   const [linking, setLinking] = useState(false);
 
+  const progress = useProgress();
+  const schooled = progress.value && hasBegun(progress.value);
+
   async function erase() {
     setErasing(false);
     try {
       await api.DELETE("/api/profile", { headers: bearer(token) });
       toast("Your record has been erased.", "success");
       onErased();
+      queryClient.invalidateQueries();
     } catch (error) {
       toast(reasonOf(error), "error");
     }
@@ -36,7 +42,7 @@ export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
           Use another device
         </Button>
         <CopyButton text={`${location.origin}/review#${token}`}>Copy my link</CopyButton>
-        {rounds > 0 && (
+        {(rounds > 0 || schooled) && (
           <Button variant="ghost" icon={Trash2} onClick={() => setErasing(true)}>
             Erase my record
           </Button>
@@ -52,7 +58,7 @@ export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
         onClose={() => setErasing(false)}
       >
         <p>
-          This erases {counted(rounds, "round")} and every grade, for good, and ends any career.
+          This erases {counted(rounds, "round")} with every grade, lesson and time, for good, and ends any career.
           Your tables and their chips stay as they are.
         </p>
       </ConfirmDialog>

@@ -1,4 +1,5 @@
 import { api, inRoom } from "../../net/http";
+import { openTable, postCommand } from "../../net/tables";
 import { useOpenTable } from "../../room/useOpenTable";
 import { toast } from "../../ui";
 import type { Rules } from "../rules/rules";
@@ -6,6 +7,7 @@ import { declare, type Strategy } from "./declared";
 
 const MIDDLE_SEAT = 4;
 const MOST_CASH = 1_000_000_000;
+const NOW_GRADED = "The coach now grades this count and these bets. “What I play” changes that.";
 
 export interface PracticeGame {
   rules: Rules;
@@ -24,7 +26,7 @@ const inWholeDollars = (cents: number) =>
 
 /** Opens a table on a game's own terms, to practise at or for a test shoe. Render `keyDialog`. */
 export function usePracticeTable() {
-  const { open, keyDialog } = useOpenTable();
+  const { go, keyDialog } = useOpenTable();
 
   function sitDown(game: PracticeGame, test: boolean) {
     const min_bet = inWholeDollars(game.min_bet);
@@ -37,15 +39,14 @@ export function usePracticeTable() {
       computer_players: game.players - 1,
       ...(test && { hide_totals: true, pace: "fast" as const }),
     };
-    const first = [
-      { type: "sit", seat: MIDDLE_SEAT },
-      { type: "set_service", wanted: false },
-    ] as const;
-    return open("blackjack", settings, [...first], async (code, token) => {
+    return go(async (key) => {
+      const { code, token } = await openTable("blackjack", settings, key);
+      await postCommand(code, token, { type: "sit", seat: MIDDLE_SEAT });
+      await postCommand(code, token, { type: "set_service", wanted: false });
       if (test) await api.POST("/api/rooms/{code}/test-shoe", inRoom(code, token));
-      if (!game.strategy) return;
-      await declare(game.strategy);
-      if (!test) toast("The coach now grades you on this count and these bets. See “What I play”.");
+      if (game.strategy) await declare(game.strategy);
+      if (game.strategy && !test) toast(NOW_GRADED);
+      return code;
     });
   }
 
