@@ -12,6 +12,7 @@ const withRecord = <Page,>(page: Promise<Page>) => greeted().then(() => page);
 
 const Lobby = lazy(() => import("./lobby/Lobby"));
 const LabPage = lazy(() => import("./lab/LabPage"));
+const SchoolPage = lazy(() => withRecord(import("./lab/school/SchoolPage")));
 const DrillsPage = lazy(() => withRecord(import("./lab/drills/DrillsPage")));
 const ReviewPage = lazy(() => withRecord(import("./lab/review/ReviewPage")));
 const DailyPage = lazy(() => import("./daily/DailyPage"));
@@ -56,6 +57,11 @@ export function App() {
           <Route path="/daily">
             <NeedsRecentBrowser what="The daily shoe">
               <DailyPage />
+            </NeedsRecentBrowser>
+          </Route>
+          <Route path="/school/*?">
+            <NeedsRecentBrowser what="The school">
+              <SchoolPage />
             </NeedsRecentBrowser>
           </Route>
           <Route path="/drills">

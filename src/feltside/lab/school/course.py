@@ -49,7 +49,7 @@ def _ramp_crib() -> tuple[Line, ...]:
 
 def _index_crib() -> tuple[Line, ...]:
     def case(hand: str, upcard: str) -> str:
-        named = hand.removeprefix("hard ").replace("pair 10", "10, 10")
+        named = hand.removeprefix("hard ").replace("pair 10", "Two tens")
         return "Insurance" if hand == INSURANCE else f"{named} against {upcard}"
 
     return tuple(

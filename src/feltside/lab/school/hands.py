@@ -18,6 +18,7 @@ from feltside.lab.exact.chart import basic_play
 from feltside.lab.school.course import Line
 from feltside.lab.school.exercise import AnswerOption, Exercise, SchoolQuestion
 from feltside.lab.wording import name_hand, name_rules, name_upcard
+from feltside.money import show_dollars
 
 _WITH_SURRENDER: Final = Rules(surrender=True)
 _NEAR_SURRENDER: Final = ("T4", "T5", "T6", "96", "97", "88", "T7")
@@ -51,7 +52,7 @@ def ask_hand(asked: AdviceQuestion) -> Exercise:
         hand=at.cards,
         dealer=(at.upcard, None) if rules.hole_card else (at.upcard,),
         facts=facts,
-        rules_in_words=name_rules(rules),
+        rules_in_words=f"A {show_dollars(at.stake)} bet; {name_rules(rules)}",
     )
     accepted = tuple(option.action for option in advice.options if not option.mistake)
     topic = topic_of(advice.kind, at, advice.play)
