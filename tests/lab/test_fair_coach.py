@@ -15,6 +15,7 @@ from feltside.blackjack.rules.counting import full_shoe
 from feltside.blackjack.rules.hand import total_of, value_of
 from feltside.blackjack.table import commands
 from feltside.blackjack.table.settings import BlackjackSettings
+from feltside.blackjack.views.round_view import turn_view
 from feltside.lab.coach.advice import advise
 from feltside.lab.coach.bets import advise_bet
 from feltside.lab.coach.grading import grade_rounds
@@ -193,9 +194,10 @@ def play_rounds(number, bet_for, choose):
 
     do(commands.Sit(4))
     while len(rounds) < number:
-        do(commands.Bet(4, bet_for(BLACKJACK.table_view(table).shoe.unseen)))
+        if (amount := bet_for(table.shoe.remaining())) != table.boxes[0].bet:
+            do(commands.Bet(4, amount))
         do(commands.Deal())
-        while turn := BLACKJACK.table_view(table).turn:
+        while turn := turn_view(table):
             do(ACTIONS[choose(turn.decision)])
     return grade_rounds(rounds, COUNTER)
 

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { CasinoSign, Surroundings } from "../casinos";
 import { useSavedTables } from "../net/browserStorage";
 import { type Casino, useCasinos } from "../net/casinos";
+import { useAttendsSchool } from "../net/school";
 import { useOpenTable } from "../room/useOpenTable";
 import { Logo, MuteButton, useStored } from "../ui";
 import { BackupButton } from "./BackupButton";
@@ -36,7 +37,8 @@ export default function Lobby() {
   const [savedFirst] = useState(tables.length > 0);
   const last = useLastTable();
   const [playsDaily] = useStored("plays-daily", false);
-  const isRegular = playsDaily || tables.some(({ game }) => game === "blackjack");
+  const [attendsSchool] = useAttendsSchool();
+  const isRegular = playsDaily || attendsSchool || tables.some(({ game }) => game === "blackjack");
   useRecovery();
 
   // The next screen starts at its top, however far down the lobby its link was.

@@ -1,3 +1,4 @@
+import { useStored } from "../ui";
 import { profileToken } from "./browserStorage";
 import { api, bearer, dataOf } from "./http";
 import { greeted } from "./me";
@@ -34,3 +35,6 @@ export function nextStep({ lessons, next }: Progress): { title: string; href: st
 export function hasBegun({ lessons }: Progress): boolean {
   return lessons.some(({ best, answered }) => best !== null || answered > 0);
 }
+
+/** Whether this browser has tried a lesson, which the lobby must know before it can ask. */
+export const useAttendsSchool = () => useStored("attends-school", false);

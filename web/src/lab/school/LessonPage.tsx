@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Link } from "wouter";
-import type { Lesson } from "../../net/school";
+import { type Lesson, useAttendsSchool } from "../../net/school";
 import { buttonClass, classes, Page } from "../../ui";
 import { LessonPractice } from "../practice/Practice";
 import type { SchoolQuestion } from "../practice/Question";
@@ -27,6 +27,10 @@ export function LessonPage({ lesson, example, number, part: wanted, next }: Less
   const part = PARTS.find(([name]) => name === wanted)?.[0] ?? "";
   const path = `/school/${lesson.id}`;
   const [attempt, setAttempt] = useState(0);
+  const [, attend] = useAttendsSchool();
+  useEffect(() => {
+    if (part) attend(true);
+  }, [part, attend]);
   return (
     <Page
       width="wide"
