@@ -9,7 +9,7 @@ import pytest
 from feltside.rooms.service import Rooms
 from feltside.rooms.upkeep import Upkeep
 from tests.support.clubs import ClubPhone, cash_up, first_night, found
-from tests.support.phone import Phone
+from tests.support.phone import Phone, approve
 from tests.support.server import Member, Server, accepted, feltside
 from tests.support.stores import sql, with_store
 
@@ -41,6 +41,8 @@ def test_the_released_season_becomes_a_club_with_every_night(tmp_path):
     released = answers["night_3"]["/holdem/season"]
     with old_server(tmp_path, "format-1-season") as server:
         code = keys["night_1"][0]
+        # Its last night was never ended, and has long been left.
+        sql(server.store_flags[1], "UPDATE log SET at = 1")
         ben, tv = (
             ClubPhone(old_phone(server, *keys[e]), code) for e in ("night_3_ben", "night_3_tv")
         )
@@ -51,13 +53,12 @@ def test_the_released_season_becomes_a_club_with_every_night(tmp_path):
         ]
         assert old_phone(server, *keys["tournament"]).post("/clubs")["clubs"] == []
         ann = ClubPhone(phone, code)
-        # Its last night was never ended, and counts as it stood once the next is open.
-        game = ann.open_game("Ann", "Ben")
         assert as_club(ann) == as_season(released["standings"])
         for row in released["standings"]:
             nights = ann.get(f"/people/{row['player']}")["nights"]
             assert [each["net"] for each in nights] == [e for e in row["results"] if e is not None]
         assert ann.debts == {}
+        game = ann.open_game("Ann", "Ben")
         screen = Member(server, game.code, keys["night_3_tv"][1])
         assert screen.get("/holdem/season")["standings"] == released["standings"]
 
@@ -104,6 +105,12 @@ def test_a_club_outlives_every_room_and_goes_to_postgresql_and_back(tmp_path, po
         ClubPhone(tablet, club.code).post("/join", name="Tablet")
         elsewhere = ClubPhone(tablet.become(phone), club.code)
         elsewhere.table()
+        ben, host = Phone(other), club.open_game()
+        seat = ben.join(host, "Ben")
+        ClubPhone(ben, club.code).post("/join", name="Ben")
+        assert ClubPhone(ben, club.code).view["role"] == "asking"
+        approve(host, seat, player=2)
+        assert ClubPhone(ben, club.code).view["me"] == 2
         host = cash_up(club.open_game("Ann", "Cy", set_up=2), Ann=0, Cy=40)
         assert host.get("/holdem/club")["club"]["role"] == "organiser"
         club.add_night("2020-01-10", Ann=1, Ben=-1)

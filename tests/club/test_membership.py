@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.support.clubs import ClubPhone, cash_up, first_night, found, players, try_founding
+from tests.support.clubs import (
+    ClubPhone,
+    cash_up,
+    empty_club,
+    first_night,
+    found,
+    players,
+    try_founding,
+)
 from tests.support.phone import Phone, number
 from tests.support.server import accepted, feltside, refusal
 
@@ -154,3 +162,10 @@ def test_a_deleted_club_leaves_its_games_as_a_season(friday):
     again = found(friday.ann.phone, game=second)
     again.do("add_person", name="Ed")
     assert again.table() == {"Ann": 1500, "Di": 500, "Ben": -1000, "Cy": -1000}
+
+
+def test_an_organiser_who_played_nobody_becomes_whom_they_play(server):
+    club = empty_club(server)
+    club.add_night("2026-03-06", Ann=5, Ben=-5)
+    club.open_game("Ann", "Ben").do("claim", player=club.ids["Ben"])
+    assert (club.view["role"], club.view["me"]) == ("organiser", club.ids["Ben"])

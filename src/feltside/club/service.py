@@ -37,12 +37,12 @@ class OffLoop(Protocol):
 
 class _Unfinished(NamedTuple):
     results: NightResults
-    changed_at: Millis
+    played_at: Millis
     is_followed: bool
 
     def as_game(self, room: str) -> Game:
         """A game that nobody ended counts as it stands, once people have moved on."""
-        if self.is_followed or now() - self.changed_at > LEFT_UNFINISHED_AFTER:
+        if self.is_followed or now() - self.played_at > LEFT_UNFINISHED_AFTER:
             return Game(room, self.results)
         # Without its chips, so that each hand does not make the books anew.
         names = {each.player: each.name for each in self.results.players} | self.results.others
@@ -125,13 +125,14 @@ class Clubs:
     async def _unfinished(self, room: str, off_loop: OffLoop) -> _Unfinished | None:
         if (stored := await self.rooms.store.load(room)) is None:
             return None
+        played_at = await self.store.last_played(room)
 
         def read() -> _Unfinished | None:
             try:
                 found = codec.decode_room(stored)
             except Damaged:
                 return None
-            return _Unfinished(results_so_far(found.state), found.changed_at, bool(found.successor))
+            return _Unfinished(results_so_far(found.state), played_at, bool(found.successor))
 
         return await off_loop(read)
 

@@ -26,6 +26,8 @@ _NO_RESULTS: Final = (
 
 
 class Stamp(NamedTuple):
+    created_at: int
+    """A club can be deleted and started again under the same code."""
     version: int
     results_version: int
     """Rises whenever one of its games stores or withdraws results."""
@@ -53,6 +55,13 @@ def add_club(code: str, at: int, data: bytes) -> Statement:
 
 def put_member(membership: Membership) -> Statement:
     return _PUT_MEMBER, membership
+
+
+def recognise_member(membership: Membership) -> Statement:
+    """Says who they are, and never overrules a role that an organiser has given meanwhile."""
+    role = "CASE club_members.role WHEN 'asking' THEN excluded.role ELSE club_members.role END"
+    update = f"DO UPDATE SET role = {role}, player = excluded.player, name = excluded.name"
+    return f"{insert_into('club_members')} ON CONFLICT (club, person) {update}", membership
 
 
 def drop_member(club: str, id_: str) -> Statement:
@@ -86,7 +95,7 @@ class ClubStore:
         self._db = db
 
     async def stamp(self, code: str) -> Stamp | None:
-        query = "SELECT version, results_version FROM clubs WHERE code = ?"
+        query = "SELECT created_at, version, results_version FROM clubs WHERE code = ?"
         rows = await self._db.read(query, code)
         return Stamp(*rows[0]) if rows else None
 
@@ -108,6 +117,12 @@ class ClubStore:
         query = f"SELECT code, version FROM rooms WHERE season = ? AND {_NO_RESULTS}"
         rows = await self._db.read(f"{query} ORDER BY created_at DESC", code)
         return [RoomHead(*row) for row in rows]
+
+    async def last_played(self, room: str) -> int:
+        """When a member last did anything there. Merely opening it does not count."""
+        query = "SELECT at FROM log WHERE room = ? AND member <> 0 ORDER BY version DESC LIMIT 1"
+        rows = await self._db.read(query, room)
+        return rows[0][0] if rows else 0
 
     async def latest_rooms(self, code: str, limit: int) -> list[str]:
         query = "SELECT code FROM rooms WHERE season = ? ORDER BY created_at DESC LIMIT ?"

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { randomHex } from "../net/random";
 import { Problem } from "../poker/forms";
 import { useSubmission } from "../room/useSubmission";
@@ -22,17 +22,23 @@ export function CommandDialog(props: FormProps) {
   const { label, command, others, onClose = club.close, onDone = onClose, ...dialog } = props;
   // One id for the dialog, so that trying again after a lost answer enters nothing twice.
   const [id] = useState(() => randomHex(8));
-  const [tried, setTried] = useState(false);
+  const [missing, setMissing] = useState<string>();
+  const submit = useRef<HTMLButtonElement>(null);
   const { run, busy, error } = useSubmission(async () => {
-    if (typeof command === "string") return setTried(true);
+    // An amount that cannot be read looks empty to the form, and must not be saved as nothing.
+    const unread = submit.current?.form?.querySelector("[data-invalid], .amount-question");
+    unread?.scrollIntoView({ block: "nearest" });
+    if (unread) return setMissing("One of the amounts needs another look.");
+    if (typeof command === "string") return setMissing(command);
+    setMissing(undefined);
     await club.command({ id, ...command });
     onDone();
   });
   const actions = (
     <>
-      <Problem>{tried && typeof command === "string" ? command : error}</Problem>
+      <Problem>{missing ?? error}</Problem>
       {others}
-      <Button type="submit" variant="primary" busy={busy}>
+      <Button ref={submit} type="submit" variant="primary" busy={busy}>
         {label}
       </Button>
     </>

@@ -7,12 +7,13 @@ from typing import Final, Literal
 from feltside.club.service import Clubs, OffLoop
 from feltside.game import PlayerId, Value
 from feltside.people.tables import find_room
+from feltside.poker.night.state import Player
 from feltside.poker.state import PokerState
 from feltside.refusal import Forbidden, NotFound, Refusal, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.heartbeat import now
-from feltside.storage.clubs import Membership, Role, drop_member, put_member
-from feltside.storage.driver import Damaged
+from feltside.storage.clubs import Membership, Role, drop_member, put_member, recognise_member
+from feltside.storage.driver import Damaged, Statement
 from feltside.storage.people import Device
 from feltside.text import clean_name
 
@@ -49,10 +50,8 @@ async def recognise(
     A club that was a season has no organiser, until a host of its latest game arrives.
     """
     known = await clubs.store.membership(code, device.person)
-    if known and known.role in ("organiser", "removed"):
-        return known
-    unorganised = not await clubs.store.has_organiser(code)
-    if known and known.role == "member" and not unorganised:
+    role, unorganised = known and known.role, not await clubs.store.has_organiser(code)
+    if role == "removed" or (known and known.player and not unorganised):
         return known
     held = {each.token for each in await clubs.rooms.store.people.tokens_of(device.person, code)}
     latest = await clubs.store.latest_rooms(code, _GAMES_LOOKED_AT) if held else []
@@ -63,12 +62,20 @@ async def recognise(
         for member in live.room.roster.holding(held):
             own = state.night.played_by(member.id)
             if unorganised and room_code == latest[0] and member.id in live.room.roster.hosts:
-                return await _as(
-                    clubs, code, device, "organiser", own.id if own else None, member.name
-                )
+                player = own.id if own else None
+                return await _as(clubs, code, device, "organiser", player, member.name)
             if own and await is_in_club(clubs, code, own.id, off_loop):
-                return await _as(clubs, code, device, "member", own.id, own.name)
+                if known and known.player:
+                    return known
+                await clubs.store.write(code, [_recognised(code, device, own)])
+                return await clubs.store.membership(code, device.person)
     return known
+
+
+def _recognised(code: str, device: Device, own: Player) -> Statement:
+    return recognise_member(
+        Membership(code, device.person, keys.new_token(), "member", own.id, own.name)
+    )
 
 
 async def is_in_club(clubs: Clubs, code: str, player: PlayerId, off_loop: OffLoop) -> bool:

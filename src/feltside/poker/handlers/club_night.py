@@ -102,11 +102,14 @@ def club_night(
     }
     at_hand = (id_ for id_ in regulars.names if id_ not in regulars.retired and id_ not in playing)
     ids = dict.fromkeys([*playing, *islice(at_hand, ABSENTEES_AT_HAND), *members])
+    # A night that never started leaves no results, so what it parted counts as this one's doing.
+    unplayed = last is not None and not last.started
     night = replace(
         state.night,
         players={id_: Player(id_, names[id_], members.get(id_), regular=True) for id_ in ids},
         # The last game can be reopened, and its newcomers must not share ids with this one's.
         next_player=max(before.next_player, regulars.highest_id + 1) + MAX_ENTRANTS,
+        parted=tuple(e for e in before.parted if e not in regulars.merged) if unplayed else (),
         merges=tuple(
             each
             for each in (carried_merges(last) if last else ())

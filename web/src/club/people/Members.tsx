@@ -29,7 +29,7 @@ function useDecide({ id }: Member) {
   };
 }
 
-function MemberDialog({ member }: { member: Member }) {
+export function MemberDialog({ member }: { member: Member }) {
   const { close } = useClub();
   const decide = useDecide(member);
   const [role, setRole] = useState(member.role === "asking" ? "member" : member.role);

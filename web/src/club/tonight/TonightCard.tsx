@@ -3,6 +3,7 @@ import { Link } from "wouter";
 import { Button, buttonClass, counted } from "../../ui";
 import { formatDay, useClub } from "../club";
 import { useMoney } from "../money/useMoney";
+import { MemberDialog } from "../people/Members";
 import { useEnterGame } from "../useEnterGame";
 import { TonightDialog } from "./TonightDialog";
 import "./tonight.css";
@@ -25,7 +26,7 @@ function OwnDebts() {
 }
 
 export function TonightCard() {
-  const { club, code, organises, isMember, show } = useClub();
+  const { club, code, organises, isMember, people, show } = useClub();
   const latest = club.latest_game;
   const game = latest?.stage === "over" ? null : latest;
   const enter = useEnterGame(game?.code ?? "");
@@ -34,6 +35,7 @@ export function TonightCard() {
   const about = !game
     ? quiet
     : `Opened ${game.date === club.today ? "today" : formatDay(game.date)}${players}.`;
+  const own = club.organising?.members.find(({ is_you }) => is_you);
   const openOne = () => show(<TonightDialog />);
   return (
     <section className="club-tonight" data-live={game ? true : undefined}>
@@ -51,6 +53,11 @@ export function TonightCard() {
             <UserRound size={18} aria-hidden />
             My page
           </Link>
+        )}
+        {own && club.me === null && people.length > 0 && (
+          <Button icon={UserRound} onClick={() => show(<MemberDialog member={own} />)}>
+            Who are you?
+          </Button>
         )}
         {organises && game && <Button onClick={openOne}>New game</Button>}
         {game && (

@@ -69,11 +69,6 @@ export function TonightDialog() {
           The last game has not ended. It will count as it stands, until its host ends it.
         </p>
       )}
-      <PeoplePicker
-        label="Who is here? Each gets one buy-in."
-        ticked={people}
-        onChange={setPeople}
-      />
       <SelectField
         label="Set-up"
         hint={
@@ -82,6 +77,11 @@ export function TonightDialog() {
         value={choice}
         options={options}
         onChange={setChoice}
+      />
+      <PeoplePicker
+        label="Who is here? Each gets one buy-in."
+        ticked={people}
+        onChange={setPeople}
       />
     </Dialog>
   );

@@ -38,7 +38,7 @@ export function OldDebts({ settlement }: { settlement: Schema<"Settlement"> }) {
             </Button>
           )}
           {netted.length > 0 && (
-            <Button variant="ghost" onClick={() => send({ type: "net_debts", debts: [] })}>
+            <Button size="small" onClick={() => send({ type: "net_debts", debts: [] })}>
               Keep them apart
             </Button>
           )}
