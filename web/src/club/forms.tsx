@@ -27,7 +27,7 @@ export function CommandDialog(props: FormProps) {
   const { run, busy, error } = useSubmission(async () => {
     // An amount that cannot be read looks empty to the form, and must not be saved as nothing.
     const unread = submit.current?.form?.querySelector("[data-invalid], .amount-question");
-    unread?.scrollIntoView({ block: "nearest" });
+    unread?.scrollIntoView({ block: "center" });
     if (unread) return setMissing("One of the amounts needs another look.");
     if (typeof command === "string") return setMissing(command);
     setMissing(undefined);

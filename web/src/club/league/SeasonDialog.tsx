@@ -1,6 +1,7 @@
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { CountField } from "../../poker/forms";
+import { ordinal } from "../../poker/night";
 import { Button, Segmented, SelectField, TextField } from "../../ui";
 import { type Season, useClub } from "../club";
 import { AskFirst, CommandDialog, DayField, readNumber } from "../forms";
@@ -34,7 +35,8 @@ function useScoringDraft(saved: Scoring) {
   return { draft, change, scoring, problem };
 }
 
-function PointsFields({ draft, change }: ReturnType<typeof useScoringDraft>) {
+function PointsFields({ draft, change, scoring: { table } }: ReturnType<typeof useScoringDraft>) {
+  const asRead = !table.some(Number.isNaN) && table.map((points, n) => `${ordinal(n + 1)}: ${points}`).join(" · ");
   return (
     <>
       <SelectField
@@ -48,6 +50,7 @@ function PointsFields({ draft, change }: ReturnType<typeof useScoringDraft>) {
         <TextField
           label="Points for each place, from the first"
           placeholder="10, 7, 5, 3, 1"
+          hint={asRead}
           value={draft.table}
           onChange={(table) => change({ table })}
         />
