@@ -6,7 +6,9 @@ import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
+from benchmarks.server.measures import threads_cpu_seconds
 from feltside.poker.night.balances import Unpaid
 from feltside.poker.night.currency import currency_of
 from feltside.poker.records.results import NightResults, PlayerResult
@@ -56,45 +58,60 @@ def old_club(server: Server, nights: int = NIGHTS, field: int = PEOPLE) -> ClubP
     return club
 
 
-def _standings(club: ClubPhone) -> float:
-    began = time.perf_counter()
+class _Timing(NamedTuple):
+    wait: float
+    cpu: float
+
+
+def _standings(club: ClubPhone) -> _Timing:
+    pid = club.server.process.pid
+    cpu, began = threads_cpu_seconds(pid), time.perf_counter()
     answer = club.request("GET", "/standings?season=1")
-    took = time.perf_counter() - began
+    took = _Timing(time.perf_counter() - began, threads_cpu_seconds(pid) - cpu)
     assert len(answer.json()["rows"]) == PEOPLE
     return took
 
 
-def _after_a_change(club: ClubPhone, number: int) -> float:
+def _after_a_change(club: ClubPhone, number: int) -> _Timing:
     club.do("count_night", night="G0", counted=bool(number % 2))
     return _standings(club)
 
 
-def _after_new_points(club: ClubPhone, number: int) -> float:
+def _after_new_points(club: ClubPhone, number: int) -> _Timing:
     scoring = _SCORING | {"per_night": number + 1}
     club.do("save_season", season=1, name="Twenty years", scoring=scoring)
     return _standings(club)
 
 
-def _after_a_restart(club: ClubPhone) -> float:
+def _after_a_restart(club: ClubPhone) -> _Timing:
     club.server.restart()
     return _standings(club)
 
 
-def _summary(seconds: list[float]) -> str:
-    return f"{statistics.median(seconds) * 1000:.0f} ms ({max(seconds) * 1000:.0f})"
+def _after_opening(club: ClubPhone) -> _Timing:
+    """As the page asks: first for the club itself, which reads its games."""
+    club.server.restart()
+    club.get()
+    return _standings(club)
+
+
+def _summary(timings: list[_Timing]) -> str:
+    wait, cpu = (statistics.median(column) * 1000 for column in zip(*timings, strict=True))
+    return f"{wait:.0f} ms ({cpu:.0f})"
 
 
 def run(folder: Path) -> None:
-    print("| players a night | asked again | after a change | with new points | after a restart |")
-    print("| --- | --- | --- | --- | --- |")
+    cases = ("asked again", "after a change", "with new points", "first asked", "nothing read yet")
+    print(f"| players a night | {' | '.join(cases)} |\n|{' --- |' * 6}")
     with Server(folder) as server:
         for field in FIELDS:
             club = old_club(server, field=field)
-            restarted = [_after_a_restart(club) for _ in range(3)]
+            _standings(club)
             timings = [
                 [_standings(club) for _ in range(SAMPLES)],
                 [_after_a_change(club, number) for number in range(SAMPLES)],
                 [_after_new_points(club, number) for number in range(SAMPLES)],
-                restarted,
+                [_after_opening(club) for _ in range(3)],
+                [_after_a_restart(club) for _ in range(3)],
             ]
             print(f"| {field} | {' | '.join(map(_summary, timings))} |", flush=True)

@@ -1,12 +1,19 @@
 """What the server benchmarks read off a process or a list of timings."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 import psutil
 
 
 def cpu_seconds(pids: Iterable[int]) -> float:
     return sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in pids)
+
+
+def threads_cpu_seconds(pid: int) -> float:
+    """To the nanosecond, for the threads that are running now. Linux only."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 
 
 def resident_mb(pid: int, with_children: bool = False) -> float:

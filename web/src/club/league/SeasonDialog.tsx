@@ -36,7 +36,9 @@ function useScoringDraft(saved: Scoring) {
 }
 
 function PointsFields({ draft, change, scoring: { table } }: ReturnType<typeof useScoringDraft>) {
-  const asRead = !table.some(Number.isNaN) && table.map((points, n) => `${ordinal(n + 1)}: ${points}`).join(" · ");
+  const asRead =
+    !table.some(Number.isNaN) &&
+    table.map((points, n) => `${ordinal(n + 1)}: ${points}`).join(" · ");
   return (
     <>
       <SelectField

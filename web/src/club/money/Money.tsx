@@ -73,7 +73,7 @@ function Debts({ books }: { books: ClubMoney }) {
   return (
     <section className="panel stack">
       <div className="club-head">
-        <h2>Who owes whom</h2>
+        <h2>Still owed</h2>
         <div className="row">
           {books.debts.length > 0 && <ShareButton what={() => debtsToShare(club, books)} />}
           {organises && <DebtsMenu {...books} />}
