@@ -4,6 +4,7 @@ from datetime import date
 from decimal import Decimal
 
 import openpyxl
+import psutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -98,3 +99,17 @@ def test_a_night_s_workbook_can_be_read_as_old_results(server):
     assert refusal(server.http.post("/api/holdem/structure/read", content=saved), 422) == (
         "no_headings"
     )
+
+
+def test_a_reader_that_died_is_replaced(server):
+    def read():
+        return accepted(server.http.post("/api/holdem/structure/read", content=b"25/50"))
+
+    before = read()
+    children = psutil.Process(server.process.pid).children()
+    readers = [each for each in children if "feltside.sheets.worker" in each.cmdline()]
+    assert readers
+    for each in readers:
+        each.kill()
+    psutil.wait_procs(readers, timeout=20)
+    assert read() == before

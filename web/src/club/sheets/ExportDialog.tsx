@@ -10,8 +10,7 @@ const KINDS = {
   xlsx: {
     label: "Download for Excel",
     icon: FileSpreadsheet,
-    about:
-      "Every result with its date, and the standings, people, debts and fund. It also opens in Google Sheets and Numbers.",
+    about: "Every result with its date, and the standings, people, debts and fund.",
   },
   csv: {
     label: "Download CSV",
