@@ -35,7 +35,7 @@ def _seasons(club: Club, read: list[SeasonRead]) -> Club:
     if len({each.starts for each in read}) < len(read) or len(read) > MAX_SEASONS:
         message = f"The file needs at most {MAX_SEASONS} seasons, each with a start of its own."
         raise Refusal(message, code="season_clash")
-    seasons = []
+    seasons: list[Season] = []
     for id_, each in enumerate(read, club.last_id + 1):
         with naming(f"The season “{each.name[:MAX_NAME]}”"):
             starts = each.starts if seasons else None

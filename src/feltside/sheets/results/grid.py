@@ -110,8 +110,8 @@ def stacked_grids(sheet: Sheet) -> list[Sheet]:
 
 def grid_layout(sheet: Sheet) -> Layout | None:
     width = max((len(row.cells) for row in sheet.rows), default=0)
-    held = sum(len(row.cells) for row in sheet.rows)
-    if width * len(sheet.rows) > min(_MOST_CELLS, _MOST_SPARSE * held):
+    written = sum(len(row.cells) for row in sheet.rows)
+    if width * len(sheet.rows) > min(_MOST_CELLS, _MOST_SPARSE * written):
         return None
     across = [row.cells + ("",) * (width - len(row.cells)) for row in sheet.rows]
     down = list(zip(*across, strict=True))

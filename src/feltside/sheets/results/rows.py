@@ -128,7 +128,8 @@ def _heads_a_table(row: Row) -> bool:
 def _entries(
     headings: Row, body: list[Row], columns: dict[str, int], date: str, notes: list[str]
 ) -> list[Entry]:
-    entries, game, left_out = [], "", []
+    entries: list[Entry] = []
+    game, left_out = "", []
     # An export has no totals: "Sum" there is somebody's name.
     has_totals = "scoring" not in columns
     for row in body:
