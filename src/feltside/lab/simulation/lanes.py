@@ -1,6 +1,6 @@
 """The fast way to play one box: a lookup for each card, and no branch to guess.
 
-Each lookup has to wait for the one before, so four shoes are played side by side, in lanes, to keep
+Each lookup has to wait for the one before, so six shoes are played side by side, in lanes, to keep
 the processor busy. A split, or a last round that outruns the shuffle, is played again from its
 first card by `rounds.py`, and the lane then lets those cards go by.
 """
@@ -17,7 +17,7 @@ from feltside.lab.simulation.rounds import Cells, play_round
 from feltside.lab.simulation.shoes import GOLDEN, MOST_ROUNDS, Shoe, new_shoe
 from feltside.lab.simulation.steps import SPLITS, STATE_BITS, Steps
 
-LANES: Final = 4
+LANES: Final = 6
 _STATE: Final = U((1 << STATE_BITS) - 1)
 _SHIFT: Final = U(STATE_BITS)
 
@@ -51,16 +51,20 @@ def _deal_until_split(
 ) -> int:
     """Deal a card in every lane, again and again. Returns how many each has then had."""
     now, slots = marks[_NOW:], marks[_SLOTS:]
-    a, b, c, d = (now[0], slots[0]), (now[1], slots[1]), (now[2], slots[2]), (now[3], slots[3])
+    a, b, c = (now[0], slots[0]), (now[1], slots[1]), (now[2], slots[2])
+    d, e, f = (now[3], slots[3]), (now[4], slots[4]), (now[5], slots[5])
     while dealt < last:
         a = _deal(steps, marks, shoes[0].cards[U(dealt)], a, chooses)
         b = _deal(steps, marks, shoes[1].cards[U(dealt)], b, chooses)
         c = _deal(steps, marks, shoes[2].cards[U(dealt)], c, chooses)
         d = _deal(steps, marks, shoes[3].cards[U(dealt)], d, chooses)
+        e = _deal(steps, marks, shoes[4].cards[U(dealt)], e, chooses)
+        f = _deal(steps, marks, shoes[5].cards[U(dealt)], f, chooses)
         dealt += 1
-        if (a[0] | b[0] | c[0] | d[0]) & U(SPLITS):
+        if (a[0] | b[0] | c[0] | d[0] | e[0] | f[0]) & U(SPLITS):
             break
-    (now[0], slots[0]), (now[1], slots[1]), (now[2], slots[2]), (now[3], slots[3]) = a, b, c, d
+    (now[0], slots[0]), (now[1], slots[1]), (now[2], slots[2]) = a, b, c
+    (now[3], slots[3]), (now[4], slots[4]), (now[5], slots[5]) = d, e, f
     return dealt
 
 
