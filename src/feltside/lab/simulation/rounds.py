@@ -60,10 +60,13 @@ def _two_cards(game: Game, first: int, second: int) -> int:
 
 
 @inline_kernel
-def _play_box(game: Game, shoe: Shoe, box: int, upcard: int) -> None:
-    """Leaves its stakes, and a byte for each hand that did not bust: its stake and its points."""
+def _play_box(game: Game, shoe: Shoe, box: int, upcard: int) -> bool:
+    """Leaves its stakes, and a byte for each hand: its stake, or none if it bust, and its points.
+
+    Returns whether the dealer has a hand to beat.
+    """
     first, second = U(shoe.firsts[box]), U(shoe.seconds[box])
-    hands, played, stakes, standing = 1, 0, 0, 0
+    hands, played, stakes, standing, contested = 1, 0, 0, 0, False
     while played < hands:
         moment = FIRST
         if hands > 1:
@@ -79,7 +82,7 @@ def _play_box(game: Game, shoe: Shoe, box: int, upcard: int) -> None:
             continue
         if play == SURRENDER:
             shoe.won[box] -= _HALF
-            return
+            return False
         stake, cards = 1 + (play == DOUBLE), 2
         while play != STAND:
             hand, cards = game.plus[hand, draw(game, shoe)], cards + 1
@@ -90,11 +93,12 @@ def _play_box(game: Game, shoe: Shoe, box: int, upcard: int) -> None:
             )
         played += 1
         stakes += stake
-        if hand != BUST:
-            points = _CHARLIE if cards == game.charlie else game.points[hand]
-            standing = standing << 8 | stake << 5 | points
+        points = _CHARLIE if cards == game.charlie else game.points[hand]
+        standing = standing << 8 | stake * (hand != BUST) << 5 | points
+        contested |= (hand != BUST) & (points != _CHARLIE)
     shoe.stakes[box] += stakes
     shoe.standing[box] = standing
+    return contested
 
 
 @lean_kernel
@@ -135,11 +139,7 @@ def play_round(game: Game, shoe: Shoe, boxes: int) -> None:
             if peeked:
                 shoe.stakes[box] += 1
             else:
-                _play_box(game, shoe, box, upcard)
-                standing = shoe.standing[box]
-                while standing:
-                    contested |= standing & 31 != _CHARLIE
-                    standing >>= 8
+                contested |= _play_box(game, shoe, box, upcard)
 
     if game.hole_card:
         shoe.seen += game.tags[hole]

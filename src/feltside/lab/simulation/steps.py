@@ -28,6 +28,7 @@ STATE_BITS: Final = 20
 SPLITS: Final = 1 << STATE_BITS - 1
 """The state of a round whose pair is split. It has no row, and no other state has its bit."""
 _LONGEST_ROUND: Final = 128
+_MOST_BANDS: Final = 128
 _WIDEST_SUMS: Final = 2000
 """A step moves the position by about this much, and has to fit 32 bits."""
 
@@ -105,7 +106,9 @@ def steps_for(game: Game) -> Steps | None:
     if game.other_players or game.boxes.max() > 1 or game.ace_weight or sums > _WIDEST_SUMS:
         return None
     indices = [index for index in np.unique(game.choices[PLAYER, ..., 1::2]) if index != NEVER]
-    graph, bands = _Graph(game, indices), len(indices) + 1
+    if (bands := len(indices) + 1) > _MOST_BANDS:
+        return None
+    graph = _Graph(game, indices)
 
     no_choice = bands * len(graph.choices)
     passing = no_choice + bands + CARDS * len(graph.waiting)
