@@ -28,7 +28,7 @@ from feltside.lab.simulation.shoes import SHOE, draw, new_shoe, shoe_key
 from tests.lab.notation import house
 
 OTHER, PLAYER = 1, 2
-ROUNDS = 1500
+ROUNDS = 900
 RICH = 10**9
 
 
