@@ -7,6 +7,7 @@ from contextlib import aclosing
 import psutil
 import pytest
 
+from feltside.lab.counting.questions import IndicesQuestion
 from feltside.lab.questions import OddsQuestion, SimulationQuestion
 from feltside.lab.workers import jobs
 from feltside.lab.workers.analyst import QUESTIONS_WAITING, Analyst
@@ -26,6 +27,16 @@ def with_analyst(test):
             await analyst.close()
 
     return lambda: asyncio.run(run())
+
+
+@with_analyst
+async def test_the_coach_does_not_wait_for_a_set_of_indices(analyst):
+    await analyst.coach.start()
+    indices = asyncio.create_task(analyst.ask(jobs.INDICES, IndicesQuestion()))
+    await asyncio.sleep(0)
+    assert (await analyst.ask(jobs.ODDS, SIXTEEN)).best == "hit"
+    assert not indices.done()
+    assert (await indices).indices[0].hand == "insurance"
 
 
 @with_analyst

@@ -58,6 +58,11 @@ class _Departure(NamedTuple):
 
 
 def find_indices(question: IndicesQuestion) -> RankedIndices:
+    return next(filter(None, indices_in_steps(question)))
+
+
+def indices_in_steps(question: IndicesQuestion) -> Iterator[RankedIndices | None]:
+    """None after each upcard, so that a worker can let others through; and then the answer."""
     question.check()
     question.rules.check()
     if question.ramp:
@@ -72,12 +77,14 @@ def find_indices(question: IndicesQuestion) -> RankedIndices:
     met = counts_met(question, question.rules)
     staked = met.chances * _bets(question.ramp, met)
     best: dict[tuple[str, str, bool], tuple[float, IndexRow]] = {}
-    for departure in solved.departures():
-        if found := _index_of(departure, met, staked):
-            key = found[1].key
-            best[key] = max(found, best.get(key, found), key=lambda each: each[0])
+    for upcard in range(10):
+        for departure in solved.departures(upcard):
+            if found := _index_of(departure, met, staked):
+                key = found[1].key
+                best[key] = max(found, best.get(key, found), key=lambda each: each[0])
+        yield None
     ranked = sorted(best.values(), key=lambda each: -each[0])
-    return RankedIndices(tuple(row for _, row in ranked), tuple(gain for gain, _ in ranked))
+    yield RankedIndices(tuple(row for _, row in ranked), tuple(gain for gain, _ in ranked))
 
 
 def _bets(ramp: Ramp | None, met: CountsMet) -> Floats:
@@ -117,12 +124,12 @@ class _Shoes:
         self.tilted = [expected_shoe(self.tags, tilt) for tilt in _TILTS]
         self.shares = np.array(self.tilted) / np.sum(self.tilted, axis=1, keepdims=True)
 
-    def departures(self) -> Iterator[_Departure]:
-        yield self._insurance()
-        for upcard in range(10):
-            column = _Upcard(self, upcard)
-            yield from column.totals()
-            yield from column.pairs()
+    def departures(self, upcard: int) -> Iterator[_Departure]:
+        if upcard == 0:
+            yield self._insurance()
+        column = _Upcard(self, upcard)
+        yield from column.totals()
+        yield from column.pairs()
 
     def _insurance(self) -> _Departure:
         unseen = 52 * self.rules.decks - 1

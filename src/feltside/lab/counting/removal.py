@@ -1,6 +1,6 @@
 """What each card's leaving does to the player's edge, and how well a system's tags follow that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from statistics import correlation
 from typing import Final
@@ -16,20 +16,27 @@ _ON_INSURANCE: Final = (1,) * 9 + (0,)
 
 
 def removal(question: RemovalQuestion) -> Removal:
+    return next(filter(None, removal_in_steps(question)))
+
+
+def removal_in_steps(question: RemovalQuestion) -> Iterator[Removal | None]:
+    """None after each card, so that a worker can let others through; and then the answer."""
     question.check()
-    effects, decks = effects_of_removal(question.rules), question.rules.decks
-    return Removal(
-        effects_pct=effects,
-        chosen=_rate(question, decks, effects),
-        systems=tuple(_rate(Count(name), decks, effects) for name in TAGS),
+    rules, effects = question.rules, []
+    for card in range(10):
+        effects.append(100 * (_edge_without(rules, None) - _edge_without(rules, card)))
+        yield None
+    yield Removal(
+        effects_pct=tuple(effects),
+        chosen=_rate(question, rules.decks, effects),
+        systems=tuple(_rate(Count(name), rules.decks, effects) for name in TAGS),
     )
 
 
-@lru_cache(maxsize=64)
-def effects_of_removal(rules: Rules) -> tuple[float, ...]:
-    full, edge = full_shoe(rules.decks), house_edge(rules)
-    shoes = ((*full[:card], full[card] - 1, *full[card + 1 :]) for card in range(10))
-    return tuple(100 * (edge - house_edge(rules, shoe)) for shoe in shoes)
+@lru_cache(maxsize=1024)
+def _edge_without(rules: Rules, card: int | None) -> float:
+    shoe = tuple(held - (each == card) for each, held in enumerate(full_shoe(rules.decks)))
+    return house_edge(rules, shoe)
 
 
 def _rate(count: Count, decks: int, effects: Sequence[float]) -> RatedSystem:

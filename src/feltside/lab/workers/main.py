@@ -29,6 +29,7 @@ from feltside.lab.workers import jobs
 from feltside.refusal import Refusal
 
 Answers = Callable[[bytes], Iterator[object]]
+"""Any progress, then the answer. None sends the job to the back of the queue for a while."""
 
 
 def _once(task: jobs.Task[Any, Any], function: Callable[[Any], object]) -> tuple[str, Answers]:
@@ -38,13 +39,19 @@ def _once(task: jobs.Task[Any, Any], function: Callable[[Any], object]) -> tuple
     return task.name, answers
 
 
+def _in_steps(
+    task: jobs.Task[Any, Any], steps: Callable[[Any], Iterator[object]]
+) -> tuple[str, Answers]:
+    return task.name, lambda question: steps(msgspec.json.decode(question, type=task.question))
+
+
 def _coach() -> dict[str, Answers]:
     from feltside.lab.coach.advice import advise
     from feltside.lab.coach.bets import check_and_advise_bet
     from feltside.lab.coach.drills import drill_on, new_drill
     from feltside.lab.coach.grading import grade_rounds
-    from feltside.lab.counting.indices import find_indices
-    from feltside.lab.counting.removal import removal
+    from feltside.lab.counting.indices import indices_in_steps
+    from feltside.lab.counting.removal import removal_in_steps
     from feltside.lab.exact.chart import strategy_chart
     from feltside.lab.exact.fresh_shoe import house_edge
     from feltside.lab.exact.odds import odds
@@ -59,8 +66,8 @@ def _coach() -> dict[str, Answers]:
             _once(jobs.EDGE, lambda asked: HouseEdge(100 * house_edge(asked.rules))),
             _once(jobs.CHART, lambda asked: strategy_chart(asked.rules)),
             _once(jobs.ODDS, odds),
-            _once(jobs.REMOVAL, removal),
-            _once(jobs.INDICES, find_indices),
+            _in_steps(jobs.REMOVAL, removal_in_steps),
+            _in_steps(jobs.INDICES, indices_in_steps),
             _once(jobs.ADVICE, advise),
             _once(jobs.NEW_DRILL, new_drill),
             _once(jobs.DRILL_ON, drill_on),
@@ -106,7 +113,7 @@ def _work_on(job: jobs.Job, answers: Answers, inbox: _Inbox) -> Iterator[tuple[A
     try:
         if job.id in inbox.wanted:
             for answer in answers(bytes(job.question)):
-                if not isinstance(answer, SimulationProgress):
+                if not isinstance(answer, SimulationProgress | None):
                     yield "answer", answer
                     return
                 if job.id not in inbox.wanted:
@@ -147,10 +154,12 @@ def main(role: str) -> None:
     inbox = _Inbox()
     threading.Thread(target=inbox.read, args=(requests,), daemon=True).start()
     tasks = prepare()
+    paused: dict[int, Iterator[tuple[Any, object]]] = {}
     while True:
         job = inbox.jobs.get()
+        work = paused.pop(job.id, None) or _work_on(job, tasks[job.task], inbox)
         clock = time.process_time()
-        for kind, body in _work_on(job, tasks[job.task], inbox):
+        for kind, body in work:
             clock, before = time.process_time(), clock
             reply = jobs.Reply(job.id, kind, msgspec.Raw(msgspec.json.encode(body)), clock - before)
             try:
@@ -158,6 +167,10 @@ def main(role: str) -> None:
                 replies.flush()
             except OSError:
                 os._exit(0)
+            if kind == "progress" and body is None:
+                paused[job.id] = work
+                inbox.jobs.put(job)
+                break
 
 
 if __name__ == "__main__":
