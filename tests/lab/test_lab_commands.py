@@ -126,7 +126,7 @@ def test_simulate_follows_a_file_of_indices_and_the_betting_flags(tmp_path):
     assert answer(f"{line} --indices {file}")["house_edge_pct"] > answer(line)["house_edge_pct"] + 3
     flags = "--system ko --spread 1,5 --spread-from -4 --two-hands-from 0 --sit-out-below -22"
     rows = [row.split()[:5] for row in feltside(f"{line} {flags}").stdout.splitlines()]
-    bets = {row[0]: row[2:] for row in rows if len(row) == 5}
+    bets = {row[0]: row[2:] for row in rows if len(row) > 2}
     assert [bets[count][0] for count in ("-23", "-4", "-3")] == ["out", "1", "5"]
     assert bets["0"] == ["2", "x", "5"]
 
