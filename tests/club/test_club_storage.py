@@ -83,10 +83,12 @@ def test_a_club_outlives_every_room_and_goes_to_postgresql_and_back(tmp_path, po
         club = found(phone, game=cash_up(first_night(phone, "Ann", "Ben"), Ann=30, Ben=10))
         club.add_night("2020-01-03", Ann=-5, Cy=5)
         club.do("pay_debt", payer=2, payee=1, amount=300, id="once")
+        unfinished = club.open_game("Ann", "Ben").code
     sql(here, "UPDATE rooms SET changed_at = 1")
     sql(here, "UPDATE devices SET seen_at = 1")
     with_store(here, lambda store: Upkeep(Rooms(store), retention=1000).expire())
-    assert sql(here, "SELECT code FROM rooms") == []
+    assert sql(here, "SELECT code FROM rooms") == [(unfinished,)]
+    with_store(here, lambda store: store.delete(unfinished))
     feltside("backup", tmp_path / "out", "--database", here)
     assert feltside("restore", tmp_path / "out", "--database", there).returncode == 0
     assert (

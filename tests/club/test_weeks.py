@@ -196,3 +196,21 @@ def test_requests_at_once_open_one_game_and_lose_no_change(server):
         list(pool.map(lambda n: club.do("add_person", name=f"P{n % 3}", id=str(n % 3)), range(6)))
     assert set(opened) == {night.view["room"]["successor"]}
     assert list(club.ids) == ["Ann", "Ben", "P0", "P1", "P2"]
+
+
+def test_a_game_on_screen_that_nobody_ends_counts_once_the_next_is_open(server):
+    club = empty_club(server)
+    club.add_night("2026-03-06", Ann=0, Ben=0, Cy=0)
+    first = club.open_game("Ann", "Ben")
+    first.do("sit", seat=5, name="Cy", player=club.ids["Cy"])
+    for command in ("start_hand", "fold", "fold"):
+        first.do(command)
+    assert set(club.table().values()) == {0}
+    second = club.open_game("Cy", "Ben")
+    assert [(each["seat"], each["name"]) for each in second.view["seats"]] == [
+        (2, "Ben"),
+        (5, "Cy"),
+    ]
+    assert club.table() == {line["name"]: line["result"] for line in first.view["ledger"]}
+    assert (sorted(club.table().values()), club.debts) == ([-10, 0, 10], {})
+    assert club.get("/nights")["nights"][0]["unfinished"]
