@@ -130,4 +130,6 @@ def test_a_test_shoe_reports_plays_bets_and_counts_and_their_cost_an_hour(server
     assert summary["cost_an_hour"] == round((play["cost"] + bet["cost"]) / 4 * 209) > 40_000
     assert pupil.ask(f"/test-shoes/{player.code}") == report == accepted(test("/end"))
     assert refusal(test()) == "table_not_new"
+    not_counting = table_of(Pupil(server)).request("POST", "/test-shoe")
+    assert accepted(not_counting)["count_due_at"] is None
     assert refusal(Pupil(server).attempt(f"/test-shoes/{player.code}"), 404) == "no_test_shoe"

@@ -64,6 +64,8 @@ class ShoeTest(Value, frozen=True):
     """Stored under its table's code."""
 
     shoe: int
+    counting: bool
+    """A player of basic strategy is asked for no count."""
     checks: tuple[CountCheck, ...] = ()
     report: ShoeReport | None = None
 
@@ -71,7 +73,7 @@ class ShoeTest(Value, frozen=True):
         """The cards dealt from which the count is next asked for. The checks are evenly spread."""
         marks = (cut * part // (COUNT_CHECKS + 1) for part in range(1, COUNT_CHECKS + 1))
         checked = self.checks[-1].dealt if self.checks else 0
-        return next((mark for mark in marks if mark > checked), None)
+        return next((mark for mark in marks if self.counting and mark > checked), None)
 
 
 def report_on(

@@ -67,7 +67,8 @@ async def begin_test_shoe(request: RequestContext) -> ShoeUnderTest:
         raise Refusal("A test shoe begins at a new table.", code="table_not_new")
     if at.table.rules.cut < _FEWEST_CARDS:
         raise Refusal("This game is shuffled too often to count.", code="shoe_too_short")
-    await at.record.save_test_shoe(at.code, test := ShoeTest(at.table.shoe.number))
+    test = ShoeTest(at.table.shoe.number, await strategy_of(request, at.profile) is not None)
+    await at.record.save_test_shoe(at.code, test)
     return _shown(test, at.table)
 
 

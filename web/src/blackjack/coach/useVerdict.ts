@@ -1,9 +1,8 @@
 import { useRef, useState } from "react";
 import { ACTION_NAMES, type Action } from "../../lab/advice/plays";
-import { costInWords } from "../../lab/advice/words";
 import type { Strategy } from "../../lab/strategy/declared";
 import { useRoom, useUpdates } from "../../net/room";
-import { announce } from "../../ui";
+import { announce, formatMoney } from "../../ui";
 import {
   type Advice,
   askAboutBet,
@@ -16,7 +15,7 @@ import {
 export interface Verdict {
   mistake: boolean;
   situation: string;
-  /** A few words, which name the right play: "Should hit: Double cost $0.32". */
+  /** A few words, which name the right play: "Should hit (−$0.32)". */
   headline: string;
   sentence: string;
   why: string;
@@ -28,7 +27,7 @@ function onPlay(advice: Advice, action: Action): Verdict | undefined {
   const { mistake, cost, verdict } = chosen;
   const [did, right] = [ACTION_NAMES[action], ACTION_NAMES[advice.play].toLowerCase()];
   const bettered = action === advice.play && advice.deviation;
-  const costing = cost || !advice.index ? `: ${did} cost ${costInWords(cost)}` : "";
+  const costing = cost ? ` (${formatMoney(-cost)})` : "";
   const headline = mistake
     ? `Should ${right}${costing}`
     : `${did} ${bettered ? "was by the book" : "was right"}`;

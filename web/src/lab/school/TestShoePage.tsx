@@ -19,7 +19,7 @@ export function TestShoePage({ taught }: { taught: Strategy }) {
   return (
     <Page
       title="A test shoe"
-      lead="One shoe at casino speed, with no hints and no totals. You are asked for the running count along the way, and get a report at the end."
+      lead="One shoe at casino speed, with no hints and no totals. A counter is asked for the running count along the way, and a report comes at the end."
       back={{ href: "/school", label: "School" }}
     >
       <WithStudiedRules>{(studied) => <Terms {...{ studied, taught }} />}</WithStudiedRules>

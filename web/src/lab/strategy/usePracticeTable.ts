@@ -43,8 +43,8 @@ export function usePracticeTable() {
       const { code, token } = await openTable("blackjack", settings, key);
       await postCommand(code, token, { type: "sit", seat: MIDDLE_SEAT });
       await postCommand(code, token, { type: "set_service", wanted: false });
-      if (test) await api.POST("/api/rooms/{code}/test-shoe", inRoom(code, token));
       if (game.strategy) await declare(game.strategy);
+      if (test) await api.POST("/api/rooms/{code}/test-shoe", inRoom(code, token));
       if (game.strategy && !test) toast(NOW_GRADED);
       return code;
     });
