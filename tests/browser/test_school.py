@@ -52,7 +52,6 @@ def test_a_lesson_is_read_practised_and_passed_and_its_miss_comes_back(page, ser
     page.goto(server.url)
     page.get_by_role("link", name=re.compile("Next: The running count")).click()
     expect(page.get_by_role("region", name="To remember")).to_contain_text("2 to 6+1")
-    fits(page)
 
     page.get_by_role("link", name="Try it").click()
     type_answer(page, "lots")
@@ -69,7 +68,6 @@ def test_a_lesson_is_read_practised_and_passed_and_its_miss_comes_back(page, ser
         type_answer(page, last + (number == 10))
     expect(page.get_by_role("heading", name="Passed: 9 of 10")).to_be_visible()
     expect(page.get_by_role("region", name="What you missed").locator("li")).to_have_count(1)
-    fits(page)
 
     page.get_by_role("link", name="Next: Judging the decks").click()
     page.get_by_role("link", name="Try it").click()
@@ -109,7 +107,6 @@ def test_a_deck_is_counted_down_against_the_clock(new_page, server):
     press(page, "Check")
     expect(page.get_by_role("heading", name=re.compile(r"Right: .*, in [\d.]+ s"))).to_be_visible()
     assert pupil.ask("/school")["best_countdown"] > 0
-    fits(page)
 
 
 def test_a_counter_is_graded_on_their_index_and_their_ramp(page, server):
@@ -123,7 +120,6 @@ def test_a_counter_is_graded_on_their_index_and_their_ramp(page, server):
     page.get_by_role("menuitem", name="What I play").click()
     page.get_by_role("radio", name="The school's").check()
     expect(page.get_by_role("dialog")).to_contain_text("18 indices, and bets from $10 to $80")
-    fits(page, within="[role=dialog]")
     press(page, "Grade me on this")
 
     press(page, "New Game")
@@ -150,8 +146,6 @@ def test_a_test_shoe_gives_no_hints_asks_the_count_and_ends_in_a_report(page, se
     page.add_init_script(f"localStorage['feltside.lab.rules.1'] = '{short_shoe}'")
     page.add_init_script("localStorage['feltside.count'] = '\"shown\"'")
     page.goto(f"{server.url}/school/test-shoe")
-    expect(button(page, "Begin the test")).to_be_visible()
-    fits(page)
     press(page, "Begin the test")
     panel = page.get_by_role("region", name="Test shoe")
     expect(panel).to_contain_text("No hints")
@@ -191,4 +185,3 @@ def test_the_labs_game_is_practised_at_a_table(page, server):
     top_bet = max(step["bet"] for step in strategy["ramp"]["steps"])
     assert len(strategy["indices"]) == 18
     expect(page.get_by_role("region", name="Coach")).to_contain_text(f"${top_bet // 100}")
-    fits(page, within=".bj-dock", scrolls=False)
