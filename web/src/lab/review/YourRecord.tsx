@@ -58,8 +58,8 @@ export function YourRecord({ token, rounds, onErased }: YourRecordProps) {
         onClose={() => setErasing(false)}
       >
         <p>
-          This erases {counted(rounds, "round")} with every grade, lesson and time, for good, and
-          ends any career. Your tables and their chips stay as they are.
+          This erases {counted(rounds, "round")} with every grade, lesson, time and saved game, for
+          good, and ends any career. Your tables and their chips stay as they are.
         </p>
       </ConfirmDialog>
     </Section>
