@@ -11,6 +11,7 @@ function view({ shoe = 1, commitment = "first", from = 0, drawn = "", players = 
   return {
     code: "ABCDEF",
     me: { player: 1 },
+    players: spots,
     shoe: { number: shoe, commitment, decks: 6, retired: null },
     round: drawn ? { shoe, first_position: from, drawn: cards, spots } : null,
   } as TableView;
