@@ -66,8 +66,8 @@ export function PokerFelt({ onHost, onClock }: { onHost: () => void; onClock: ()
         <ChipStack amount={400} unit="chips" />
         <ChipStack amount={5} unit="chips" />
       </div>
-      <h2>Texas Hold'em</h2>
-      <p>Bring friends and a real deck. We keep the chips.</p>
+      <h2>Poker</h2>
+      <p>Hold'em, Omaha, stud or draw. You deal, and we keep the chips.</p>
       <Button onClick={onHost}>Host a poker night</Button>
       <Button variant="ghost" size="small" onClick={onClock}>
         Just a blind clock

@@ -20,6 +20,14 @@ export function useSubmit(onDone: () => void) {
   return { submit, busy, error, setError };
 }
 
+/** For forgetting a refusal once what was refused has been edited. */
+export function useOnEdit(written: string, forget: () => void) {
+  const [seen, setSeen] = useState(written);
+  if (seen === written) return;
+  setSeen(written);
+  forget();
+}
+
 export function Problem({ children }: { children: ReactNode }) {
   if (!children) return null;
   return (

@@ -4,7 +4,7 @@ import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, Button, ConfirmDialog, Dialog } from "../../ui";
 import type { Closable } from "../dialogs";
-import { Problem, useSubmit } from "../forms";
+import { Problem, useOnEdit, useSubmit } from "../forms";
 import { More } from "../More";
 import { type Currency, useNight } from "../night";
 import { Basics, Kinds } from "./Basics";
@@ -36,6 +36,7 @@ function SettingsForm(props: FormProps) {
   const draft = useSettingsDraft(settings, defaults, currencies);
   const { game, terms, isTournament, colours, currency, unsaved } = draft;
   const { submit, busy, error, setError } = useSubmit(onClose);
+  useOnEdit(draft.written, () => setError(null));
   const chipValues = colours.flatMap(({ value }) => value ?? []);
   const plan = usePlan(isTournament ? game : null, terms, chipValues, draft.changeTerms);
   const preview = usePreview();

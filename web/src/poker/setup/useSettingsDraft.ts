@@ -84,6 +84,7 @@ export function useSettingsDraft(settings: Settings, defaults: Settings, currenc
   return {
     ...{ game, terms, isTournament, chipCase, colours, currency, change, changeTerms },
     ...{ switchKind, switchUnit, switchChips, switchCurrency },
+    written,
     unsaved: written !== opened,
     finish: () => finished(game, isTournament ? terms : null, colours),
   };
