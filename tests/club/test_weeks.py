@@ -55,6 +55,28 @@ def test_what_is_not_ticked_off_carries_over_and_is_netted(server):
     assert club.debts == {}
 
 
+def test_a_game_is_told_when_a_debt_that_it_netted_is_paid_in_last_weeks_room(server):
+    club, first = club_of(server, Ann=40, Ben=0)
+    second = club.open_game("Ann", "Ben")
+    net_debts(second)
+    assert not second.get("/holdem/club")["club"]["netted_too_much"]
+    tick(first, first.get("/holdem/settlement")["payments"][0])
+    assert second.get("/holdem/club")["club"]["netted_too_much"]
+    cash_up(second, Ann=15, Ben=25)
+    assert second.get("/holdem/club")["club"]["netted_too_much"]
+    net_debts(second)
+    assert not second.get("/holdem/club")["club"]["netted_too_much"]
+    assert (payments(second), club.debts) == (["Ann pays Ben $5"], {("Ann", "Ben"): 500})
+
+
+def test_a_game_is_told_whether_its_season_scores_knock_outs(server):
+    club, night = club_of(server, Ann=40, Ben=0)
+    assert not night.get("/holdem/club")["club"]["scores_knock_outs"]
+    season = club.view["records"]["seasons"][0]
+    club.do("save_season", season=season["id"], name="League", scoring={"per_knock_out": 1})
+    assert night.get("/holdem/club")["club"]["scores_knock_outs"]
+
+
 def test_the_debt_of_someone_absent_waits(server):
     club, _ = club_of(server, Ann=50, Ben=0, Cy=10)
     second = club.open_game("Ann", "Cy")

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { randomHex } from "../net/random";
-import { Problem } from "../poker/forms";
+import { Problem, useOnEdit } from "../poker/forms";
 import { useSubmission } from "../room/useSubmission";
 import { Button, ConfirmDialog, Dialog, SelectField, TextField } from "../ui";
 import { type ClubCommand, useClub } from "./club";
@@ -24,7 +24,7 @@ export function CommandDialog(props: FormProps) {
   const [id] = useState(() => randomHex(8));
   const [missing, setMissing] = useState<string>();
   const submit = useRef<HTMLButtonElement>(null);
-  const { run, busy, error } = useSubmission(async () => {
+  const { run, busy, error, forgetError } = useSubmission(async () => {
     // An amount that cannot be read looks empty to the form, and must not be saved as nothing.
     const unread = submit.current?.form?.querySelector("[data-invalid], .amount-question");
     unread?.scrollIntoView({ block: "center" });
@@ -33,6 +33,10 @@ export function CommandDialog(props: FormProps) {
     setMissing(undefined);
     await club.command({ id, ...command });
     onDone();
+  });
+  useOnEdit(JSON.stringify(command), () => {
+    setMissing(undefined);
+    forgetError();
   });
   const actions = (
     <>

@@ -13,5 +13,5 @@ export function useSubmission(submit: () => Promise<unknown>) {
       (error: unknown) => setState({ error: reasonOf(error) }),
     );
   }
-  return { ...state, run };
+  return { ...state, run, forgetError: () => setState(({ busy }) => ({ busy })) };
 }

@@ -1,9 +1,10 @@
 """What a game's room is told of its club."""
 
+from collections import Counter
 from typing import Literal
 
-from feltside.club.books import Books
-from feltside.club.debts import debts, keeps_debts, settled_elsewhere
+from feltside.club.books import Books, day_of
+from feltside.club.debts import Pair, debts, keeps_debts, settled_elsewhere
 from feltside.club.views.money import party_name
 from feltside.game import PlayerId, Value
 from feltside.poker import standings
@@ -33,6 +34,10 @@ class GameClub(Value, frozen=True):
     """For a host who is a member: earlier debts among those playing, as `net_debts` takes them."""
     settled: list[NamedDebt]
     """This game's unticked payments that were paid in the club, or netted into a later game."""
+    netted_too_much: bool
+    """Some of the old debts in this game's payments have been paid since they were netted."""
+    scores_knock_outs: bool
+    """Whether this game's season gives points for them."""
 
 
 class ClubOfGame(Value, frozen=True):
@@ -59,9 +64,21 @@ def _to_net(books: Books, room: Room[PokerState]) -> list[NamedDebt]:
     ]
 
 
+def _netted_too_much(books: Books, room: Room[PokerState]) -> bool:
+    # Once there is a next game, what this one took over may have been handed on again.
+    if room.successor or not (old_debts := room.state.night.money.old_debts):
+        return False
+    netted: Counter[Pair] = Counter()
+    for payer, payee, amount in old_debts:
+        netted[books.person(payer), books.person(payee)] += amount
+    owed = Counter({(e.payer, e.payee): e.amount for e in debts(books, without=room.code)})
+    return any(payer != payee for payer, payee in netted - owed)
+
+
 def game_club(books: Books, room: Room[PokerState], role: ClubRole, *, is_host: bool) -> GameClub:
     club, night = books.club, room.state.night
     keeps = bool(night.money.old_debts) or keeps_debts(club, night.opened_at)
+    season = books.season_on(day_of(club, night.opened_at))
     return GameClub(
         club.code,
         club.name,
@@ -69,4 +86,6 @@ def game_club(books: Books, room: Room[PokerState], role: ClubRole, *, is_host: 
         role=role,
         to_net=_to_net(books, room) if role and is_host else [],
         settled=[_named(books, *each) for each in settled_elsewhere(books, room.code)],
+        netted_too_much=_netted_too_much(books, room),
+        scores_knock_outs=season.scoring.per_knock_out > 0,
     )

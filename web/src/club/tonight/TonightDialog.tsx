@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
-import { Problem } from "../../poker/forms";
+import { Problem, useOnEdit } from "../../poker/forms";
 import { useSubmission } from "../../room/useSubmission";
 import { Button, counted, Dialog, SelectField } from "../../ui";
 import { useClub } from "../club";
@@ -41,13 +41,14 @@ export function TonightDialog() {
   const saved = set_ups.find(({ id }) => id === choice);
   const known = choice === "last" ? last_settings : saved?.settings;
 
-  const { run, busy, error } = useSubmission(async () => {
+  const { run, busy, error, forgetError } = useSubmission(async () => {
     const settings = known ? null : await newSettings(String(choice), people.length);
     const body = { after: latest?.code ?? null, people, set_up: saved?.id ?? null, settings };
     const { code } = await dataOf(api.POST("/api/clubs/{code}/games", { ...asMember, body }));
     close();
     navigate(`/r/${code}`);
   });
+  useOnEdit(JSON.stringify([choice, people]), forgetError);
 
   const options = [
     ...(last_settings ? [{ value: "last" as Choice, label: "As last time" }] : []),
@@ -66,7 +67,8 @@ export function TonightDialog() {
     <Dialog title="Tonight's game" onSubmit={run} unsaved={false} onClose={close} actions={actions}>
       {latest?.stage === "playing" && (
         <p className="club-warning">
-          The last game has not ended. It will count as it stands, until its host ends it.
+          The last game has not ended. It will count in the standings as it is, but leaves no debts
+          until its host ends it.
         </p>
       )}
       <SelectField

@@ -1,8 +1,9 @@
 import { History } from "lucide-react";
 import type { Schema } from "../../net/types";
 import { Button, counted } from "../../ui";
+import { Problem } from "../forms";
 import { money, useNight } from "../night";
-import { useGameClub } from "./useGameClub";
+import { useGameClub, useMovedOn } from "./useGameClub";
 import "./club.css";
 
 type Debt = { payer: number; payee: number; amount: number; text: string };
@@ -12,7 +13,9 @@ const bare = (debts: Debt[]) => debts.map(({ payer, payee, amount }) => ({ payer
 /** A club's debts among tonight's players: on offer to the host, or in the payments already. */
 export function OldDebts({ settlement }: { settlement: Schema<"Settlement"> }) {
   const { view, send } = useNight();
-  const offered = useGameClub()?.to_net ?? [];
+  const club = useGameClub();
+  const hasMovedOn = useMovedOn();
+  const offered = club?.to_net ?? [];
   const netted = settlement.old_debts;
   const listed = netted.length > 0 ? netted : offered;
   if (listed.length === 0) return null;
@@ -20,6 +23,9 @@ export function OldDebts({ settlement }: { settlement: Schema<"Settlement"> }) {
   const what = `${counted(listed.length, "old debt")}, ${money(total, settlement.currency)}`;
   const differs =
     offered.length > 0 && JSON.stringify(bare(offered)) !== JSON.stringify(bare(netted));
+  const tooMuch =
+    club?.netted_too_much &&
+    settlement.payments.some((each) => each.entry === null && !hasMovedOn(each));
   return (
     <div className="poker-old-debts">
       <h4>
@@ -30,9 +36,12 @@ export function OldDebts({ settlement }: { settlement: Schema<"Settlement"> }) {
           <li key={`${payer} ${payee}`}>{text}</li>
         ))}
       </ul>
+      <Problem>
+        {tooMuch && "Some of this has been paid since, so the payments are out of date."}
+      </Problem>
       {view.may_manage && !view.room.successor && (
         <div className="row">
-          {differs && (
+          {(differs || (tooMuch && club.role)) && (
             <Button onClick={() => send({ type: "net_debts", debts: bare(offered) })}>
               {netted.length > 0 ? "Bring them up to date" : "Net into tonight's payments"}
             </Button>

@@ -1,4 +1,5 @@
 import { api, dataOf } from "../../net/http";
+import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { useNight } from "../night";
 
@@ -17,4 +18,11 @@ export function useGameClub() {
     dataOf(api.GET("/api/rooms/{code}/holdem/club", asMember)),
   );
   return error ? null : value?.club;
+}
+
+/** Whether a payment has been paid in the club or netted into a later game, and so is not due here. */
+export function useMovedOn() {
+  const settled = useGameClub()?.settled ?? [];
+  return ({ payer, payee, entry }: Schema<"Payment">) =>
+    entry === null && settled.some((each) => each.payer === payer && each.payee === payee);
 }

@@ -1,4 +1,5 @@
 import { Fragment } from "react";
+import { useMovedOn } from "../club/useGameClub";
 import { ledgerLine, money, useNight } from "../night";
 import {
   ownPlayer,
@@ -38,8 +39,11 @@ function Debts({ settlement, own }: Props) {
   const { view } = useNight();
   const { payments, balances, final, why_not_settle, banker, currency } = settlement;
   const mine = payments.filter(({ payer, payee }) => own === payer || own === payee);
-  const owed = mine.filter(({ payer, entry }) => entry === null && payer === own);
-  const due = mine.filter(({ payee, entry }) => entry === null && payee === own);
+  const hasMovedOn = useMovedOn();
+  const open = mine.filter((each) => each.entry === null && !hasMovedOn(each));
+  const owed = open.filter(({ payer }) => payer === own);
+  const due = open.filter(({ payee }) => payee === own);
+  const inClub = mine.some(hasMovedOn);
   const you = final ? "You" : "As it stands, you";
   const balance = balances.find(({ player }) => player === own)?.balance ?? 0;
   const noWinnerYet = view.tournament && !final && banker === null;
@@ -52,7 +56,8 @@ function Debts({ settlement, own }: Props) {
       </>
     );
   }
-  if (owed.length + due.length === 0) {
+  if (open.length === 0) {
+    if (inClub) return "See the club for what you still owe or are owed.";
     return mine.length > 0 ? "You are settled up." : `${you} owe nothing, and are owed nothing.`;
   }
   return (
@@ -60,7 +65,7 @@ function Debts({ settlement, own }: Props) {
       {you} {owed.length > 0 && "owe "}
       <Sums {...{ settlement, own }} payments={owed} />
       {due.length > 0 && (owed.length > 0 ? ", and get " : "get ")}
-      <Sums {...{ settlement, own }} payments={due} />.
+      <Sums {...{ settlement, own }} payments={due} />.{inClub && " For the rest, see the club."}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { ArrowRight, Check, Square, SquareCheck } from "lucide-react";
 import { Button } from "../../ui";
-import { useGameClub } from "../club/useGameClub";
+import { useMovedOn } from "../club/useGameClub";
 import { money, type NightView, useNight } from "../night";
 import { ownPlayer, type Payment, partyName, type SettlementProps } from "./settlement";
 import "./money.css";
@@ -63,10 +63,12 @@ export function Payments({ settlement }: SettlementProps) {
   const { view, watching } = useNight();
   const { payments, fewest, currency, why_not_settle, banker, round_to } = settlement;
   const own = ownPlayer(view);
-  const settledInClub = useGameClub()?.settled ?? [];
+  const hasMovedOn = useMovedOn();
   const notes = [
     why_not_settle,
     !why_not_settle && payments.length === 0 && "Nobody owes anything.",
+    payments.some(hasMovedOn) &&
+      "A payment marked “See the club” has been paid there, in whole or in part, or netted into a later game.",
     round_to > 1 && `Rounded to ${money(round_to, currency)}.`,
     !fewest &&
       !why_not_settle &&
@@ -80,9 +82,7 @@ export function Payments({ settlement }: SettlementProps) {
             const { payer, payee, amount, entry } = payment;
             const alike = payments.filter((each) => each.payer === payer && each.payee === payee);
             const mine = own === payer || own === payee;
-            const movedOn =
-              entry === null &&
-              settledInClub.some((each) => each.payer === payer && each.payee === payee);
+            const movedOn = hasMovedOn(payment);
             const mayTick =
               !watching &&
               !movedOn &&
@@ -96,7 +96,7 @@ export function Payments({ settlement }: SettlementProps) {
               >
                 <PayerAndPayee {...{ settlement, payment }} />{" "}
                 <span className="amount">{money(amount, currency)}</span>
-                {movedOn && <span className="badge">In the club's books</span>}
+                {movedOn && <span className="badge">See the club</span>}
                 {mayTick ? (
                   <Tick {...{ settlement, payment }} />
                 ) : (

@@ -1,16 +1,27 @@
 import { Download } from "lucide-react";
 import { utcOffset } from "../../net/clubs";
 import { api, dataOf, reasonOf } from "../../net/http";
-import type { Schema } from "../../net/types";
 import { CopyButton, counted, download, formatDate, Menu, toast, toneOf } from "../../ui";
 import { ShareButton } from "../../ui/share/ShareButton";
 import type { Shareable, ShareLine } from "../../ui/share/shareable";
-import { useGameClub } from "../club/useGameClub";
-import type { SettlementProps } from "../money/settlement";
+import { useGameClub, useMovedOn } from "../club/useGameClub";
+import type { Payment, Settlement, SettlementProps } from "../money/settlement";
 import { money, type NightView, useNight } from "../night";
 
-function nightToShare(view: NightView, settlement: Schema<"Settlement">, club?: string): Shareable {
-  const { lines, payments, balances, currency, final, why_not_settle, text } = settlement;
+/** The room's own text knows nothing of what was paid in the club. */
+function textOf({ text }: Settlement, movedOn: Payment[]): string {
+  if (movedOn.length === 0) return text;
+  const heading = "Since paid in whole or in part, or netted into a later game:";
+  return [text.trimEnd(), "", heading, ...movedOn.map((each) => each.text)].join("\n");
+}
+
+function nightToShare(
+  view: NightView,
+  settlement: Settlement,
+  movedOn: Payment[],
+  club?: string,
+): Shareable {
+  const { lines, payments, balances, currency, final, why_not_settle } = settlement;
   const nameOf = (id: number) => balances.find(({ player }) => player === id)?.name ?? "";
   const playing = (view.real_chips?.players ?? []).filter(({ status }) => status === "playing");
 
@@ -30,11 +41,12 @@ function nightToShare(view: NightView, settlement: Schema<"Settlement">, club?: 
   }
 
   const toPay = payments.map(
-    ({ payer, payee, amount, entry }): ShareLine => ({
-      name: nameOf(payer),
-      to: nameOf(payee),
-      figure: money(amount, currency),
-      ...(entry !== null && { detail: "paid", tone: "muted" }),
+    (each): ShareLine => ({
+      name: nameOf(each.payer),
+      to: nameOf(each.payee),
+      figure: money(each.amount, currency),
+      ...(each.entry !== null && { detail: "paid", tone: "muted" }),
+      ...(movedOn.includes(each) && { detail: "see the club's debts", tone: "muted" }),
     }),
   );
   return {
@@ -49,7 +61,7 @@ function nightToShare(view: NightView, settlement: Schema<"Settlement">, club?: 
         otherwise: why_not_settle ? "The chips are still to be counted." : "Nobody owes anything.",
       },
     ],
-    text,
+    text: textOf(settlement, movedOn),
   };
 }
 
@@ -57,6 +69,7 @@ function nightToShare(view: NightView, settlement: Schema<"Settlement">, club?: 
 export function TakeHome({ settlement }: SettlementProps) {
   const { view, code, asMember } = useNight();
   const club = useGameClub();
+  const movedOn = settlement.payments.filter(useMovedOn());
   async function save(kind: "xlsx" | "csv") {
     const asFile = { ...asMember, parseAs: "blob" } as const;
     const params = { ...asMember.params, query: { utc_offset: utcOffset() } };
@@ -73,8 +86,8 @@ export function TakeHome({ settlement }: SettlementProps) {
   }
   return (
     <div className="poker-extras">
-      <ShareButton what={() => nightToShare(view, settlement, club?.name)} />
-      <CopyButton text={settlement.text}>Copy as text</CopyButton>
+      <ShareButton what={() => nightToShare(view, settlement, movedOn, club?.name)} />
+      <CopyButton text={textOf(settlement, movedOn)}>Copy as text</CopyButton>
       <Menu
         label="Download"
         icon={Download}

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { Button, Dialog, Switch } from "../../../ui";
+import { useGameClub } from "../../club/useGameClub";
 import type { Closable } from "../../dialogs";
 import { Problem, useSubmit } from "../../forms";
 import { money } from "../../night";
@@ -9,7 +10,7 @@ import { Picker } from "../Row";
 export const toggled = (chosen: number[], player: number): number[] =>
   chosen.includes(player) ? chosen.filter((each) => each !== player) : [...chosen, player];
 
-/** The second of a knock-out's two taps: a yes or, with a bounty, who takes it. */
+/** The second of a knock-out's two taps: a yes or, for a bounty or a league's points, who did it. */
 export function KnockOutDialog({ player, onClose }: Closable & { player: Player }) {
   const { view, playing } = useRealNight();
   // As they were at the first tap, since another host may enter the same knock-out meanwhile.
@@ -20,11 +21,16 @@ export function KnockOutDialog({ player, onClose }: Closable & { player: Player 
   const knockOut = (by: number[]) =>
     submit({ type: "knock_out", player: player.player, entry: entries, by });
   const bounty = view.tournament?.bounty;
+  const club = useGameClub();
+  const [sayingWho, setSayingWho] = useState(false);
 
-  if (!bounty) {
+  // Which question to ask is not known yet.
+  if (!bounty && club === undefined) return null;
+  if (!bounty && !club?.scores_knock_outs && !sayingWho) {
     const actions = (
       <>
         <Button onClick={onClose}>Cancel</Button>
+        {club && <Button onClick={() => setSayingWho(true)}>Say who by</Button>}
         <Button autoFocus variant="danger" busy={busy} onClick={() => knockOut([])}>
           Knock out
         </Button>
@@ -71,7 +77,7 @@ export function KnockOutDialog({ player, onClose }: Closable & { player: Player 
         onPick={(winner) => (split ? setSplit(toggled(split, winner)) : knockOut([winner]))}
       />
       <Switch
-        label={`Split the ${money(bounty, view.currency)} bounty`}
+        label={bounty ? `Split the ${money(bounty, view.currency)} bounty` : "Several share it"}
         checked={split !== null}
         onChange={(on) => setSplit(on ? [] : null)}
       />
