@@ -8,12 +8,14 @@ from contextlib import suppress
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
-from tests.support.games import MOVES
-
 
 def check_money(view):
     if view["game"] == "holdem":
         bought = sum(line["bought"] for line in view["ledger"])
+        if bank := view["real_chips"]:
+            cashed = sum(player["cashed"] for player in bank["players"])
+            assert bank["count"]["off_by"] == cashed - bought
+            return
         assert sum(line["chips"] for line in view["ledger"]) == bought
         assert sum(seat["stack"] for seat in view["seats"]) + view["pot"] <= bought
         assert sum(line["result"] for line in view["ledger"]) == 0
@@ -29,8 +31,8 @@ def check_money(view):
 class Player:
     """The host of one table, playing as fast as any of the servers will answer."""
 
-    def __init__(self, host, game, servers, seed):
-        self.host, self.game, self.servers = host, game, servers
+    def __init__(self, host, game, move, servers, seed):
+        self.host, self.game, self.move, self.servers = host, game, move, servers
         self.dice = random.Random(seed)
         self.acknowledged = {}
         self.pending = None
@@ -59,7 +61,7 @@ class Player:
             while self.pending or not done.is_set():
                 if not self.pending:
                     await self._misbehave(socket)
-                    move = MOVES[self.game](self.view, self.dice)
+                    move = self.move(self.view, self.dice)
                     number = len(self.acknowledged)
                     self.pending = {"id": f"c{number}", "seen": self.view["version"], **move}
                 await socket.send(json.dumps(self.pending))

@@ -1,4 +1,4 @@
-"""Both games under SIGKILL. `pytest tests/faults/test_kills.py --kills 200 -s` is the long run."""
+"""Rooms and a club under SIGKILL. The long run adds `--kills 200 -s`."""
 
 import asyncio
 import random
@@ -6,12 +6,14 @@ from contextlib import ExitStack
 
 from feltside.rooms.codec import encode
 from feltside.rooms.replay import replay
+from tests.faults.organiser import Organiser
 from tests.faults.players import Player
+from tests.faults.tables import TABLES
 from tests.support.server import Server
 from tests.support.stores import with_store
 
 
-async def play_through_kills(players, servers, kills):
+async def play_through_kills(players, organiser, servers, kills):
     dice, done = random.Random(7), asyncio.Event()
 
     async def kill_now_and_then():
@@ -20,10 +22,10 @@ async def play_through_kills(players, servers, kills):
             while sum(len(player.acknowledged) for player in players) < enough:  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
             await asyncio.to_thread(dice.choice(servers).restart)
-        done.set()
 
     async with asyncio.TaskGroup() as group:
-        group.create_task(kill_now_and_then())
+        group.create_task(kill_now_and_then()).add_done_callback(lambda _: done.set())
+        group.create_task(asyncio.to_thread(organiser.run_until, done))
         for player in players:
             group.create_task(player.play_until(done))
 
@@ -34,8 +36,9 @@ async def audit(store, player):
     assert logged == list(player.acknowledged)
     assert await store.version(code) == player.view["version"] == len(logged) + 1
     if player.game == "holdem":
-        paid_in = sum(c.get("stack", c.get("chips", 0)) for c in player.acknowledged.values())
-        assert sum(line["chips"] for line in player.view["ledger"]) == paid_in
+        buying = [each for each in player.acknowledged.values() if each["type"] != "cash_out"]
+        paid_in = sum(each.get("stack", each.get("chips", 0)) for each in buying)
+        assert sum(line["bought"] for line in player.view["ledger"]) == paid_in
     assert encode(await replay(store, code, player.game)) == (await store.load(code)).snapshot.data
 
 
@@ -45,10 +48,12 @@ def test_every_acknowledged_command_is_there_exactly_once(tmp_path, database, re
         count = 2 if database.startswith("postgresql") else 1
         servers = [stack.enter_context(Server(tmp_path, database=database)) for _ in range(count)]
         players = [
-            Player(servers[0].open(game, profile=f"{seed:022}"), game, servers, seed)
-            for seed, game in enumerate(["blackjack", "holdem"] * 3)
+            Player(servers[0].open(game, profile=f"{seed:022}", **terms), game, move, servers, seed)
+            for seed, (game, terms, move) in enumerate(TABLES)
         ]
-        asyncio.run(play_through_kills(players, servers, kills))
+        organiser = Organiser(servers[-1])
+        asyncio.run(play_through_kills(players, organiser, servers, kills))
+        organiser.audit()
     assert not any("Traceback" in server.log for server in servers)
 
     async def audit_all(store):
@@ -58,4 +63,4 @@ def test_every_acknowledged_command_is_there_exactly_once(tmp_path, database, re
     with_store(database, audit_all)
     commands = sum(len(player.acknowledged) for player in players)
     faults = {n: sum(getattr(p, n) for p in players) for n in ("drops", "stalls", "repeats")}
-    print(f"\n{kills} kills, {commands} commands, {faults}")
+    print(f"\n{kills} kills, {commands} commands, {organiser.nights} club nights, {faults}")

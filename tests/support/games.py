@@ -58,6 +58,3 @@ def holdem_move(view, dice):
     if busted := [seat["seat"] for seat in seats if seat["stack"] == 0]:
         return {"type": "rebuy", "seat": busted[0], "chips": 300}
     return {"type": "start_hand"}
-
-
-MOVES = {"blackjack": blackjack_move, "holdem": holdem_move}
