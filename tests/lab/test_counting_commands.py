@@ -5,6 +5,8 @@ import secrets
 
 import pytest
 
+from feltside.blackjack.rules.house_rules import Rules
+from feltside.lab.wording import name_game
 from tests.lab.test_lab_commands import answer, feltside
 from tests.support.server import accepted, refusal
 
@@ -109,3 +111,8 @@ def test_games_are_saved_by_name_on_a_profile(server):
     accepted(save("uptown", decks=8))
     left = accepted(server.http.delete("/api/profile/games?name=DOWNTOWN", headers=mine))["games"]
     assert (len(left), left[0]["name"]) == (49, "Table 0")
+
+
+def test_a_continuous_shuffler_is_named_with_no_cut_card():
+    assert name_game(Rules(continuous_shuffle=True)).endswith("no surrender, continuous shuffle")
+    assert name_game(Rules()).endswith("no surrender, cut at 75%")

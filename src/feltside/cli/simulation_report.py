@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Final
 
-from feltside.blackjack.rules.house_rules import Rules
 from feltside.lab.questions import SimulationQuestion, SimulationResult
-from feltside.lab.wording import name_rules
+from feltside.lab.wording import name_game
 
 _PLOT_ROWS: Final = 8
 _RAREST_SHOWN_PCT: Final = 0.5
@@ -21,7 +20,7 @@ def report(question: SimulationQuestion, result: SimulationResult) -> Iterator[s
 
 
 def _figures(question: SimulationQuestion, result: SimulationResult) -> Iterator[tuple[str, str]]:
-    yield "Rules", name_rules(question.rules) + _cut(question.rules)
+    yield "Rules", name_game(question.rules)
     if question.other_players:
         yield "Other players", str(question.other_players)
     yield "Bets", _bets(question, result)
@@ -56,10 +55,6 @@ def _winnings(result: SimulationResult) -> Iterator[tuple[str, str]]:
     ever = f"{result.lifetime_risk_of_ruin_pct:.1f}%"
     ever = "not known" if "lifetime_risk_of_ruin_pct" in unsure else ever
     yield "Risk of ruin", f"{risk}; {ever} for a player who never stops"
-
-
-def _cut(rules: Rules) -> str:
-    return "" if rules.continuous_shuffle else f", cut at {rules.dealt_share:.0%}"
 
 
 def _bets(question: SimulationQuestion, result: SimulationResult) -> str:

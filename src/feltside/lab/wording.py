@@ -42,6 +42,12 @@ def name_rules(rules: Rules) -> str:
     return ", ".join(filter(None, parts))
 
 
+def name_game(rules: Rules) -> str:
+    """The rules, and how deep the shoe is dealt."""
+    cut = "" if rules.continuous_shuffle else f", cut at {rules.dealt_share:.0%}"
+    return name_rules(rules) + cut
+
+
 def _name_surrender(rules: Rules) -> str:
     if rules.early_surrender == "ten":
         return f"early surrender {'and late' if rules.surrender else 'but not'} against an ace"

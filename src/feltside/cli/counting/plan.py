@@ -14,7 +14,7 @@ from feltside.cli.counting.plan_flags import figures_of, planned_indices, with_s
 from feltside.cli.counting.tables import plain, print_table
 from feltside.cli.rule_flags import print_json, with_rules
 from feltside.lab.counting.plans import Plan, PlannedBet, PlanStakes
-from feltside.lab.wording import name_rules
+from feltside.lab.wording import name_game
 from feltside.money import show_dollars
 
 
@@ -44,7 +44,7 @@ def plan(
     if as_json:
         print_json(answer)
         return
-    click.echo(f"{name_rules(rules)}, cut at {rules.dealt_share:.0%}")
+    click.echo(name_game(rules))
     click.echo(f"{count.title} with {len(rows)} index plays; {answer.rounds:,} rounds simulated\n")
     click.secho(f"{answer.summary}\n", bold=True)
     print_table(["Count", "Rounds", "Your edge", "Bet"], map(_row, answer.bets))
