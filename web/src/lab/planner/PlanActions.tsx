@@ -12,10 +12,12 @@ interface PlanActionsProps {
   rules: Rules;
   strategy: Strategy;
   stakes: Stakes;
+  /** Why the bets cannot be taken away: they are still those of another game. */
+  outdated: string | false;
 }
 
 /** What can be done with a finished plan. */
-export function PlanActions({ game, rules, strategy, stakes }: PlanActionsProps) {
+export function PlanActions({ game, rules, strategy, stakes, outdated }: PlanActionsProps) {
   const system = useRemoval(rules).value?.chosen;
   const { sitDown, keyDialog } = usePracticeTable();
   // Someone has to play on while the counter sits out.
@@ -23,17 +25,35 @@ export function PlanActions({ game, rules, strategy, stakes }: PlanActionsProps)
   const terms = { ...stakes, rules, strategy, players };
   return (
     <div className="row">
-      <Button variant="primary" icon={Spade} onClick={() => sitDown(terms, false)}>
+      <Button
+        variant="primary"
+        icon={Spade}
+        disabledReason={outdated}
+        onClick={() => sitDown(terms, false)}
+      >
         Practise this game
       </Button>
-      <Button icon={ClipboardCheck} onClick={() => sitDown(terms, true)}>
+      <Button
+        icon={ClipboardCheck}
+        disabledReason={
+          outdated || (rules.continuous_shuffle && "A continuous shuffler cannot be counted.")
+        }
+        onClick={() => sitDown(terms, true)}
+      >
         Test shoe
       </Button>
       {keyDialog}
-      <Button icon={Printer} busy={!system} onClick={() => window.print()}>
+      <Button
+        icon={Printer}
+        busy={!system}
+        disabledReason={outdated}
+        onClick={() => window.print()}
+      >
         Pocket card
       </Button>
-      {system && <PocketCard {...{ game, system }} rows={strategy.indices} ramp={strategy.ramp} />}
+      {system && !outdated && (
+        <PocketCard {...{ game, system }} rows={strategy.indices} ramp={strategy.ramp} />
+      )}
     </div>
   );
 }

@@ -29,10 +29,11 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
   const { current: game } = useGames(rules, casinos);
   const [stakes, changeStakes] = useStakes(game);
   const [{ bets }, choose] = useChoices();
-  const { value, error, retry, current, donePct, strategy } = usePlan(rules, stakes, most, bets);
+  const planning = usePlan(rules, stakes, most, bets);
+  const { value, error, retry, current, donePct, strategy } = planning;
   // The last plan stays on the page, dimmed, so that typing a stake never makes the page jump.
-  const [plan, setPlan] = useState(value);
-  if (value && value !== plan) setPlan(value);
+  const [{ value: plan, stakes: planned }, keep] = useState(planning);
+  if (value && value !== plan) keep(planning);
   const slow = useSlow(!plan && !error, 6000);
 
   const remember = useEffectEvent((shown: Plan) =>
@@ -68,8 +69,8 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
           className={classes("stack study-answer", !current && "study-stale")}
           aria-busy={!current}
         >
-          {!error && <Verdict plan={plan} donePct={donePct} />}
-          <PlanFigures plan={plan} stakes={stakes} />
+          {!error && <Verdict {...{ plan, current, donePct }} />}
+          <PlanFigures plan={plan} stakes={planned} />
           <div className="study-columns">
             <Section
               title="Your bets"
@@ -102,7 +103,9 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
             <PlanActions
               game={game?.name}
               strategy={{ ...strategy, ramp: plan.ramp }}
-              {...{ rules, stakes }}
+              stakes={planned}
+              outdated={!current && (error ?? "The new plan is still being worked out.")}
+              rules={rules}
             />
           )}
         </div>
@@ -111,7 +114,7 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
   );
 }
 
-function Verdict({ plan, donePct }: { plan: Plan; donePct: number }) {
+function Verdict({ plan, current, donePct }: { plan: Plan; current: boolean; donePct: number }) {
   const { name, tone } = VERDICTS[plan.verdict];
   const done = donePct >= 100;
   return (
@@ -120,7 +123,9 @@ function Verdict({ plan, donePct }: { plan: Plan; donePct: number }) {
       <div>
         <p aria-live={done ? "polite" : "off"}>{plan.summary}</p>
         <small>
-          From {formatChips(plan.rounds)} rounds{done ? "." : ", and sharpening…"}
+          {current
+            ? `From ${formatChips(plan.rounds)} rounds${done ? "." : ", and sharpening…"}`
+            : "That was before your change. The new plan is on its way…"}
         </small>
       </div>
       {!done && <ShareBar pct={donePct} />}

@@ -30,19 +30,34 @@ const MOST_KEPT = 40;
 const finished = new Map<string, Counts>();
 // The server runs one at a time and lets few wait, so they wait here instead.
 let line = Promise.resolve();
+let waiting = 0;
+
+function joinLine(work: () => Promise<void>) {
+  waiting += 1;
+  line = line.then(() => {
+    waiting -= 1;
+    return work();
+  });
+}
 
 function commonest(counts: Counts["counts"]) {
   const kept = new Set(counts.toSorted((a, b) => b.rounds - a.rounds).slice(0, MOST_COUNTS));
   return counts.filter((each) => kept.has(each));
 }
 
-async function simulate(key: string, signal: AbortSignal, report: (run: Run) => void) {
+/**
+ * Once it has a first answer, it lets any other game have one too, and starts again after them.
+ * `shown` is then the rounds of that first answer.
+ */
+async function simulate(key: string, signal: AbortSignal, report: (run: Run) => void, shown = 0) {
   const known = finished.get(key);
   if (known || signal.aborted) return report({ key, found: known });
   const question: Question = JSON.parse(key);
+  const turn = new AbortController();
+  signal.addEventListener("abort", () => turn.abort());
   let reported = 0;
   try {
-    for await (const update of updatesOf(question, signal)) {
+    for await (const update of updatesOf(question, turn.signal)) {
       if (update.type === "failed") return report({ key, error: update.detail });
       const { counts, rounds } = update.type === "done" ? update.result : update;
       const found = { counts: commonest(counts), rounds, of: question.rounds ?? rounds };
@@ -51,9 +66,16 @@ async function simulate(key: string, signal: AbortSignal, report: (run: Run) => 
         finished.set(key, found);
         return report({ key, found });
       }
-      if (rounds >= FIRST_PLAN_ROUNDS && Date.now() - reported > BETWEEN_UPDATES_MS) {
+      if (
+        rounds >= Math.max(FIRST_PLAN_ROUNDS, shown) &&
+        Date.now() - reported > BETWEEN_UPDATES_MS
+      ) {
         reported = Date.now();
         report({ key, found });
+        if (waiting && !shown) {
+          turn.abort();
+          return joinLine(() => simulate(key, signal, report, rounds));
+        }
       }
     }
   } catch (error) {
@@ -71,9 +93,7 @@ export function useCounts(question: Question | undefined) {
     if (!key || failed || finished.has(key)) return;
     const stop = new AbortController();
     const report = (next: Run) => !stop.signal.aborted && setRun(next);
-    const timer = setTimeout(() => {
-      line = line.then(() => simulate(key, stop.signal, report)).then(() => {});
-    }, SETTLE_MS);
+    const timer = setTimeout(() => joinLine(() => simulate(key, stop.signal, report)), SETTLE_MS);
     return () => {
       clearTimeout(timer);
       stop.abort();

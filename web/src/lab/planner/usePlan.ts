@@ -17,6 +17,8 @@ export interface Planning extends Answer<Plan> {
   /** How much of the simulation is done. */
   donePct: number;
   strategy?: Strategy;
+  /** Those that the plan was made for, which lag behind the ones being typed. */
+  stakes: Stakes;
 }
 
 // As `feltside plan` has them, so that the page and the command give the same plan.
@@ -53,7 +55,7 @@ export function usePlan(
   const answer = useAnswer(asked, async () => {
     const body = { counts: found?.counts ?? [], stakes, bets };
     const donePct = found ? (100 * found.rounds) / found.of : 0;
-    return { key, donePct, plan: await askPlan(body) };
+    return { key, donePct, stakes, plan: await askPlan(body) };
   });
   const failed = chosen.error ? chosen : error ? { error, retry } : answer;
   return {
@@ -64,5 +66,6 @@ export function usePlan(
     current: answer.value?.key === key,
     donePct: answer.value?.key === key ? answer.value.donePct : 0,
     strategy,
+    stakes: answer.value?.stakes ?? stakes,
   };
 }
