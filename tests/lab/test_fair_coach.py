@@ -103,6 +103,14 @@ def test_a_ramp_is_followed_as_far_as_the_table_and_the_bankroll_allow():
     assert bet(3, 20, ramp=two_hands, other_boxes=6).mistake is False
 
 
+def test_a_ramp_for_a_larger_bankroll_never_asks_for_most_of_a_small_one():
+    short = bet(8, 10, bankroll=10_000)
+    assert (short.mistake, short.play) == (False, "Bet what you can afford")
+    assert "bet $80, which leaves too little to double or split" in short.verdict
+    assert bet(8, 10, bankroll=16_000).mistake is True
+    assert bet(0, bankroll=1500).play == "Bet $10"
+
+
 def test_sitting_out_is_asked_for_only_where_others_keep_the_cards_coming():
     wonging = replace(RAMP, sit_out_below=0, enter_at=2)
     assert bet(-2, 10, ramp=wonging).mistake is False

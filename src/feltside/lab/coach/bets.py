@@ -31,11 +31,13 @@ def advise_bet(question: BetQuestion) -> BetAdvice:
 
     wanted = _ramp_bets(strategy.ramp, count, opening)
     play = f"Bet {_name_bets(wanted)}" if wanted else "Sit out"
-    covered = sum(wanted) <= opening.bankroll
+    # A ramp follows its player to every table, and may be meant for a far larger bankroll.
+    covered = 2 * sum(wanted) <= opening.bankroll or wanted == (opening.min_bet,)
     mistake = bool(bets) and covered and bets != wanted
     cost = max(0, round((sum(wanted) - sum(bets)) * edge)) if mistake else 0
     if not covered:
-        verdict = f"Your ramp says to {play.lower()}, which your bankroll does not cover."
+        verdict = f"Your ramp says to {play.lower()}, which leaves too little to double or split."
+        play, why = "Bet what you can afford", f"{verdict} {why}"
     elif not bets:
         verdict = f"Your ramp says to {play.lower()}."
     elif not mistake:

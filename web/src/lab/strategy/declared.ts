@@ -28,7 +28,9 @@ export function inWords({ indices, ramp }: Strategy): string {
   if (!ramp) return `${plays}, and any bet`;
   const bets = ramp.steps.map(({ bet }) => bet);
   const [low, high] = [Math.min(...bets), Math.max(...bets)].map((bet) => formatMoney(bet));
-  return `${plays}, and ${low === high ? `a flat ${low}` : `bets from ${low} to ${high}`}`;
+  const flat = ramp.sit_out_below === null && ramp.steps.every(({ hands }) => hands === 1);
+  const one = flat ? `a flat ${low}` : `bets of ${low}`;
+  return `${plays}, and ${low === high ? one : `bets from ${low} to ${high}`}`;
 }
 
 /** Each count at which the bet changes, and the bet from there up. */
