@@ -2,6 +2,7 @@
 
 from math import floor
 from random import Random
+from typing import Final
 
 from feltside.blackjack.rules.counting import HI_LO
 from feltside.blackjack.rules.hand import value_of
@@ -11,13 +12,17 @@ from feltside.lab.school.course import DECKS, RAMP
 from feltside.lab.school.exercise import AnswerOption, DiscardTray, Exercise, SchoolQuestion
 from feltside.money import show_dollars
 
+_TO_BUILD_A_COUNT: Final = 4
+"""In half decks. No shoe has a running count of +23 after 26 cards."""
+
 
 def _name_decks(decks: float) -> str:
     return f"{int(decks) or ''}{'½' if decks % 1 else ''}"
 
 
-def _decks_left(random: Random) -> float:
-    return random.randrange(2, 2 * DECKS) / 2
+def _decks_left(random: Random, least_gone: int = 1) -> float:
+    """`least_gone` is in half decks."""
+    return random.randint(2, 2 * DECKS - least_gone) / 2
 
 
 def _tray(left: float) -> DiscardTray:
@@ -61,7 +66,7 @@ def ask_decks(random: Random) -> Exercise:
 
 def ask_true_count(random: Random) -> Exercise:
     """Half the time the decks are judged from the tray, and half a deck either way is allowed."""
-    left, judged = _decks_left(random), random.random() < 0.5
+    left, judged = _decks_left(random, _TO_BUILD_A_COUNT), random.random() < 0.5
     running = round(left * random.uniform(-4, 6))
     facts = (("Running count", signed(running)), ("Decks left", _name_decks(left)))
     question = SchoolQuestion(
@@ -77,7 +82,8 @@ def ask_true_count(random: Random) -> Exercise:
 
 
 def ask_bet(random: Random) -> Exercise:
-    left, count = _decks_left(random), random.choice((-2, 0, 1, 1, 2, 2, 3, 3, 4, 4, 6))
+    left = _decks_left(random, _TO_BUILD_A_COUNT)
+    count = random.choice((-2, 0, 1, 1, 2, 2, 3, 3, 4, 4, 6))
     running = random.choice([each for each in range(-20, 50) if each // left == count])
     bet = show_dollars(RAMP.step_at(count).bet)
     question = SchoolQuestion(
