@@ -133,3 +133,16 @@ def test_a_test_shoe_reports_plays_bets_and_counts_and_their_cost_an_hour(server
     not_counting = table_of(Pupil(server)).request("POST", "/test-shoe")
     assert accepted(not_counting)["count_due_at"] is None
     assert refusal(Pupil(server).attempt(f"/test-shoes/{player.code}"), 404) == "no_test_shoe"
+
+
+def test_rounds_sat_out_count_towards_the_hour_though_play_went_on_past_the_shoe(server):
+    rules = {"decks": 2, "penetration": 0.5}
+    player = table_of(Pupil(server), "5 5 2 6 6 T", rules=rules, computer_players=1)
+    accepted(player.request("POST", "/test-shoe"))
+    player.do("deal"), player.do("stand"), player.do("sit_out")
+    while (last := player.do("watch_round")["round"])["shoe"] == 1:
+        pass
+    summary = accepted(player.request("POST", "/test-shoe/end"))["summary"]
+    an_hour = summary["plays"]["cost"] * 139 / (last["number"] - 1)
+    assert summary["rounds"] == 1
+    assert 0 < an_hour / 2 < summary["cost_an_hour"] < an_hour * 2

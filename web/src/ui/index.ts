@@ -41,6 +41,7 @@ export { Banner, BannerSlot } from "./overlays/Banner";
 export { CopyButton } from "./overlays/CopyButton";
 export { ConfirmDialog, Dialog } from "./overlays/Dialog";
 export { Menu, type MenuItem } from "./overlays/Menu";
+export { anyModalOpen } from "./overlays/modal";
 export { readingTime, Toasts, toast } from "./overlays/Toasts";
 export { type Answer, Answered, type AnsweredProps, Refused } from "./page/Answered";
 export { Logo } from "./page/Logo";

@@ -108,6 +108,14 @@ async def _graded_rounds(request: RequestContext, at: _Sitting, shoe: int) -> li
     return rounds
 
 
+def _rounds_dealt(table: Table, shoe: int) -> int:
+    """From the table's first shoe. If play went on past it, that is its share of the cards."""
+    if not table.round or table.round.shoe == shoe:
+        return table.rounds
+    cut = table.rules.cut
+    return table.rounds * cut // (cut * (table.shoe.number - shoe) + table.shoe.dealt)
+
+
 @route("POST", f"{_PATH}/end", token=True)
 async def end_test_shoe(request: RequestContext) -> ShoeReport:
     """Grades the shoe so far, and keeps the report. Asking again gives the same one."""
@@ -115,10 +123,9 @@ async def end_test_shoe(request: RequestContext) -> ShoeReport:
     if test.report:
         return test.report
     table, rounds = at.table, await _graded_rounds(request, at, test.shoe)
-    dealt = table.rounds if table.round and table.round.shoe == test.shoe else 0
     retired = table.retired
     whole = retired is not None and (retired.number > test.shoe or retired.dealt >= table.rules.cut)
-    report = report_on(test, rounds, dealt, whole, now())
+    report = report_on(test, rounds, _rounds_dealt(table, test.shoe), whole, now())
     await at.record.save_test_shoe(at.code, replace(test, report=report))
     return report
 

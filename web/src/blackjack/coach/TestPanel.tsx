@@ -1,5 +1,5 @@
 import { ClipboardCheck } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { useLocation } from "wouter";
 import { DiscardTray } from "../../lab/practice/DiscardTray";
 import { NumberAnswer } from "../../lab/practice/NumberAnswer";
@@ -15,9 +15,6 @@ import "./TestPanel.css";
 
 type Test = Schema<"ShoeUnderTest">;
 
-/** The round's result is seen before anything covers it. */
-const PAUSE_MS = 1200;
-
 /** The viewer's test at this table. Null when they are taking none. */
 export function useShoeTest() {
   const { code, asMember } = useRoom();
@@ -27,17 +24,13 @@ export function useShoeTest() {
   });
 }
 
-/** Whether to show a dialog about `subject`: after a pause, and until it is closed. */
+/** Whether to show a dialog about `subject`: at once, or a quick player deals on past it. */
 function usePrompt(subject: string | false) {
-  const [shown, show] = useState<string | false>(false);
-  useEffect(() => {
-    const timer = setTimeout(() => show(subject), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [subject]);
+  const [closed, close] = useState<string | false>(false);
   return {
-    open: !!subject && shown === subject,
-    show: () => show(subject),
-    close: () => show(false),
+    open: !!subject && closed !== subject,
+    show: () => close(false),
+    close: () => close(subject),
   };
 }
 
@@ -76,6 +69,12 @@ export function TestPanel({ view, test, strip }: { view: TableView; test: Test; 
 
   const inTray = { cards: Math.min(shoe.dealt, shoe.size), decks: shoe.decks };
   const tray = <DiscardTray tray={inTray} measured={false} />;
+  const lastCards = round && (
+    <Matchup
+      hands={round.spots.flatMap(({ hands }) => hands.map(({ cards }) => cards))}
+      dealer={round.dealer.cards.filter((card) => card !== null)}
+    />
+  );
   const report = (
     <Button variant="primary" busy={busy} onClick={end}>
       See the report
@@ -123,22 +122,18 @@ export function TestPanel({ view, test, strip }: { view: TableView; test: Test; 
         onClose={counting.close}
         className="coach-count-check"
       >
-        {round && (
-          <Matchup
-            hands={round.spots.flatMap(({ hands }) => hands.map(({ cards }) => cards))}
-            dealer={round.dealer.cards.filter((card) => card !== null)}
-          />
-        )}
+        {lastCards}
         <NumberAnswer label="Running count" action="Answer" busy={busy} onAnswer={say} />
         {lost}
       </Dialog>
       <Dialog
         open={ending.open}
-        size="small"
         title="That was the shoe"
         onClose={ending.close}
         actions={report}
+        className="coach-count-check"
       >
+        {lastCards}
         <p>The cut card has come out. The report marks your plays, your bets and your counts.</p>
       </Dialog>
       <ConfirmDialog

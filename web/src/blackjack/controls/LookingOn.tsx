@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useRoom } from "../../net/room";
-import { Button, useReducedMotion, useShortcuts } from "../../ui";
+import { anyModalOpen, Button, useReducedMotion, useShortcuts } from "../../ui";
 import { useTable } from "../context";
 import { SLOWNESS } from "../playback/beats";
 
@@ -14,6 +14,7 @@ export function LookingOn() {
   const { view, moving, gesture } = useTable();
   const { attempt, send, connected } = useRoom<"blackjack">();
   const watched = useRef(0);
+  const away = useRef(false);
   const sitIn = () => send({ type: "sit_in" });
   useShortcuts({ Enter: !moving && sitIn });
 
@@ -22,7 +23,10 @@ export function LookingOn() {
   const pause = (PAUSE_MS + cards * A_CARD_MS) * SLOWNESS[view.settings.pace];
   const due = connected && !moving && !gesture && view.why_not_watch === null;
   const next = useEffectEvent(() => {
-    if (document.hidden) return;
+    // No card goes by unseen, nor before the player is back and has had a whole pause.
+    const wasAway = away.current;
+    away.current = document.hidden || anyModalOpen();
+    if (wasAway || away.current) return;
     // A refusal only means that another screen has dealt.
     if (watched.current++ < MOST_ROUNDS) attempt({ type: "watch_round" }, view.version);
     else sitIn();
