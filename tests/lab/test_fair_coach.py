@@ -104,10 +104,14 @@ def test_a_ramp_is_followed_as_far_as_the_table_and_the_bankroll_allow():
 
 
 def test_a_ramp_for_a_larger_bankroll_never_asks_for_most_of_a_small_one():
-    short = bet(8, 10, bankroll=10_000)
-    assert (short.mistake, short.play) == (False, "Bet what you can afford")
+    short = bet(8, 20, bankroll=10_000)
+    assert (short.mistake, short.play) == (False, "Bet up to $50")
     assert "bet $80, which leaves too little to double or split" in short.verdict
-    assert bet(8, 10, bankroll=16_000).mistake is True
+    assert bet(8, 20, bankroll=16_000).mistake is True
+    timid = bet(8, 10, bankroll=10_000)
+    assert (timid.mistake, timid.cost) == (True, round(40 * timid.edge_pct))
+    high_roller = bet(0, 10, ramp=Ramp((RampStep(0, 10_000),)), bankroll=10_000)
+    assert (high_roller.mistake, high_roller.play) == (False, "Bet the minimum")
     assert bet(0, bankroll=1500).play == "Bet $10"
 
 

@@ -32,12 +32,19 @@ def advise_bet(question: BetQuestion) -> BetAdvice:
     wanted = _ramp_bets(strategy.ramp, count, opening)
     play = f"Bet {_name_bets(wanted)}" if wanted else "Sit out"
     # A ramp follows its player to every table, and may be meant for a far larger bankroll.
-    covered = 2 * sum(wanted) <= opening.bankroll or wanted == (opening.min_bet,)
-    mistake = bool(bets) and covered and bets != wanted
-    cost = max(0, round((sum(wanted) - sum(bets)) * edge)) if mistake else 0
+    affordable = max(opening.bankroll // 200 * 100, opening.min_bet)
+    covered = sum(wanted) <= affordable
+    if covered:
+        mistake = bool(bets) and bets != wanted
+    else:
+        mistake = edge > 0 and bets == (opening.min_bet,) != (affordable,)
+    cost = max(0, round((min(sum(wanted), affordable) - sum(bets)) * edge)) if mistake else 0
     if not covered:
         verdict = f"Your ramp says to {play.lower()}, which leaves too little to double or split."
-        play, why = "Bet what you can afford", f"{verdict} {why}"
+        if mistake:
+            verdict += f" Still, raise your {_name_bets(bets)} in a shoe that favours you."
+        play = f"Bet up to {show_dollars(affordable)}" if edge > 0 else "Bet the minimum"
+        why = why if bets else f"{verdict} {why}"
     elif not bets:
         verdict = f"Your ramp says to {play.lower()}."
     elif not mistake:

@@ -49,7 +49,12 @@ function commonest(counts: Counts["counts"]) {
  * Once it has a first answer, it lets any other game have one too, and starts again after them.
  * `shown` is then the rounds of that first answer.
  */
-async function simulate(key: string, signal: AbortSignal, report: (run: Run) => void, shown = 0) {
+async function simulate(
+  key: string,
+  signal: AbortSignal,
+  report: (run: Run) => void,
+  shown = 0,
+): Promise<void> {
   const known = finished.get(key);
   if (known || signal.aborted) return report({ key, found: known });
   const question: Question = JSON.parse(key);
