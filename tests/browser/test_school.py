@@ -112,7 +112,8 @@ def test_a_deck_is_counted_down_against_the_clock(new_page, server):
 def test_a_counter_is_graded_on_their_index_and_their_ramp(page, server):
     pupil = enrolled(page, server)
     cards = ["5S", "2D", "4H", "3C", "6S", "6D", "6H", "TS", "9D", "TH", "9C"]
-    player = server.open("blackjack", None, pupil.profile, stacked_cards=cards, rules={"decks": 1})
+    terms = {"stacked_cards": cards, "rules": {"decks": 1}, "starting_cash": 100_000}
+    player = server.open("blackjack", None, pupil.profile, **terms)
     player.do("sit", seat=4), player.do("set_service", wanted=False)
     visit(page, player, "blackjack")
     coach = page.get_by_role("region", name="Coach")
