@@ -104,7 +104,10 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
               game={game?.name}
               strategy={{ ...strategy, ramp: plan.ramp }}
               stakes={planned}
-              outdated={!current && (error ?? "The new plan is still being worked out.")}
+              outdated={
+                !current &&
+                (error ? "There is no plan for these terms." : "The new plan is on its way.")
+              }
               rules={rules}
             />
           )}
