@@ -1,6 +1,5 @@
-import { api, dataOf } from "../../net/http";
-import { UNCHANGING, useAnswer } from "../../net/useAnswer";
 import { SelectField } from "../../ui";
+import { useOptions } from "./useOptions";
 
 interface Props {
   value: string;
@@ -9,12 +8,7 @@ interface Props {
 }
 
 export function CurrencyField(field: Props) {
-  const known = useAnswer(
-    ["holdem options"],
-    () => dataOf(api.GET("/api/holdem/options")),
-    UNCHANGING,
-  );
-  const options = known.value?.currencies.map(({ code, name }) => ({
+  const options = useOptions()?.currencies.map(({ code, name }) => ({
     value: code,
     label: `${code} · ${name}`,
   }));

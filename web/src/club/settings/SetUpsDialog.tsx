@@ -4,10 +4,11 @@ import type { Schema } from "../../net/types";
 import { Button, Dialog, IconButton, Switch, TextField } from "../../ui";
 import { useClub } from "../club";
 import { AskFirst, CommandDialog } from "../forms";
-import { describeSettings } from "./describeSettings";
+import { useDescribeSettings } from "./describeSettings";
 
 function SaveDialog({ setUp, onClose }: { setUp?: Schema<"SetUp">; onClose: () => void }) {
   const { club } = useClub();
+  const describe = useDescribeSettings();
   const latest = club.organising?.last_settings;
   const [name, setName] = useState(setUp?.name ?? "");
   const [renews, setRenews] = useState(!setUp);
@@ -24,7 +25,7 @@ function SaveDialog({ setUp, onClose }: { setUp?: Schema<"SetUp">; onClose: () =
     >
       <TextField
         label="Name"
-        hint={settings && describeSettings(settings, club.currency)}
+        hint={settings && describe(settings)}
         autoFocus
         maxLength={32}
         value={name}
@@ -39,6 +40,7 @@ function SaveDialog({ setUp, onClose }: { setUp?: Schema<"SetUp">; onClose: () =
 
 export function SetUpsDialog() {
   const { club, command, close } = useClub();
+  const describe = useDescribeSettings();
   const [inner, setInner] = useState<ReactNode>(null);
   const onClose = () => setInner(null);
   const { set_ups = [], last_settings } = club.organising ?? {};
@@ -73,8 +75,7 @@ export function SetUpsDialog() {
         {set_ups.map((setUp) => (
           <li key={setUp.id}>
             <div className="club-grow">
-              <bdi>{setUp.name}</bdi>{" "}
-              <small>{describeSettings(setUp.settings, club.currency)}</small>
+              <bdi>{setUp.name}</bdi> <small>{describe(setUp.settings)}</small>
             </div>
             <IconButton
               icon={Pencil}

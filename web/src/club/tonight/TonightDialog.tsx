@@ -7,7 +7,7 @@ import { useSubmission } from "../../room/useSubmission";
 import { Button, counted, Dialog, SelectField } from "../../ui";
 import { useClub } from "../club";
 import { PeoplePicker } from "../people/PeoplePicker";
-import { describeSettings } from "../settings/describeSettings";
+import { useDescribeSettings } from "../settings/describeSettings";
 
 const NEW_GAMES = {
   cash: "New cash game, chips on screen",
@@ -31,6 +31,7 @@ async function newSettings(kind: string, people: number): Promise<Schema<"Holdem
 
 export function TonightDialog() {
   const { club, asMember, close } = useClub();
+  const describe = useDescribeSettings();
   const [, navigate] = useLocation();
   const { set_ups = [], last_settings, last_players = [] } = club.organising ?? {};
   const [latest] = useState(club.latest_game);
@@ -73,9 +74,7 @@ export function TonightDialog() {
       )}
       <SelectField
         label="Set-up"
-        hint={
-          known ? describeSettings(known, club.currency) : "Change the rest in the game's settings."
-        }
+        hint={known ? describe(known) : "Change the rest in the game's settings."}
         value={choice}
         options={options}
         onChange={setChoice}

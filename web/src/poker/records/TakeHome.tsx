@@ -49,6 +49,14 @@ function nightToShare(
       ...(movedOn.includes(each) && { detail: "see the club's debts", tone: "muted" }),
     }),
   );
+  const oldDebts = settlement.old_debts.map(
+    ({ payer, payee, amount }): ShareLine => ({
+      name: nameOf(payer),
+      to: nameOf(payee),
+      figure: money(amount, currency),
+      tone: "muted",
+    }),
+  );
   return {
     from: club ?? (view.tournament ? "Poker tournament" : "Poker night"),
     title: final ? "Results" : "Results so far",
@@ -60,6 +68,8 @@ function nightToShare(
         lines: toPay,
         otherwise: why_not_settle ? "The chips are still to be counted." : "Nobody owes anything.",
       },
+      // Without them the payments would not seem to match the results.
+      ...(oldDebts.length > 0 ? [{ heading: "Old debts included", lines: oldDebts }] : []),
     ],
     text: textOf(settlement, movedOn),
   };

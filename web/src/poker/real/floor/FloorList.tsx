@@ -1,4 +1,5 @@
 import { counted } from "../../../ui";
+import { useGameClub } from "../../club/useGameClub";
 import { type PlayerSheet, useOpenDialog } from "../../dialogs";
 import { ledgerLine, money, ordinal } from "../../night";
 import { NotIn } from "../NotIn";
@@ -17,6 +18,8 @@ import { Group, Row, RowButton } from "../Row";
 export function FloorList({ players }: { players: Player[] }) {
   const { view, real, playing } = useRealNight();
   const open = useOpenDialog();
+  // Asked ahead, so that a knock-out's question opens at once.
+  useGameClub();
   const started = view.tournament?.clock.started;
   const button = (player: Player, label: string, sheet: PlayerSheet) => (
     <RowButton player={player} onClick={() => open({ kind: "real", sheet, player: player.player })}>
