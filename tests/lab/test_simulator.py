@@ -98,6 +98,12 @@ def test_one_long_session_is_too_few_and_never_riskier_than_a_lifetime():
         assert "house_edge_pct" in said
 
 
+def test_a_lucky_short_run_does_not_call_a_large_bankroll_safe_for_life():
+    lucky = run(rounds=20_000, bankroll=100_000, seed=27)
+    assert lucky.house_edge_pct < -2 * lucky.standard_error_pct
+    assert "lifetime_risk_of_ruin_pct" in [caution.figure for caution in lucky.cautions]
+
+
 def test_bets_and_players_that_do_not_fit_are_refused():
     two_hands = Strategy(ramp=Ramp((RampStep(0, 1, hands=2),)))
     with refused("too_many_players"):

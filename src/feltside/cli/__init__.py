@@ -51,7 +51,7 @@ class _Feltside(click.Group):
 @click.group(cls=_Feltside, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="feltside", prog_name="feltside")
 def main() -> None:
-    """A card room in your browser: blackjack with an exact coach, and chips for home Hold'em.
+    """A card room in your browser: blackjack with an exact coach, and home poker nights.
 
     With no command it runs `serve`, and takes its flags: try `feltside --lan`.
     """

@@ -116,9 +116,10 @@ class Figures:
         return 100 * exp(-2 * max(mean, 0) * self.simulator.question.bankroll / self.deviation**2)
 
     def _cautions(self, played: int) -> Iterator[Caution]:
+        edge_unknown = played < _ENOUGH_ROUNDS or self.error_pct > _LARGEST_ERROR_PCT
         if not played:
             yield Caution("house_edge_pct", "Every round was sat out, so there is no edge to tell.")
-        elif played < _ENOUGH_ROUNDS or self.error_pct > _LARGEST_ERROR_PCT:
+        elif edge_unknown:
             yield Caution("house_edge_pct", "Too few rounds were played to tell the edge.")
         elif abs(self.mean) < 2 * self.error:
             yield Caution("house_edge_pct", "Too few rounds were played to tell who is ahead.")
@@ -130,7 +131,7 @@ class Figures:
                 f"tell a session's risk. Play {needed:,} rounds or more.",
             )
         low, high = (self._lifetime_pct(self.mean + errors * self.error) for errors in (2, -2))
-        if played < _ENOUGH_ROUNDS:
+        if edge_unknown:
             low, high = 0, 100
         if high - low > _WIDEST_RISK_PCT:
             yield Caution(
