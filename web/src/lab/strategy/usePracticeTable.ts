@@ -45,7 +45,7 @@ export function usePracticeTable() {
       await postCommand(code, token, { type: "set_service", wanted: false });
       if (game.strategy) await declare(game.strategy);
       if (test) await api.POST("/api/rooms/{code}/test-shoe", inRoom(code, token));
-      if (game.strategy && !test) toast(NOW_GRADED);
+      if (game.strategy) toast(NOW_GRADED);
       return code;
     });
   }
