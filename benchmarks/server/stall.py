@@ -14,7 +14,7 @@ from tests.support.server import Server
 AT_ONCE = 6
 COMMANDS_A_ROUTE = 100
 _SECONDS_A_ROUTE = 10
-_SECONDS_A_REQUEST = 90
+_SECONDS_A_REQUEST = 300  # Six workbooks of 100,000 results are written one after another.
 _PAUSE_SECONDS = 0.005
 
 
