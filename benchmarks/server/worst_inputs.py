@@ -41,23 +41,23 @@ VALID: dict[str, Any] = {
         "hands": [{"seat": n + 1, "cards": _DECK[7 + n : 47 : 10]} for n in range(10)],
     },
     "OddsQuestion": {"hand": ["2", "2"], "upcard": "2"},
-    "DecisionInput": {
+    "Decision": {
         "cards": ["2S", "2H"],
         "upcard": "2D",
         "unseen": [32] * 9 + [128],
         "actions": ["hit", "stand", "double", "split"],
     },
-    "StrategyInput": {"indices": _INDICES},
+    "Strategy": {"indices": _INDICES},
     "LessonAnswers": {"lesson": "running-count", "answers": ["2"] * 10},
-    "HoldemSettingsInput": {"seats": 10},
+    "HoldemSettings": {"seats": 10},
     "SimulationQuestion": {"rounds": SIMULATED_ROUNDS},
     "PlanQuestion": {"counts": _COUNTS},
-    "IndexSetInput": {"indices": _INDICES},
+    "IndexSet": {"indices": _INDICES},
     "Receipt": {"decks": 8, "commitment": commitment_to("seed"), "own_seed": None, "players": None},
-    "RetiredShoeInput": {"server_seed": "seed", "refills": [0] * 8, "dealt": 416},
+    "RetiredShoe": {"server_seed": "seed", "refills": [0] * 8, "dealt": 416},
     "SeenCard": {"card": "AS"},
-    "TournamentSettingsInput": {"levels": _LEVELS},
-    "BlindLevelInput": _LEVELS[0],
+    "TournamentSettings": {"levels": _LEVELS},
+    "BlindLevel": _LEVELS[0],
 }
 
 _RESULTS = Table(
@@ -115,7 +115,7 @@ class Inputs:
             case "object":
                 required = schema.get("required", ())
                 fields = {key: self.plain(schema["properties"][key]) for key in required}
-                return fields | VALID.get(name, {})
+                return fields | VALID.get(name.removesuffix("Input"), {})
             case "array" if "prefixItems" in schema:
                 return [self.plain(item) for item in schema["prefixItems"]]
             case "array":

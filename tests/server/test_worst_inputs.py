@@ -18,8 +18,10 @@ def test_every_route_answers_its_worst_inputs_without_failing(tmp_path):
         # Floods are slow by design, and tests/server/test_connections.py has their like.
         del routes["any request"], routes["the socket"]
         for route, inputs in routes.items():
-            assert inputs, route
-            for trouble in inputs:
-                status = asyncio.run(send(server.port, trouble))
+            statuses = [asyncio.run(send(server.port, trouble)) for trouble in inputs]
+            assert statuses, route
+            for trouble, status in zip(inputs, statuses, strict=True):
                 assert status[0] in "24", (route, trouble.label, status)
+            if "/api/analysis/" in route:
+                assert "200" in statuses, f"No input reaches the work of {route}."
         assert server.log == log
