@@ -9,9 +9,21 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
 
+def check_floor(view):
+    """All that was paid in is someone's prize or bounty, and no two players share a seat."""
+    assert sum(line["result"] for line in view["ledger"]) == 0
+    seats = [
+        (each["table"], each["seat"]) for each in view["real_chips"]["players"] if each["seat"]
+    ]
+    assert len(set(seats)) == len(seats) in (0, view["tournament"]["players_left"])
+
+
 def check_money(view):
     if view["game"] == "holdem":
         bought = sum(line["bought"] for line in view["ledger"])
+        if view["real_chips"] and view["tournament"]:
+            check_floor(view)
+            return
         if bank := view["real_chips"]:
             cashed = sum(player["cashed"] for player in bank["players"])
             assert bank["count"]["off_by"] == cashed - bought
@@ -31,8 +43,9 @@ def check_money(view):
 class Player:
     """The host of one table, playing as fast as any of the servers will answer."""
 
-    def __init__(self, host, game, move, servers, seed):
-        self.host, self.game, self.move, self.servers = host, game, move, servers
+    def __init__(self, host, move, servers, seed):
+        self.host, self.move, self.servers = host, move, servers
+        self.game, self.opened_at = host.view["game"], host.view["version"]
         self.dice = random.Random(seed)
         self.acknowledged = {}
         self.pending = None

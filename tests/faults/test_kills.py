@@ -32,9 +32,10 @@ async def play_through_kills(players, organiser, servers, kills):
 
 async def audit(store, player):
     code = player.host.code
-    logged = [entry.command_id for entry in await store.inputs(code, after=1, limit=10**9)]
+    inputs = await store.inputs(code, after=player.opened_at, limit=10**9)
+    logged = [entry.command_id for entry in inputs]
     assert logged == list(player.acknowledged)
-    assert await store.version(code) == player.view["version"] == len(logged) + 1
+    assert await store.version(code) == player.view["version"] == player.opened_at + len(logged)
     if player.game == "holdem":
         buying = [each for each in player.acknowledged.values() if each["type"] != "cash_out"]
         paid_in = sum(each.get("stack", each.get("chips", 0)) for each in buying)
@@ -48,8 +49,8 @@ def test_every_acknowledged_command_is_there_exactly_once(tmp_path, database, re
         count = 2 if database.startswith("postgresql") else 1
         servers = [stack.enter_context(Server(tmp_path, database=database)) for _ in range(count)]
         players = [
-            Player(servers[0].open(game, profile=f"{seed:022}", **terms), game, move, servers, seed)
-            for seed, (game, terms, move) in enumerate(TABLES)
+            Player(open_room(servers[0], f"{seed:022}"), move, servers, seed)
+            for seed, (open_room, move) in enumerate(TABLES)
         ]
         organiser = Organiser(servers[-1])
         asyncio.run(play_through_kills(players, organiser, servers, kills))
