@@ -2,7 +2,7 @@ import { Compass } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { Crashed } from "./Crashed";
-import { greeted } from "./net/me";
+import { greeted } from "./net/routes/me";
 import { RoomPage } from "./room-page/RoomPage";
 import { WatchPage } from "./room-page/WatchPage";
 import { Announcer, buttonClass, Loading, NeedsRecentBrowser, Notice, Toasts } from "./ui";

@@ -2,7 +2,7 @@ import "./ui/styles/base.css";
 import "./not-started.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
-import { adoptOwnerLink } from "./net/owner";
+import { adoptOwnerLink } from "./net/routes/owner";
 
 adoptOwnerLink();
 addEventListener("hashchange", adoptOwnerLink);

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { Surroundings } from "../casinos";
-import { useCasinos } from "../net/casinos";
 import { useRoom } from "../net/room";
+import { useCasinos } from "../net/routes/casinos";
 import { useShortcuts, useTitle } from "../ui";
 import { type DialogName, type Table, TableContext } from "./context";
 import { Dock } from "./controls/Dock";
@@ -11,8 +11,8 @@ import { usePlayback } from "./playback/usePlayback";
 import { freeSeat } from "./selectors";
 import { useShoeRecords } from "./shoe/records";
 import { TopBar } from "./TopBar";
+import { useLayout } from "./table/layout/useLayout";
 import { Stage } from "./table/Stage";
-import { useLayout } from "./table/useLayout";
 import "./screen.css";
 
 /**

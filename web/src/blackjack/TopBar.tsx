@@ -35,7 +35,7 @@ import {
 import { type DialogName, useTable } from "./context";
 import { useDrinksWanted } from "./drinks/Service";
 import { freeSeat, hasComputers, hasOtherPlayers, playerOf } from "./selectors";
-import type { Layout } from "./table/geometry";
+import type { Layout } from "./table/layout/geometry";
 
 /** The bar is all the wall there is, and must leave room for the waitress. */
 const isLow = (layout: Layout) => layout === "short" || layout === "sideways";

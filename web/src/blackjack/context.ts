@@ -1,7 +1,7 @@
 import { createContext, useContext } from "react";
 import type { Command } from "../net/types";
 import type { Scene } from "./playback/beats";
-import type { Layout } from "./table/geometry";
+import type { Layout } from "./table/layout/geometry";
 import type { Casino } from "./types";
 
 export type DialogName =

@@ -1,6 +1,6 @@
 import { HandCoins, Landmark, TrendingUp } from "lucide-react";
-import { beginCareer, enterCareer, useCareer } from "../net/career";
-import type { Casino } from "../net/casinos";
+import { beginCareer, enterCareer, useCareer } from "../net/routes/career";
+import type { Casino } from "../net/routes/casinos";
 import { useOpenTable } from "../room/useOpenTable";
 import { Answered, Button, Dialog, formatMoney } from "../ui";
 import "./career.css";

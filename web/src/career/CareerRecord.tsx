@@ -1,7 +1,7 @@
 import { Check, Lock } from "lucide-react";
 import { useState } from "react";
 import { CasinoSign } from "../casinos";
-import { type Casino, useCasinos, useHouseEdge } from "../net/casinos";
+import { type Casino, useCasinos, useHouseEdge } from "../net/routes/casinos";
 import type { Schema } from "../net/types";
 import { Button, classes, Dialog, formatChips, formatMoney, formatPercent, toneOf } from "../ui";
 import "./career.css";

@@ -1,8 +1,8 @@
 import { SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "wouter";
-import { ownClubs } from "../net/clubs";
 import { api, dataOf, inRoom } from "../net/http";
+import { ownClubs } from "../net/routes/clubs";
 import { useAnswer } from "../net/useAnswer";
 import { Button, buttonClass, Loading, Notice } from "../ui";
 import { ALL_TIME, type Club, ClubContext, refreshClub } from "./club";

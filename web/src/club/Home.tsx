@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import { useLocation, useSearch } from "wouter";
-import { utcOffset } from "../net/clubs";
+import { utcOffset } from "../net/routes/clubs";
 import { counted, Page, Tabs } from "../ui";
 import { ClubMenu } from "./ClubMenu";
 import { useClub } from "./club";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { foundClub } from "../net/clubs";
 import { Refusal } from "../net/http";
+import { foundClub } from "../net/routes/clubs";
 import { Problem } from "../poker/forms";
 import { useSubmission } from "../room/useSubmission";
 import { Button, Page, readStored, TextField, writeStored } from "../ui";

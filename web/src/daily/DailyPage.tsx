@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { type DailyShoe, useDailyShoe } from "../net/daily";
+import { type DailyShoe, useDailyShoe } from "../net/routes/daily";
 import { Answered, Page, writeStored } from "../ui";
 import { DailyResult } from "./DailyResult";
 import { DailyTable } from "./DailyTable";

@@ -1,6 +1,6 @@
 import { Share2 } from "lucide-react";
 import { Link } from "wouter";
-import type { DailyShoe } from "../net/daily";
+import type { DailyShoe } from "../net/routes/daily";
 import { Button, buttonClass, CopyButton } from "../ui";
 import { Marks } from "./Marks";
 import { lessonOf, shortDay, verdictOf } from "./words";

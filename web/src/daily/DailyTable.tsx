@@ -1,8 +1,8 @@
 import { ArrowRight, CircleCheck, CircleX } from "lucide-react";
 import { type CSSProperties, useEffect, useState } from "react";
 import { ACTION_NAMES } from "../lab/advice/plays";
-import type { DailyAction, DailyShoe } from "../net/daily";
 import { Refusal, reasonOf } from "../net/http";
+import type { DailyAction, DailyShoe } from "../net/routes/daily";
 import { announce, Button, cardName, PlayingCard, playSound, toast, useShortcuts } from "../ui";
 import { Marks } from "./Marks";
 import { type Hand, lessonOf, type Result, totalOf, verdictOf } from "./words";

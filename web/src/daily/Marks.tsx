@@ -1,5 +1,5 @@
 import { Check, X } from "lucide-react";
-import type { DailyShoe } from "../net/daily";
+import type { DailyShoe } from "../net/routes/daily";
 
 /** A square for each of the day's hands. */
 export function Marks({ shoe, at }: { shoe: DailyShoe; at?: number }) {

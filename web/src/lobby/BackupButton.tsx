@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { reasonOf } from "../net/http";
-import { fetchBackup, useOwner } from "../net/owner";
+import { fetchBackup, useOwner } from "../net/routes/owner";
 import { Button, download, toast } from "../ui";
 
 /** For the server's owner alone. */

@@ -2,10 +2,10 @@ import { CalendarDays, GraduationCap, Landmark, type LucideIcon } from "lucide-r
 import { lazy, Suspense, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { Candidate } from "../career/CareerOffer";
-import { enterCareer, useCareer } from "../net/career";
-import type { Casino } from "../net/casinos";
-import { useDailyShoe } from "../net/daily";
-import { hasBegun, nextStep, useProgress } from "../net/school";
+import { enterCareer, useCareer } from "../net/routes/career";
+import type { Casino } from "../net/routes/casinos";
+import { useDailyShoe } from "../net/routes/daily";
+import { hasBegun, nextStep, useProgress } from "../net/routes/school";
 import { formatMoney } from "../ui";
 import "./Regular.css";
 

@@ -4,7 +4,7 @@ import { Link, useLocation } from "wouter";
 import { listingOf } from "../games";
 import { savedName } from "../net/browserStorage";
 import { api, dataOf, inRoom } from "../net/http";
-import { joinTable } from "../net/tables";
+import { joinTable } from "../net/routes/tables";
 import type { GameName, Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
 import { RecoverDialog } from "../room/RecoverDialog";

@@ -1,9 +1,9 @@
 import { MonitorSmartphone } from "lucide-react";
 import { type FormEvent, useEffect, useState } from "react";
 import { useLocation } from "wouter";
-import { useCareer } from "../net/career";
 import { api, dataOf } from "../net/http";
-import { asDevice, greeted, linkDevice } from "../net/me";
+import { useCareer } from "../net/routes/career";
+import { asDevice, greeted, linkDevice } from "../net/routes/me";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
 import { useSubmission } from "../room/useSubmission";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { forgetTable, savedTable, saveTable, useSavedTables } from "../net/browserStorage";
 import type { Refusal } from "../net/http";
-import { enterTable } from "../net/me";
+import { enterTable } from "../net/routes/me";
 import { Loading } from "../ui";
 import { ConnectedRoom } from "./ConnectedRoom";
 import { JoinPage, NoRoom } from "./JoinPage";

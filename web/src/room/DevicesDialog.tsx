@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import { api, dataOf } from "../net/http";
-import { asDevice, greet, greeted, removeDevice } from "../net/me";
+import { asDevice, greet, greeted, removeDevice } from "../net/routes/me";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
 import {

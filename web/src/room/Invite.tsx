@@ -1,8 +1,8 @@
 import { Lock, Smartphone, Tv } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { api, dataOf, reasonOf } from "../net/http";
-import { letPhonesJoin, useOwner } from "../net/owner";
 import { useRoom } from "../net/room";
+import { letPhonesJoin, useOwner } from "../net/routes/owner";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
 import {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { recoverTable } from "../net/tables";
+import { recoverTable } from "../net/routes/tables";
 import type { GameName } from "../net/types";
 import { Button, Dialog, TextField } from "../ui";
 import { useSubmission } from "./useSubmission";

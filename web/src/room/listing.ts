@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import type { Casino } from "../net/casinos";
+import type { Casino } from "../net/routes/casinos";
 import type { GameName, View } from "../net/types";
 
 /** How a table reads in the lobby's list of saved tables. */

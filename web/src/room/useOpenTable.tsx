@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { Refusal, reasonOf } from "../net/http";
-import { openTable, postCommand } from "../net/tables";
+import { openTable, postCommand } from "../net/routes/tables";
 import type { Command, GameName, Settings } from "../net/types";
 import { Button, Dialog, readStored, TextField, toast, writeStored } from "../ui";
 

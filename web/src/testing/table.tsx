@@ -2,7 +2,7 @@ import { render, screen, waitFor, within } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect } from "vitest";
 import { App } from "../App";
-import { openTable, postCommand } from "../net/tables";
+import { openTable, postCommand } from "../net/routes/tables";
 import type { Settings } from "../net/types";
 
 /** Renders the app at seat 4 of a new table whose shoe starts with these cards. */

@@ -9,12 +9,12 @@ import { Button, classes, Dialog, useShortcuts } from "../../ui";
 import { CoachMenu } from "./CoachMenu";
 import { CoachSettings } from "./CoachSettings";
 import { CountQuiz, ShownCount, useQuiz, useReading } from "./Count";
+import { Remarks } from "./hints/Remarks";
+import { StripSummary } from "./hints/StripSummary";
+import { type Hint, useHint } from "./hints/useHint";
+import { useVerdict } from "./hints/useVerdict";
 import { useCoachMode, useCountMode } from "./preferences";
-import { Remarks } from "./Remarks";
-import { StripSummary } from "./StripSummary";
 import { TestPanel, useShoeTest } from "./TestPanel";
-import { type Hint, useHint } from "./useHint";
-import { useVerdict } from "./useVerdict";
 import "./Coach.css";
 import "./Strip.css";
 

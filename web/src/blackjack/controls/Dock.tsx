@@ -6,7 +6,7 @@ import { Coach } from "../coach";
 import { useTable } from "../context";
 import { freeSeat, isLookingOn, ownSpots } from "../selectors";
 import { Leaders } from "../standings/Standings";
-import { useFloorSpace } from "../table/useLayout";
+import { useFloorSpace } from "../table/layout/useLayout";
 import { Actions } from "./Actions";
 import { Betting } from "./Betting";
 import { Countdown } from "./Countdown";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { RulesForm } from "../../lab/rules/RulesForm";
-import { useCasinos } from "../../net/casinos";
 import { useRoom } from "../../net/room";
+import { useCasinos } from "../../net/routes/casinos";
 import {
   AmountField,
   Button,

@@ -13,7 +13,7 @@ import {
   useStored,
 } from "../../ui";
 import { useTable } from "../context";
-import { useFloorSpace } from "../table/useLayout";
+import { useFloorSpace } from "../table/layout/useLayout";
 import type { Casino, Me } from "../types";
 import "./service.css";
 

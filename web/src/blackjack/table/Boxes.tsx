@@ -4,9 +4,9 @@ import { ChipStack, formatMoney } from "../../ui";
 import { useTable } from "../context";
 import { hasComputers, hasOtherPlayers, nameOf, playerOf, spotAt } from "../selectors";
 import type { Player, Spot } from "../types";
-import type { BoxPlace, Geometry } from "./geometry";
-import type { HandPlace } from "./patch";
-import { centredOn, pixels } from "./pixels";
+import type { BoxPlace, Geometry } from "./layout/geometry";
+import type { HandPlace } from "./layout/patch";
+import { centredOn, pixels } from "./layout/pixels";
 
 function Nameplate({ player, place, own }: { player: Player; place: BoxPlace; own: boolean }) {
   return (

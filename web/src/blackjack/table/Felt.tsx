@@ -1,5 +1,5 @@
 import { memo, useId } from "react";
-import type { Geometry } from "./geometry";
+import type { Geometry } from "./layout/geometry";
 
 /** The round edge, `inset` pixels inside the table's outline. */
 function edge({ centre, top, rx, ry, shoulder }: Geometry, inset: number): string {

@@ -2,8 +2,8 @@ import { ShieldCheck } from "lucide-react";
 import { useState } from "react";
 import { formatCompact, formatMoney, PlayingCard } from "../../ui";
 import { useTable } from "../context";
-import type { Geometry } from "./geometry";
-import { centredOn, pixels } from "./pixels";
+import type { Geometry } from "./layout/geometry";
+import { centredOn, pixels } from "./layout/pixels";
 import "./furniture.css";
 
 const TUBES = [

@@ -3,10 +3,10 @@ import { ChipStack, formatMoney, PlayingCard } from "../../ui";
 import { useTable } from "../context";
 import { nameOf, showsTotals, totalText } from "../selectors";
 import type { Hand, Outcome, Round, Spot } from "../types";
-import type { Geometry, Point } from "./geometry";
-import { type HandPlace, ROW_DROP } from "./patch";
-import { pixels } from "./pixels";
-import { placeDealer } from "./placement";
+import type { Geometry, Point } from "./layout/geometry";
+import { type HandPlace, ROW_DROP } from "./layout/patch";
+import { pixels } from "./layout/pixels";
+import { placeDealer } from "./layout/placement";
 
 const OUTCOMES: Record<Outcome, string> = {
   blackjack: "Blackjack",

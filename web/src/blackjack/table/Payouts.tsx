@@ -3,9 +3,9 @@ import { ChipStack, formatMoney, useReducedMotion } from "../../ui";
 import { useTable } from "../context";
 import { ownSpots } from "../selectors";
 import type { Round } from "../types";
-import type { Geometry, Point } from "./geometry";
-import type { HandPlace } from "./patch";
-import { pixels } from "./pixels";
+import type { Geometry, Point } from "./layout/geometry";
+import type { HandPlace } from "./layout/patch";
+import { pixels } from "./layout/pixels";
 
 interface FlightProps {
   amount: number;

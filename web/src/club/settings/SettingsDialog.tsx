@@ -1,8 +1,8 @@
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { utcOffset } from "../../net/clubs";
 import { api } from "../../net/http";
+import { utcOffset } from "../../net/routes/clubs";
 import { Button, SelectField, Switch, TextField } from "../../ui";
 import { useClub } from "../club";
 import { AskFirst, CommandDialog } from "../forms";

@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { utcOffset } from "../../net/clubs";
 import { api, dataOf, Refusal, reasonOf } from "../../net/http";
+import { utcOffset } from "../../net/routes/clubs";
 import type { paths } from "../../net/schema";
 import type { Schema } from "../../net/types";
 import { AS_BYTES, asUpload } from "../../net/upload";

@@ -1,7 +1,7 @@
 import { Check, Timer, X } from "lucide-react";
 import { useState } from "react";
 import { api, dataOf, reasonOf } from "../../net/http";
-import { asProfile } from "../../net/school";
+import { asProfile } from "../../net/routes/school";
 import type { Schema } from "../../net/types";
 import { queryClient, useAnswer } from "../../net/useAnswer";
 import {

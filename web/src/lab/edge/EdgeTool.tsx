@@ -1,5 +1,5 @@
 import { CasinoSign } from "../../casinos";
-import { useHouseEdge } from "../../net/casinos";
+import { useHouseEdge } from "../../net/routes/casinos";
 import { classes, formatMoney, formatPercent, toneOf } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
 import { Section } from "../page/Section";

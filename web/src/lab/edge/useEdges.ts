@@ -1,7 +1,7 @@
 import { useQueries } from "@tanstack/react-query";
 import { useEffect, useEffectEvent } from "react";
-import { houseEdgeQuery } from "../../net/casinos";
 import { reasonOf } from "../../net/http";
+import { houseEdgeQuery } from "../../net/routes/casinos";
 import { queryClient } from "../../net/useAnswer";
 import { type Rules, rulesKey } from "../rules/rules";
 

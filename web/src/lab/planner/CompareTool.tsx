@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import { useLocation } from "wouter";
-import { useHouseEdge } from "../../net/casinos";
+import { useHouseEdge } from "../../net/routes/casinos";
 import {
   Button,
   classes,

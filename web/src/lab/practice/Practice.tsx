@@ -1,6 +1,6 @@
 import { ArrowRight, Check, CircleCheck, CircleX, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Lesson } from "../../net/school";
+import type { Lesson } from "../../net/routes/school";
 import { Button, classes, useShortcuts } from "../../ui";
 import { AdviceDetail, AdvisedPlay } from "../advice/AdviceDetail";
 import { LabAnswer } from "../page/LabAnswer";

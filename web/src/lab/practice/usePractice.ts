@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { api, dataOf, reasonOf } from "../../net/http";
-import { asProfile, type Lesson } from "../../net/school";
+import { asProfile, type Lesson } from "../../net/routes/school";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { announce, toast } from "../../ui";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { api, bearer, dataOf, reasonOf } from "../../net/http";
-import { switchRecord } from "../../net/me";
+import { switchRecord } from "../../net/routes/me";
 import { useAnswer } from "../../net/useAnswer";
 import { ConfirmDialog, CopyButton, counted, toast } from "../../ui";
 

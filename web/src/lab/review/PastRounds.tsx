@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronLeft, ChevronRight, CircleCheck, TriangleAlert } from "lucide-react";
 import { useState } from "react";
-import { type Casino, useCasinos } from "../../net/casinos";
 import { api, bearer, dataOf } from "../../net/http";
+import { type Casino, useCasinos } from "../../net/routes/casinos";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Button, classes, counted, formatChips, formatMoment, formatMoney, toneOf } from "../../ui";

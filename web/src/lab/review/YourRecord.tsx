@@ -1,7 +1,7 @@
 import { MonitorSmartphone, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { api, bearer, reasonOf } from "../../net/http";
-import { hasBegun, useProgress } from "../../net/school";
+import { hasBegun, useProgress } from "../../net/routes/school";
 import { queryClient } from "../../net/useAnswer";
 import { DevicesDialog } from "../../room/DevicesDialog";
 import { Button, ConfirmDialog, CopyButton, counted, toast } from "../../ui";

@@ -1,7 +1,7 @@
 import { Bookmark, Trash2 } from "lucide-react";
 import { useState } from "react";
-import type { Casino } from "../../net/casinos";
 import { reasonOf } from "../../net/http";
+import type { Casino } from "../../net/routes/casinos";
 import { Button, ConfirmDialog, Dialog, IconButton, SelectField, TextField, toast } from "../../ui";
 import { chooseGame, deleteGame, type Game, savedId, saveGame, tidyName, useGames } from "./games";
 import type { Rules } from "./rules";

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, CircleAlert } from "lucide-react";
 import { useState } from "react";
-import { useHouseEdge } from "../../net/casinos";
+import { useHouseEdge } from "../../net/routes/casinos";
 import { Button, classes, formatPercent, Segmented, SelectField, Stepper, Switch } from "../../ui";
 import { useSlow } from "../useSlow";
 import { CutField, cutWithin, hasRareRules, RareRules, type RulesProps } from "./RareRules";

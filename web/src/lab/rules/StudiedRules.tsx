@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { type Casino, useCasinos } from "../../net/casinos";
+import { type Casino, useCasinos } from "../../net/routes/casinos";
 import { Button, Dialog } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
 import { GameChoice, SaveGame } from "./GameChoice";

@@ -1,7 +1,7 @@
 import { profileToken } from "../../net/browserStorage";
-import type { Casino } from "../../net/casinos";
 import { api, bearer, dataOf, reasonOf } from "../../net/http";
-import { greeted } from "../../net/me";
+import type { Casino } from "../../net/routes/casinos";
+import { greeted } from "../../net/routes/me";
 import type { Schema } from "../../net/types";
 import { queryClient, UNCHANGING, useAnswer } from "../../net/useAnswer";
 import { toast, useStored, writeStored } from "../../ui";

@@ -1,5 +1,5 @@
 import { useSearch } from "wouter";
-import type { Casino } from "../../net/casinos";
+import type { Casino } from "../../net/routes/casinos";
 import type { Schema } from "../../net/types";
 import { useStored, writeStored } from "../../ui";
 

@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
-import { type Lesson, useAttendsSchool } from "../../net/school";
+import { type Lesson, useAttendsSchool } from "../../net/routes/school";
 import { buttonClass, classes, Page } from "../../ui";
 import { LessonPractice } from "../practice/Practice";
 import type { SchoolQuestion } from "../practice/Question";

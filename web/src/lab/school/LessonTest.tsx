@@ -2,7 +2,7 @@ import { Medal, RotateCcw, Undo2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
 import { api, dataOf } from "../../net/http";
-import { asProfile, type Lesson } from "../../net/school";
+import { asProfile, type Lesson } from "../../net/routes/school";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { announce, Button, buttonClass, Notice } from "../../ui";

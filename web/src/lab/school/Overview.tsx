@@ -1,6 +1,12 @@
 import { ArrowRight, Check, ChevronRight, ClipboardCheck, Repeat, Timer } from "lucide-react";
 import { Link } from "wouter";
-import { hasBegun, type Lesson, nextStep, type Progress, useProgress } from "../../net/school";
+import {
+  hasBegun,
+  type Lesson,
+  nextStep,
+  type Progress,
+  useProgress,
+} from "../../net/routes/school";
 import type { Schema } from "../../net/types";
 import { buttonClass, classes, counted, formatMoney } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";

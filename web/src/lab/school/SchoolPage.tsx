@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { Redirect, Route, Switch, useLocation } from "wouter";
-import { useCourse } from "../../net/school";
+import { useCourse } from "../../net/routes/school";
 import { Answered } from "../../ui";
 import { LessonPage } from "./LessonPage";
 import { Overview } from "./Overview";

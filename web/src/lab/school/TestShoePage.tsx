@@ -2,7 +2,7 @@ import { ChevronRight, ClipboardCheck } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { savedTable } from "../../net/browserStorage";
-import { useProgress } from "../../net/school";
+import { useProgress } from "../../net/routes/school";
 import { Button, counted, formatMoment, formatMoney, Page, Stepper, Switch } from "../../ui";
 import { Section } from "../page/Section";
 import { RulesBar, type Studied, WithStudiedRules } from "../rules/StudiedRules";

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { reasonOf } from "../../net/http";
-import { useCourse } from "../../net/school";
+import { useCourse } from "../../net/routes/school";
 import { Answered, Button, Dialog, Loading, Refused, Segmented, Switch, toast } from "../../ui";
 import { useLabStrategy } from "../counting/strategy";
 import type { Rules } from "../rules/rules";

@@ -1,5 +1,5 @@
 import { api, inRoom } from "../../net/http";
-import { openTable, postCommand } from "../../net/tables";
+import { openTable, postCommand } from "../../net/routes/tables";
 import { useOpenTable } from "../../room/useOpenTable";
 import { toast } from "../../ui";
 import type { Rules } from "../rules/rules";

@@ -1,6 +1,6 @@
 import { Sheet, Trophy } from "lucide-react";
 import { Link } from "wouter";
-import { ownClubs } from "../../net/clubs";
+import { ownClubs } from "../../net/routes/clubs";
 import { useAnswer } from "../../net/useAnswer";
 import { buttonClass } from "../../ui";
 import "./SavedTables.css";

@@ -4,7 +4,7 @@ import { Link } from "wouter";
 import { listingOf } from "../../games";
 import { hideTable, type SavedTable } from "../../net/browserStorage";
 import { reasonOf } from "../../net/http";
-import { deleteTable } from "../../net/tables";
+import { deleteTable } from "../../net/routes/tables";
 import type { Schema } from "../../net/types";
 import { buttonClass, ConfirmDialog, formatMoment, IconButton, toast } from "../../ui";
 import { useSavedView } from "./useSavedView";

@@ -1,7 +1,7 @@
 import { Armchair, MonitorSmartphone } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useSavedTables } from "../../net/browserStorage";
-import { fetchOwnTables } from "../../net/me";
+import { fetchOwnTables } from "../../net/routes/me";
 import type { Schema } from "../../net/types";
 import { DevicesDialog } from "../../room/DevicesDialog";
 import { Button } from "../../ui";

@@ -11,7 +11,7 @@ import type { Payout } from "../showdown/usePayout";
 import { BeforeStart, BetweenHands } from "./BetweenHands";
 import { FirstToAct } from "./FirstToAct";
 import { RunIt } from "./RunIt";
-import { TurnControls } from "./TurnControls";
+import { TurnControls } from "./turn/TurnControls";
 import { Unseated } from "./Unseated";
 import "./dock.css";
 import "./dock-wide.css";

@@ -12,7 +12,10 @@ import { matching, useRealNight } from "./players";
 import { RealDock } from "./RealDock";
 import { Requests } from "./Requests";
 import { Tv } from "./Tv";
+import "./players.css";
+import "./notices.css";
 import "./real.css";
+import "./foot.css";
 
 /** A shorter list is quicker to read than to search. */
 const WORTH_SEARCHING = 10;

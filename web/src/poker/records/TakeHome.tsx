@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
-import { utcOffset } from "../../net/clubs";
 import { api, dataOf, reasonOf } from "../../net/http";
+import { utcOffset } from "../../net/routes/clubs";
 import { CopyButton, counted, download, formatDate, Menu, toast, toneOf } from "../../ui";
 import { ShareButton } from "../../ui/share/ShareButton";
 import type { Shareable, ShareLine } from "../../ui/share/shareable";

@@ -5,7 +5,7 @@ import { Dock } from "../dock/Dock";
 import { useNight } from "../night";
 import { useRoomy } from "../preferences";
 import { usePayout } from "../showdown/usePayout";
-import { Verdict } from "../showdown/Verdict";
+import { Verdict } from "../showdown/who-wins/Verdict";
 import { LiveTable } from "../table/LiveTable";
 import { BigClock, useClocksTurn } from "../tournament/BigClock";
 import { Clock } from "../tournament/Clock";

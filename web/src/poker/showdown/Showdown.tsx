@@ -3,14 +3,14 @@ import { lazy, Suspense, useState } from "react";
 import { Button, Refused, useShortcuts } from "../../ui";
 import { nameAt, useNight } from "../night";
 import { Contests } from "./Contests";
-import type { Entered } from "./entering";
 import { PayAndDeal } from "./PayAndDeal";
 import { contestsOf, partName } from "./parts";
 import type { Payout } from "./usePayout";
 import { Winners } from "./Winners";
+import type { Entered } from "./who-wins/entering";
 import "./showdown.css";
 
-const WhoWinsDialog = lazy(() => import("./WhoWinsDialog"));
+const WhoWinsDialog = lazy(() => import("./who-wins/WhoWinsDialog"));
 
 export function Showdown({ payout }: { payout: Payout }) {
   const { view, send } = useNight();

@@ -1,0 +1,19 @@
+import { api, bearer, dataOf } from "../http";
+import type { Schema } from "../types";
+import { asDevice, greeted } from "./me";
+
+/** This device's token for every club, and the clubs that its person is in. */
+export async function ownClubs(): Promise<Schema<"OwnClubs">> {
+  await greeted();
+  return dataOf(api.POST("/api/me/clubs", asDevice));
+}
+
+/** In minutes east of Greenwich. It gives each of a club's games its day. */
+export const utcOffset = () => -new Date().getTimezoneOffset();
+
+/** Gives the new club's code. */
+export async function foundClub(club: Omit<Schema<"NewClub">, "utc_offset">): Promise<string> {
+  const headers = bearer((await ownClubs()).token);
+  const body = { ...club, utc_offset: utcOffset() };
+  return (await dataOf(api.POST("/api/clubs", { headers, body }))).code;
+}
