@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.server.tables import Table, seat_players
 from feltside.club.hosting.founding import backfill
-from feltside.rooms.cache import RoomCache
-from feltside.storage.locate import DATABASE_FILE, driver_for
+from feltside.rooms.running.cache import RoomCache
+from feltside.storage.drivers.locate import DATABASE_FILE, driver_for
 from feltside.storage.store import Store
 from tests.support.server import Server
 

@@ -13,9 +13,9 @@ from feltside.poker.night.balances import Unpaid
 from feltside.poker.night.currency import currency_of
 from feltside.poker.records.results import NightResults, PlayerResult
 from feltside.rooms.codec import encode
-from feltside.rooms.heartbeat import now
-from feltside.storage.driver import Statement
-from feltside.storage.locate import driver_for
+from feltside.rooms.running.heartbeat import now
+from feltside.storage.drivers.driver import Statement
+from feltside.storage.drivers.locate import driver_for
 from feltside.storage.packing import pack
 from feltside.storage.schema import FORMAT, insert_into
 from tests.support.clubs import ClubPhone, empty_club

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from feltside.rooms.service import Rooms
-from feltside.rooms.upkeep import Upkeep
+from feltside.rooms.running.service import Rooms
+from feltside.rooms.running.upkeep import Upkeep
 from tests.support.clubs import ClubPhone, cash_up, first_night, found
 from tests.support.phone import Phone, approve
 from tests.support.server import Member, Server, accepted, feltside

@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from feltside.rooms.heartbeat import now
+from feltside.rooms.running.heartbeat import now
 from tests.support.phone import Phone, approve, number, play_rounds, player_of, seated
 from tests.support.server import Member, Server, accepted, feltside, refusal
 from tests.support.stores import sql, with_store

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from feltside.server.problems import problem_of
-from feltside.storage.driver import StoreError
+from feltside.storage.drivers.driver import StoreError
 from tests.support.server import accepted, refusal
 
 

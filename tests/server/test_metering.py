@@ -10,9 +10,9 @@ import pytest
 from feltside.club.hosting.founding import backfill
 from feltside.server.app import create_app
 from feltside.server.config import Config
-from feltside.server.metering import MOST_WAITING, charging_cpu
+from feltside.server.slow_work.metering import MOST_WAITING, charging_cpu
 from feltside.server.state import ServerState
-from feltside.storage.locate import driver_for
+from feltside.storage.drivers.locate import driver_for
 from feltside.storage.store import Store
 from tests.support.server import accepted, refusal
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from feltside.club.hosting.founding import backfill
-from feltside.storage.locate import driver_for
+from feltside.storage.drivers.locate import driver_for
 from feltside.storage.store import Store
 
 

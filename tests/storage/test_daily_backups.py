@@ -1,7 +1,7 @@
 from datetime import date
 
-from feltside.storage.daily_backups import back_up_for
-from feltside.storage.sqlite import SqliteDriver
+from feltside.storage.backups.daily import back_up_for
+from feltside.storage.drivers.sqlite import SqliteDriver
 from tests.support.games import kings_against_17
 from tests.support.server import eventually, feltside
 from tests.support.stores import sql

@@ -10,10 +10,10 @@ import pytest
 from click.testing import CliRunner
 
 from feltside.cli import main
-from feltside.storage import disk
-from feltside.storage.driver import StoreError
-from feltside.storage.locate import driver_for, folder_unless_games_are_in
-from feltside.storage.sqlite import SqliteDriver, read_only_uri
+from feltside.storage.drivers import disk
+from feltside.storage.drivers.driver import StoreError
+from feltside.storage.drivers.locate import driver_for, folder_unless_games_are_in
+from feltside.storage.drivers.sqlite import SqliteDriver, read_only_uri
 from tests.support.games import kings_against_17
 from tests.support.server import Server
 from tests.support.stores import sql

@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 from feltside.club.hosting.founding import backfill
-from feltside.storage.backup import back_up, restore
-from feltside.storage.driver import StoreError
-from feltside.storage.locate import driver_for
+from feltside.storage.backups.backup import back_up, restore
+from feltside.storage.drivers.driver import StoreError
+from feltside.storage.drivers.locate import driver_for
+from feltside.storage.drivers.sqlite import SqliteDriver
 from feltside.storage.migration import create_tables
 from feltside.storage.schema import COLUMNS, FORMAT, insert_into
-from feltside.storage.sqlite import SqliteDriver
 from tests.support.stores import sql, with_store
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1-season.sqlite3"

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from feltside.storage.driver import Conflict, Damaged, StoreError
+from feltside.storage.drivers.driver import Conflict, Damaged, StoreError
 from feltside.storage.packing import pack, unpack
 from feltside.storage.schema import FORMAT
 from feltside.storage.store import NEWEST, Change

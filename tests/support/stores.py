@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from feltside.club.hosting.founding import backfill
-from feltside.storage.locate import driver_for
+from feltside.storage.drivers.locate import driver_for
 from feltside.storage.store import Store
 
 

@@ -6,22 +6,26 @@ from typing import Any, Final
 import click
 
 from feltside.refusal import Refusal
-from feltside.storage.driver import StoreError
+from feltside.storage.drivers.driver import StoreError
 
-_COUNTING: Final = ("systems", "indices", "plan", "compare", "side-bet")
-_COMMANDS: Final = (
-    "serve",
-    "edge",
-    "odds",
-    "chart",
-    "simulate",
-    *_COUNTING,
-    "verify",
-    "backup",
-    "restore",
-    "recover",
-    "owner-link",
-)
+# Each command's module, in the order that the help lists them.
+_COMMANDS: Final = {
+    "serve": "serve",
+    "edge": "lab.edge",
+    "odds": "lab.odds",
+    "chart": "lab.chart",
+    "simulate": "lab.simulate",
+    "systems": "counting.systems",
+    "indices": "counting.indices",
+    "plan": "counting.plan",
+    "compare": "counting.compare",
+    "side-bet": "counting.side_bet",
+    "verify": "verify",
+    "backup": "data.backup",
+    "restore": "data.restore",
+    "recover": "data.recover",
+    "owner-link": "data.owner_link",
+}
 
 
 class _Feltside(click.Group):
@@ -31,9 +35,8 @@ class _Feltside(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        name = cmd_name.replace("-", "_")
-        folder = f"{__name__}.counting" if cmd_name in _COUNTING else __name__
-        command: click.Command = getattr(importlib.import_module(f"{folder}.{name}"), name)
+        module = importlib.import_module(f"{__name__}.{_COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name.replace("-", "_"))
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

@@ -11,17 +11,17 @@ from urllib.parse import urlsplit
 import click
 from click.core import ParameterSource
 
+from feltside.cli.data.store_options import Function, chosen_driver, store_options
 from feltside.cli.greeting import greet, open_browser
-from feltside.cli.store_options import Function, chosen_driver, store_options
 from feltside.club.hosting.founding import backfill
 from feltside.server.config import DEFAULT_PORT, Config
 from feltside.server.process import ports
 from feltside.server.process.logs import start_logging
 from feltside.server.remembered import Remembered, owner_link
-from feltside.storage import disk
-from feltside.storage.daily_backups import backing_up_daily
-from feltside.storage.driver import Driver, InUse
-from feltside.storage.sqlite import SqliteDriver
+from feltside.storage.backups.daily import backing_up_daily
+from feltside.storage.drivers import disk
+from feltside.storage.drivers.driver import Driver, InUse
+from feltside.storage.drivers.sqlite import SqliteDriver
 from feltside.storage.store import Store
 
 log = logging.getLogger(__name__)

@@ -14,10 +14,10 @@ from feltside.game import Millis
 from feltside.poker.records.results import NightResults, results_so_far
 from feltside.refusal import Busy, NotFound
 from feltside.rooms import codec
-from feltside.rooms.heartbeat import now
-from feltside.rooms.service import Rooms
+from feltside.rooms.running.heartbeat import now
+from feltside.rooms.running.service import Rooms
 from feltside.storage.clubs import RoomHead, Stamp, drop_night, put_night
-from feltside.storage.driver import Blob, Conflict, Damaged, Row, Statement
+from feltside.storage.drivers.driver import Blob, Conflict, Damaged, Row, Statement
 from feltside.storage.packing import unpack
 from feltside.storage.results import set_counted
 

@@ -13,10 +13,10 @@ from feltside.game import Command, Value
 from feltside.people.tables import find_room
 from feltside.refusal import Forbidden, Refusal
 from feltside.rooms import commands, keys
-from feltside.rooms.live import LiveRoom
-from feltside.rooms.loop import CommandRequest
 from feltside.rooms.room import Member, Room
-from feltside.rooms.service import Rooms
+from feltside.rooms.running.live import LiveRoom
+from feltside.rooms.running.loop import CommandRequest
+from feltside.rooms.running.service import Rooms
 
 _MIDDLE_SEAT: Final = 4
 

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 from feltside.game import Millis, Value
 from feltside.refusal import Unauthorized
 from feltside.rooms import keys
-from feltside.rooms.heartbeat import now
-from feltside.storage.driver import Conflict
+from feltside.rooms.running.heartbeat import now
+from feltside.storage.drivers.driver import Conflict
 from feltside.storage.people import Device
 from feltside.storage.store import Store
 

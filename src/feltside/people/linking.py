@@ -8,10 +8,10 @@ from feltside.people.devices import UNSHARED, Caller, known_caller
 from feltside.people.tables import find_room, own_tables
 from feltside.refusal import NotFound, Refusal
 from feltside.rooms import commands, keys
-from feltside.rooms.heartbeat import now
 from feltside.rooms.room import Room
-from feltside.rooms.service import Rooms
-from feltside.storage.driver import Conflict
+from feltside.rooms.running.heartbeat import now
+from feltside.rooms.running.service import Rooms
+from feltside.storage.drivers.driver import Conflict
 from feltside.storage.people import Device
 from feltside.storage.profiles import copy_records
 from feltside.storage.short_codes import ShortCode, spend_code

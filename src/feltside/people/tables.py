@@ -8,11 +8,11 @@ from feltside.people.devices import Caller
 from feltside.refusal import NotFound
 from feltside.rooms import commands, keys
 from feltside.rooms.advance import Input, advance
-from feltside.rooms.heartbeat import now
-from feltside.rooms.live import LiveRoom
 from feltside.rooms.room import Room
-from feltside.rooms.service import Rooms
-from feltside.storage.driver import Damaged
+from feltside.rooms.running.heartbeat import now
+from feltside.rooms.running.live import LiveRoom
+from feltside.rooms.running.service import Rooms
+from feltside.storage.drivers.driver import Damaged
 
 _MOST_LISTED: Final = 30
 

@@ -28,19 +28,14 @@ from feltside.poker.handlers import (
     buy_ins,
     clock,
     corrections,
-    dealing,
     ending,
     leaving,
     merging,
     money,
-    next_hand,
-    payout,
-    play,
     seating,
     settings,
-    shortcuts,
-    undo,
 )
+from feltside.poker.handlers.hands import dealing, next_hand, payout, play, shortcuts, undo
 from feltside.poker.handlers.real_chips import buying, counting, floor, knock_outs
 from feltside.poker.handlers.real_chips import merging as real_merging
 from feltside.poker.log.events import TableNote

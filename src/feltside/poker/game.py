@@ -11,11 +11,8 @@ from feltside.game import (
     Record,
 )
 from feltside.poker.dispatch import MEMBER_COMMANDS, apply
-from feltside.poker.handlers import (
-    merging,
-    opening,
-    undo,
-)
+from feltside.poker.handlers import merging, opening
+from feltside.poker.handlers.hands import undo
 from feltside.poker.handlers.real_chips.book import statuses
 from feltside.poker.log.events import HoldemEvent
 from feltside.poker.log.sentences import with_words

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from feltside.rooms.codec import decode_room, encode
 from feltside.rooms.games import GAMES
-from feltside.storage.driver import Blob, Connection, Damaged, Statement
+from feltside.storage.drivers.driver import Blob, Connection, Damaged, Statement
 from feltside.storage.results import add_results
 from feltside.storage.store import StoredRoom
 

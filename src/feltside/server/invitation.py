@@ -9,9 +9,9 @@ import segno
 
 from feltside.game import Value
 from feltside.refusal import Refusal
-from feltside.server.metering import run_for_play
 from feltside.server.process.lan import lan_addresses
 from feltside.server.routing import RequestContext
+from feltside.server.slow_work.metering import run_for_play
 
 Reach = Literal["this_machine", "lan", "public"]
 

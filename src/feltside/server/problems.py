@@ -11,7 +11,7 @@ from starlette.responses import Response
 from feltside.game import Value
 from feltside.refusal import Refusal
 from feltside.rooms.codec import encode
-from feltside.storage.driver import StoreError
+from feltside.storage.drivers.driver import StoreError
 
 log = logging.getLogger(__name__)
 

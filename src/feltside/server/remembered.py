@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 
 from feltside.rooms import keys
-from feltside.storage.driver import Driver
-from feltside.storage.sqlite import SqliteDriver
+from feltside.storage.drivers.driver import Driver
+from feltside.storage.drivers.sqlite import SqliteDriver
 
 log = logging.getLogger(__name__)
 

@@ -15,8 +15,8 @@ from feltside.decoding import convert, parse_json
 from feltside.refusal import Forbidden, NotFound, Refusal, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.codec import encode
-from feltside.rooms.live import LiveRoom
 from feltside.rooms.room import Member
+from feltside.rooms.running.live import LiveRoom
 from feltside.server.limits import LARGE_MESSAGE_BYTES, MAX_MESSAGE_BYTES, MAX_QUERY_BYTES
 from feltside.server.problems import problem_response
 from feltside.server.security import check_origin, client_address

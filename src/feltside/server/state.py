@@ -15,10 +15,10 @@ from feltside.lab.workers.analyst import Analyst
 from feltside.poker.night.currency import currencies
 from feltside.refusal import NotFound, Refusal
 from feltside.rooms.codec import member_commands
-from feltside.rooms.live import LiveRoom, stranger
-from feltside.rooms.loop import CommandRequest
-from feltside.rooms.service import Rooms
-from feltside.rooms.upkeep import DAY, Upkeep
+from feltside.rooms.running.live import LiveRoom, stranger
+from feltside.rooms.running.loop import CommandRequest
+from feltside.rooms.running.service import Rooms
+from feltside.rooms.running.upkeep import DAY, Upkeep
 from feltside.server.config import Config
 from feltside.server.limits import Limits
 from feltside.server.process.sheet_workers import SheetWorkers

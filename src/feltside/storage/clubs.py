@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Final, Literal, NamedTuple
 
 from feltside.storage.database import Database
-from feltside.storage.driver import Blob, Row, Statement
+from feltside.storage.drivers.driver import Blob, Row, Statement
 from feltside.storage.packing import pack
 from feltside.storage.results import remove_season_without_rooms
 from feltside.storage.schema import FORMAT, insert_into

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 from typing import Any, Final, NamedTuple
 
-from feltside.storage.driver import Conflict, Connection, DiskFull, Driver, Row, Statement
+from feltside.storage.drivers.driver import Conflict, Connection, DiskFull, Driver, Row, Statement
 
 _READERS: Final = 3
 ROWS_DELETED_AT_ONCE: Final = 2000

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import closing
 
-from feltside.storage.driver import Conflict, Connection, Driver, Statement, StoreError
+from feltside.storage.drivers.driver import Conflict, Connection, Driver, Statement, StoreError
 from feltside.storage.schema import FORMAT, MIGRATIONS
 
 Backfill = Callable[[Connection, int], Iterable[Statement]]

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from feltside.storage.database import Database
-from feltside.storage.driver import Blob, Statement
+from feltside.storage.drivers.driver import Blob, Statement
 from feltside.storage.packing import pack, unpack
 from feltside.storage.schema import FORMAT, insert_into
 

@@ -3,7 +3,7 @@
 import zlib
 from typing import Final
 
-from feltside.storage.driver import Damaged
+from feltside.storage.drivers.driver import Damaged
 
 _PLAIN: Final = b"\x00"
 _DEFLATED: Final = b"\x01"

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from feltside.storage.clubs import join_memberships
 from feltside.storage.database import Database
-from feltside.storage.driver import Statement
+from feltside.storage.drivers.driver import Statement
 from feltside.storage.schema import insert_into
 
 _DEVICES: Final = (

@@ -3,7 +3,7 @@
 from typing import Final, Literal, NamedTuple
 
 from feltside.storage.database import Database
-from feltside.storage.driver import Statement
+from feltside.storage.drivers.driver import Statement
 from feltside.storage.schema import insert_into
 
 Purpose = Literal["link", "recover", "spent"]

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from feltside.storage.clubs import ClubStore
 from feltside.storage.database import Database
-from feltside.storage.driver import Blob, Driver, Statement
+from feltside.storage.drivers.driver import Blob, Driver, Statement
 from feltside.storage.migration import Backfill, migrate, readable_format
 from feltside.storage.notes import NoteStore
 from feltside.storage.packing import pack, unpack

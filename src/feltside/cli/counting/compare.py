@@ -8,10 +8,10 @@ import click
 from feltside import library
 from feltside.blackjack.counting.systems import Count
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.cli.count_flags import with_count, with_indices
 from feltside.cli.counting.plan_flags import figures_of, planned_indices, with_stakes
 from feltside.cli.counting.tables import print_table
-from feltside.cli.rule_flags import print_json, read_rules_file
+from feltside.cli.lab.count_flags import with_count, with_indices
+from feltside.cli.lab.rule_flags import print_json, read_rules_file
 from feltside.decoding import convert
 from feltside.game import Value
 from feltside.lab.counting.games import COMMON_GAMES, RULES_BY_GAME

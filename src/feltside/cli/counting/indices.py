@@ -11,10 +11,10 @@ from feltside.blackjack.counting.indices import IndexRow
 from feltside.blackjack.counting.strategy import Ramp, RampStep
 from feltside.blackjack.counting.systems import Count
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.cli.count_flags import chosen_indices, with_count, with_indices
 from feltside.cli.counting.amounts import OWN_BETS
 from feltside.cli.counting.tables import print_table
-from feltside.cli.rule_flags import print_json, with_rules
+from feltside.cli.lab.count_flags import chosen_indices, with_count, with_indices
+from feltside.cli.lab.rule_flags import print_json, with_rules
 from feltside.lab.counting.index_file import write_indices
 from feltside.lab.counting.questions import IndexSet, IndicesQuestion, RankedIndices
 from feltside.lab.counting.words import name_count

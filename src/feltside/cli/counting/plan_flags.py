@@ -10,8 +10,8 @@ import click
 from feltside.blackjack.counting.indices import IndexRow
 from feltside.blackjack.counting.systems import Count
 from feltside.blackjack.rules.house_rules import SEATS, Rules
-from feltside.cli.count_flags import A_COUNT, chosen_indices
 from feltside.cli.counting.amounts import BANKROLL, BET
+from feltside.cli.lab.count_flags import A_COUNT, chosen_indices
 from feltside.lab.counting.plans import PLAN_ROUNDS, PLAN_SEED, Plan, PlanStakes
 from feltside.lab.questions import MAX_ROUNDS, MAX_SEED
 from feltside.money import show_dollars, show_money

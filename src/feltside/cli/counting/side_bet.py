@@ -6,7 +6,7 @@ import click
 
 from feltside import library
 from feltside.cli.counting.tables import print_table
-from feltside.cli.rule_flags import print_json
+from feltside.cli.lab.rule_flags import print_json
 from feltside.lab.side_bets import USUAL_PAYS, SideBet
 from feltside.refusal import Refusal
 

@@ -5,9 +5,9 @@ import click
 from feltside import library
 from feltside.blackjack.counting.systems import RANK_NAMES, Count
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.cli.count_flags import with_count
 from feltside.cli.counting.tables import print_table
-from feltside.cli.rule_flags import print_json, with_rules
+from feltside.cli.lab.count_flags import with_count
+from feltside.cli.lab.rule_flags import print_json, with_rules
 from feltside.lab.counting.questions import RatedSystem
 from feltside.lab.counting.words import name_count
 from feltside.lab.wording import name_rules

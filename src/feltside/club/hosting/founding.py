@@ -17,10 +17,10 @@ from feltside.poker.state import PokerState
 from feltside.refusal import Refusal
 from feltside.rooms import backfill as rooms_backfill
 from feltside.rooms import codec, keys
-from feltside.rooms.heartbeat import now
 from feltside.rooms.room import Member, Room
+from feltside.rooms.running.heartbeat import now
 from feltside.storage.clubs import Membership, add_club
-from feltside.storage.driver import Blob, Conflict, Connection, Damaged, Statement
+from feltside.storage.drivers.driver import Blob, Conflict, Connection, Damaged, Statement
 from feltside.storage.people import Device
 from feltside.storage.store import StoredRoom
 from feltside.text import MAX_NAME, clean_name

@@ -11,9 +11,9 @@ from feltside.poker.night.state import Player
 from feltside.poker.state import PokerState
 from feltside.refusal import Forbidden, NotFound, Refusal, Unauthorized
 from feltside.rooms import keys
-from feltside.rooms.heartbeat import now
+from feltside.rooms.running.heartbeat import now
 from feltside.storage.clubs import Membership, Role, drop_member, put_member, recognise_member
-from feltside.storage.driver import Damaged, Statement
+from feltside.storage.drivers.driver import Damaged, Statement
 from feltside.storage.people import Device
 from feltside.text import clean_name
 

@@ -21,10 +21,10 @@ from feltside.poker.state import PokerState
 from feltside.refusal import NotFound
 from feltside.rooms import codec, commands, keys
 from feltside.rooms.advance import Input, advance
-from feltside.rooms.heartbeat import now
-from feltside.rooms.live import LiveRoom
 from feltside.rooms.room import Room, Roster
 from feltside.rooms.roster.change import change_roster
+from feltside.rooms.running.heartbeat import now
+from feltside.rooms.running.live import LiveRoom
 from feltside.storage.clubs import Membership
 from feltside.storage.people import Device, HeldToken
 from feltside.storage.store import new_room

@@ -10,7 +10,7 @@ from feltside.poker.hand.games import PokerGame
 from feltside.poker.hand.state import Hand, Seat
 from feltside.poker.hand.streets import STREETS
 from feltside.poker.hand.variants import Limit, VariantName
-from feltside.poker.handlers import next_hand
+from feltside.poker.handlers.hands import next_hand
 from feltside.poker.stakes import Stakes
 from feltside.poker.state import PokerState
 from feltside.poker.table import mix

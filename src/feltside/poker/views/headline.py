@@ -3,7 +3,8 @@
 from feltside.poker.hand import legal
 from feltside.poker.hand.games import describe_deal, describe_run_out
 from feltside.poker.hand.state import Hand
-from feltside.poker.handlers import buy_ins, clock, next_hand
+from feltside.poker.handlers import buy_ins, clock
+from feltside.poker.handlers.hands import next_hand
 from feltside.poker.handlers.real_chips import book
 from feltside.poker.handlers.real_chips.counting import why_not_balanced
 from feltside.poker.handlers.real_chips.floor import needed_move

@@ -3,7 +3,8 @@
 from feltside.game import Actor
 from feltside.poker.hand import legal
 from feltside.poker.hand.state import Hand, Seat
-from feltside.poker.handlers import dealing, next_hand, payout, play, seating
+from feltside.poker.handlers import seating
+from feltside.poker.handlers.hands import dealing, next_hand, payout, play
 from feltside.poker.handlers.real_chips.buying import why_not_add
 from feltside.poker.state import PokerState, may_act_for
 from feltside.poker.table.ahead import why_not_call_ahead

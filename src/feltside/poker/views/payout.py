@@ -9,7 +9,7 @@ from feltside.poker.hand import payouts
 from feltside.poker.hand.payouts import BoardRanking, Half, PotPart, Results, Tiers
 from feltside.poker.hand.pots import HandPot, Winners, pot_label, pots
 from feltside.poker.hand.state import Hand, Seat, SeatRefusal
-from feltside.poker.handlers.payout import hand_at_showdown, named_shares
+from feltside.poker.handlers.hands.payout import hand_at_showdown, named_shares
 from feltside.poker.log.events import PotShare
 from feltside.poker.state import PokerState
 from feltside.refusal import Refusal

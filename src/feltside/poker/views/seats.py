@@ -4,8 +4,8 @@ from typing import Final
 
 from feltside.poker.amounts import Chips
 from feltside.poker.handlers import buy_ins
+from feltside.poker.handlers.hands.next_hand import posts_missed_blinds
 from feltside.poker.handlers.leaving import leaving_outcome
-from feltside.poker.handlers.next_hand import posts_missed_blinds
 from feltside.poker.state import PokerState
 from feltside.poker.table.button import Lineup, missed_blinds
 from feltside.poker.table.state import SeatedPlayer

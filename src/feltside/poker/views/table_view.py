@@ -5,7 +5,8 @@ from typing import Final
 from feltside.poker import standings
 from feltside.poker.hand.pots import pot_label, pots
 from feltside.poker.hand.streets import STREETS
-from feltside.poker.handlers import buy_ins, dealing, ending, next_hand, undo
+from feltside.poker.handlers import buy_ins, ending
+from feltside.poker.handlers.hands import dealing, next_hand, undo
 from feltside.poker.log.events import HoldemPositions
 from feltside.poker.log.facts import ChipsRequested
 from feltside.poker.log.notes import describe_fact

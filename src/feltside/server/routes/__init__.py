@@ -1,4 +1,4 @@
-"""The HTTP API. Every `Route` declared in a module of this package is served."""
+"""The HTTP API. Every `Route` declared in a module under this package is served."""
 
 import importlib
 import pkgutil
@@ -7,6 +7,6 @@ from feltside.server.routing import Route
 
 
 def all_routes() -> list[Route]:
-    names = sorted(module.name for module in pkgutil.iter_modules(__path__))
-    modules = [importlib.import_module(f"{__name__}.{name}") for name in names]
+    found = pkgutil.walk_packages(__path__, f"{__name__}.")
+    modules = [importlib.import_module(module.name) for module in found]
     return [value for m in modules for value in vars(m).values() if isinstance(value, Route)]

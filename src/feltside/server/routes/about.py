@@ -6,11 +6,11 @@ from typing import Any
 from feltside.game import Value
 from feltside.refusal import Unavailable
 from feltside.rooms.codec import encode
-from feltside.server.metering import in_turn
 from feltside.server.openapi import openapi_document
 from feltside.server.routes import all_routes
 from feltside.server.routing import RequestContext, route
-from feltside.server.threads import on_a_thread
+from feltside.server.slow_work.metering import in_turn
+from feltside.server.slow_work.threads import on_a_thread
 
 
 class Health(Value, frozen=True):

@@ -15,7 +15,7 @@ from feltside.people.tables import OwnTable
 from feltside.refusal import Forbidden
 from feltside.rooms import keys
 from feltside.rooms.codec import encode
-from feltside.server.club_access import runner
+from feltside.server.clubs.access import runner
 from feltside.server.invitation import Invitation, invitation_to
 from feltside.server.routing import JSON, ProfileToken, RequestContext, route
 from feltside.text import clean_name

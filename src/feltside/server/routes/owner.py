@@ -9,11 +9,11 @@ from starlette.responses import FileResponse
 
 from feltside.game import Value
 from feltside.refusal import Refusal, Unavailable
-from feltside.server.metering import in_turn
 from feltside.server.routing import RequestContext, route
-from feltside.server.threads import on_a_thread
-from feltside.storage.backup import back_up_to_scratch
-from feltside.storage.driver import StoreError
+from feltside.server.slow_work.metering import in_turn
+from feltside.server.slow_work.threads import on_a_thread
+from feltside.storage.backups.backup import back_up_to_scratch
+from feltside.storage.drivers.driver import StoreError
 
 _SQLITE: Final = "application/vnd.sqlite3"
 

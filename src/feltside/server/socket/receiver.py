@@ -12,8 +12,8 @@ from feltside.decoding import convert, parse_json
 from feltside.game import Value
 from feltside.refusal import Refusal, Unauthorized
 from feltside.rooms import keys
-from feltside.rooms.heartbeat import now
-from feltside.rooms.live import LiveRoom
+from feltside.rooms.running.heartbeat import now
+from feltside.rooms.running.live import LiveRoom
 from feltside.server.limits import LARGE_MESSAGE_BYTES
 from feltside.server.security import check_origin, client_address
 from feltside.server.socket.sender import SocketSender

@@ -1,0 +1,1 @@
+"""The owner's commands, which work on the server's data."""

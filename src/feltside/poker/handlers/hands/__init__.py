@@ -1,0 +1,1 @@
+"""Hands played with chips on screen, from the deal to the payout, and undo."""

@@ -1,0 +1,1 @@
+"""Rooms in a running server: the command loop, memory, timers and the time."""

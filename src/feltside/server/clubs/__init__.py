@@ -1,0 +1,1 @@
+"""What several routes need to know of a club."""

@@ -1,0 +1,1 @@
+"""What several routes read and write on a profile."""

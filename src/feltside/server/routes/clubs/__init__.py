@@ -1,0 +1,1 @@
+"""A club's books, members, games and spreadsheets."""

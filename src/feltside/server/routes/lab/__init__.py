@@ -1,0 +1,1 @@
+"""The lab, the coach, drills and the school."""

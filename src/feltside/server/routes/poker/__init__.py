@@ -1,0 +1,1 @@
+"""A poker night's planning, previews and records."""

@@ -1,0 +1,1 @@
+"""Rooms, whatever their game."""

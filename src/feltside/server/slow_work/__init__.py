@@ -1,0 +1,1 @@
+"""Work that takes a while, done so that no table waits for it."""
