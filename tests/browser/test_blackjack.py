@@ -121,7 +121,7 @@ def test_a_hand_survives_a_refresh_and_a_crash_of_the_server(page, own_server):
 
 def test_settings_change_the_felt_the_cash_and_the_shoe(page, server):
     sit_down(page, server)
-    choose(page, "Settings")
+    choose(page, "Game settings")
     page.get_by_label("Casino").select_option("lucky_spur")
     page.get_by_label("Starting cash").fill("1.5k")
     page.get_by_label("Minimum bet").fill("600")

@@ -10,7 +10,7 @@ from tests.support.layout import faults_at_each_size
 def test_computer_players_play_on_while_you_sit_out_and_totals_are_hidden(new_page, server):
     page = new_page(reduced_motion="no-preference")
     host = sit_down(page, server, "6S TS 8S 6H 5S 9S KH TH 9H TD")
-    choose(page, "Settings")
+    choose(page, "Game settings")
     page.get_by_role("tab", name="Practice").click()
     page.get_by_role("switch", name="Hide totals").check()
     page.get_by_role("radio", name="Fast").check()

@@ -117,7 +117,7 @@ def test_a_new_career_has_a_usual_drink_an_onlooker_and_a_way_down(page, new_pag
         play_out(table, reckless=True)
     press(page, "Move to the $5 table")
     shows(page, "Total bet: $5")
-    choose(page, "Settings")
+    choose(page, "Game settings")
     expect(page.get_by_role("tab")).to_have_text(["Practice", "You"])
 
 

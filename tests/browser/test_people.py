@@ -72,7 +72,7 @@ def test_blackjack_rounds_follow_a_seat_to_a_new_phone_and_on_to_a_linked_laptop
     eventually(lambda: member_on(new, host).view["me"])
     play_rounds(member_on(new, host), 3)
 
-    choose(new, "People")
+    choose(new, "People and devices")
     press(new, "Use another device")
     code = new.locator(".room-link-code").inner_text()
     looks_right(new)

@@ -50,7 +50,7 @@ def test_a_wrong_winner_after_the_loser_has_left_then_a_cash_out_and_a_new_price
     finish(page, "Correct")
     shows_stacks(page, "500", "1,000")
 
-    choose(page, "Blinds and settings")
+    choose(page, "Game settings")
     page.get_by_label("Chips for a buy-in").fill("2000")
     press(page, "Save")
     question = dialog(page, "Change what has been paid?")

@@ -207,7 +207,7 @@ def test_a_host_runs_everything_from_the_narrowest_phone(server, new_page):
     press(page, "Remove from the table")
     finish(page, "Remove")
 
-    choose(page, "Blinds and settings")
+    choose(page, "Game settings")
     page.get_by_role("textbox", name="Small blind").fill("25")
     press(page, "Save")
     expect(dialog(page, "Game settings").get_by_role("alert")).to_contain_text("more than the big")
@@ -239,6 +239,6 @@ def test_a_host_runs_everything_from_the_narrowest_phone(server, new_page):
 def test_a_dialog_that_the_server_answers_hands_the_focus_back(server, page):
     open_on(page, seated(server, 200, 200))
     button(page, "Table menu").press("Enter")
-    page.get_by_role("menuitem", name="Blinds and settings").press("Enter")
+    page.get_by_role("menuitem", name="Game settings").press("Enter")
     finish(page, "Save")
     expect(button(page, "Table menu")).to_be_focused()

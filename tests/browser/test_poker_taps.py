@@ -142,7 +142,7 @@ def test_a_press_does_not_answer_a_decision_that_came_too_lately_to_be_seen(new_
 def test_back_closes_a_sheet_and_asks_before_losing_what_was_typed(page, server):
     host = seated(server, 1000, 1000)
     open_on(page, host)
-    press(page, "Invite")
+    press(page, "Invite friends")
     page.go_back()
     expect(page.get_by_role("dialog")).to_have_count(0)
 
@@ -166,7 +166,7 @@ def test_enter_after_a_click_in_the_menu_does_not_reopen_it(page, server):
     open_on(page, table_of(server, 2))
     choose(page, "Sound")
     page.keyboard.press("Enter")
-    choose(page, "How it works")
+    choose(page, "How to play")
     press(page, "Close")
     page.keyboard.press("Enter")
     page.keyboard.press("f")

@@ -40,7 +40,7 @@ def test_the_host_comes_back_on_another_device_by_the_recovery_code(new_page, se
     # A code that was replaced elsewhere is not shown.
     token = new.evaluate("JSON.parse(localStorage['feltside.tables.1'])[0].token")
     Member(server, host.code, token).request("POST", "/recovery-code")
-    choose(new, "People")
+    choose(new, "People and devices")
     press(new, "Make a new recovery code")
     press(new, "Make a new code")
     expect(new.locator(".room-recovery")).not_to_have_text(host.recovery_code)

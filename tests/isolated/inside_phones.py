@@ -52,7 +52,7 @@ def phone_gets_in(server):
 
 def invitation(page, host):
     visit(page, host, "holdem")
-    page.get_by_role("button", name="Invite").first.click()
+    page.get_by_role("button", name="Invite friends").first.click()
     return page.get_by_role("dialog")
 
 
@@ -134,7 +134,7 @@ def test_phones_scan_the_code_play_and_come_back_the_next_week(tmp_path, browser
         laptop.reload()
         press(laptop, "Same again")
         says(laptop, "Ready to start")
-        press(laptop, "Invite")
+        press(laptop, "Invite friends")
         next_link = scan(laptop.get_by_role("dialog"))
         assert next_link != link
         ben = take_phone(browser, next_link, lasting)

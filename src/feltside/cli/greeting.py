@@ -18,7 +18,9 @@ def greet(url: str, config: Config, store_name: str) -> None:
     click.echo(f"Games are saved in {store_name}. Press Ctrl+C to stop.")
     if not config.lan:
         if config.lan_can_change:
-            click.echo("To let phones join, choose Invite at a table, or start it with --lan.")
+            click.echo(
+                "To let phones join, choose Invite friends at a table, or start it with --lan."
+            )
     elif addresses := lan_addresses():
         links = [f"http://{address}:{config.port}" for address in addresses]
         click.echo(f"\nOn the same Wi-Fi, open {' or '.join(links)}\n")

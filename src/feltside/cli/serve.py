@@ -62,7 +62,7 @@ def _open_running_server(address: tuple[str, int], owner_key: str, no_browser: b
     click.echo(f"Feltside is already open at {url}")
     source = click.get_current_context().get_parameter_source
     if source("lan") is ParameterSource.COMMANDLINE:
-        click.echo("To let phones join it, choose Invite at a table.")
+        click.echo("To let phones join it, choose Invite friends at a table.")
     if not no_browser:
         open_browser(owner_link(url, owner_key) if owner_key else url).join(_SECONDS_FOR_A_BROWSER)
     return True

@@ -75,7 +75,7 @@ function TableMenu() {
             onSelect: callWaitress,
           },
           isLow(layout) && { label: "How to play", icon: CircleHelp, onSelect: () => open("help") },
-          !watching && { label: "Settings", icon: Settings, onSelect: () => open("settings") },
+          !watching && { label: "Game settings", icon: Settings, onSelect: () => open("settings") },
           { label: "Check the shoe", icon: ShieldCheck, onSelect: () => open("shoe") },
           !watching && {
             label: "Review my play",
@@ -90,7 +90,7 @@ function TableMenu() {
             onSelect: () => open("standings"),
           },
           !watching && { label: "Career", icon: Landmark, onSelect: () => open("career") },
-          { label: "People", icon: Users, onSelect: () => open("people") },
+          { label: "People and devices", icon: Users, onSelect: () => open("people") },
           seated &&
             (hasOtherPlayers(view) || hasComputers(view)) &&
             !playerOf(view, me.player)?.sitting_out && {

@@ -86,8 +86,8 @@ export default function LinkPage() {
     <Page title="Link this device" width="narrow">
       <form className="panel stack" onSubmit={look}>
         <TextField
-          label="Code"
-          hint="On your other device, choose “Use another device” under People or in the lobby."
+          label="Link code"
+          hint="On your other device, choose “Use another device” under People and devices, or in the lobby."
           autoFocus
           autoCapitalize="characters"
           maxLength={64}

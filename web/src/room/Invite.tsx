@@ -70,7 +70,7 @@ export function InviteCard() {
             For phones to join, start Feltside with <code className="room-command">--lan</code>.
           </span>
         ) : (
-          <span>For phones to join, choose Invite.</span>
+          <span>For phones to join, choose Invite friends.</span>
         )}
       </p>
     );
@@ -192,7 +192,8 @@ export function InviteDialog({ onClose }: { onClose: () => void }) {
   const { code, view } = useRoom();
   const warning = view.room.locked && (
     <p className="row bad">
-      <Lock size={16} aria-hidden /> The room is locked. The host can open it under People.
+      <Lock size={16} aria-hidden /> The room is locked. The host can open it under People and
+      devices.
     </p>
   );
   const heading = (

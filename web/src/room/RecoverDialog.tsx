@@ -31,7 +31,7 @@ export function RecoverDialog({ code, game, asYourself, otherwise, onClose }: Pr
     <Dialog {...{ title, actions, onClose }} onSubmit={run} unsaved={false}>
       <TextField
         label="Recovery code"
-        hint="Sixteen letters and digits, shown under People on the host's device."
+        hint="Sixteen letters and digits, shown to the host under People and devices."
         autoFocus
         autoCapitalize="characters"
         maxLength={64}

@@ -164,7 +164,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
   );
   return (
     <Dialog
-      title="Settings"
+      title="Game settings"
       className="bj-settings"
       onClose={onClose}
       onSubmit={save}
@@ -177,7 +177,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
         {isHost && view.career && ". Choose Career to change your casino or your limits."}
         {!isHost && ". Only the host can change the table."}
       </p>
-      <Tabs label="Settings" tabs={tabs} value={tab} onChange={setTab}>
+      <Tabs label="Game settings" tabs={tabs} value={tab} onChange={setTab}>
         <fieldset className="stack" disabled={!isHost && tab !== "you"}>
           {tab === "table" && (
             <>

@@ -99,7 +99,7 @@ export function BeforeStart() {
           )
         )}
         <Button icon={QrCode} onClick={() => open({ kind: "invite" })}>
-          Invite
+          Invite friends
         </Button>
       </div>
       {view.may_manage || view.may_choose_game ? (

@@ -64,8 +64,8 @@ export default function RecordsDialog({ first, onClose }: Closable & { first: Re
   );
   const Panel = PANELS[tab];
   return (
-    <Dialog title="The night's records" size="large" className="poker-records" onClose={onClose}>
-      <Tabs label="Records" tabs={tabs} value={tab} onChange={setTab}>
+    <Dialog title="Ledger and log" size="large" className="poker-records" onClose={onClose}>
+      <Tabs label="Ledger and log" tabs={tabs} value={tab} onChange={setTab}>
         <Panel />
       </Tabs>
     </Dialog>

@@ -67,14 +67,13 @@ function TableMenu({ maySleep }: { maySleep: boolean }) {
       view.next_hand &&
       item("Another game for one hand", Shuffle, { kind: "choose_game" }),
     live && me && item("My seat", Armchair, { kind: "player", player: me.player }),
-    live && host && !real && item("Players and rebuys", Users, { kind: "players" }),
+    live && host && !real && item("Players", Users, { kind: "players" }),
     live &&
       host &&
       real &&
       tournament &&
       item("Tables", Armchair, { kind: "real", sheet: "tables" }),
-    host &&
-      item(tournament ? "Game settings" : "Blinds and settings", Settings, { kind: "settings" }),
+    host && item("Game settings", Settings, { kind: "settings" }),
     tournament && item("Clock and prizes", Trophy, { kind: "tournament" }),
     item(real ? "Log" : "Log and hand history", ScrollText, { kind: "records", tab: "log" }),
     host && inHand && item("Void this hand", Ban, { kind: "void" }, { startsGroup: true }),
@@ -114,7 +113,7 @@ function TableMenu({ maySleep }: { maySleep: boolean }) {
       },
     { label: "Sound", icon: Volume2, checked: !muted, onSelect: () => setMuted(!muted) },
     maySleep && item("Keep this screen awake", Moon, { kind: "awake" }),
-    item("How it works", CircleHelp, { kind: "help" }, { shortcut: "?" }),
+    item("How to play", CircleHelp, { kind: "help" }, { shortcut: "?" }),
   ];
   return <Menu label="Table menu" icon={MenuIcon} items={items} />;
 }
@@ -128,7 +127,7 @@ function SoundNudge() {
     return () => removeEventListener("click", touch);
   }, []);
   if (touched) return null;
-  return <Button icon={Volume2}>Turn on the chime</Button>;
+  return <Button icon={Volume2}>Turn sound on</Button>;
 }
 
 export function Bar({ maySleep }: { maySleep: boolean }) {

@@ -102,14 +102,14 @@ export function CurrentDialog({ dialog, onClose }: Closable & { dialog: PokerDia
       return <People onClose={onClose} />;
     case "claim":
       return (
-        <Dialog title="Get your seat back" onClose={onClose}>
+        <Dialog title="I'm already in" onClose={onClose}>
           <ThatsMe onAsked={onClose} />
         </Dialog>
       );
     case "recovery":
       return (
         <Dialog
-          title="In case this device dies"
+          title="Your recovery code"
           onClose={onClose}
           actions={<Button onClick={onClose}>Done</Button>}
         >

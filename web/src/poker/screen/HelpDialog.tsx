@@ -14,7 +14,7 @@ const KEYS = [
   ["N", "Next hand. At a showdown, pay and deal"],
   ["G", "At dealer’s choice, choose the game"],
   ["U", "Undo"],
-  ["L", "Ledger and records"],
+  ["L", "Ledger and log"],
   ["T", "Pause or resume the tournament clock"],
 ];
 
@@ -22,7 +22,7 @@ export default function HelpDialog({ onClose }: Closable) {
   const { real_chips, tournament, mix_kind } = useNight().view;
   if (real_chips) {
     return (
-      <Dialog title="How it works" onClose={onClose}>
+      <Dialog title="How to play" onClose={onClose}>
         <p>
           {tournament
             ? "You play with real cards and chips. Feltside runs the clock, draws the seats and says who moves. The host taps Out beside whoever is knocked out."
@@ -33,7 +33,7 @@ export default function HelpDialog({ onClose }: Closable) {
     );
   }
   return (
-    <Dialog title="How it works" onClose={onClose}>
+    <Dialog title="How to play" onClose={onClose}>
       <p>
         You shuffle and deal real cards. Feltside posts the blinds, keeps the stacks and the pots,
         and says whose turn it is. At a showdown, tap the winner and pay.

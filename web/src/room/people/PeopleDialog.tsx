@@ -67,7 +67,7 @@ function Returning({ onClose }: Pick<Props, "onClose">) {
       <Button variant="ghost" icon={KeyRound} onClick={() => setOpen("code")}>
         I have the recovery code
       </Button>
-      <Dialog open={open === "claim"} title="Get your seat back" onClose={close}>
+      <Dialog open={open === "claim"} title="I'm already in" onClose={close}>
         <ThatsMe onAsked={onClose} />
       </Dialog>
       {open === "code" && <RecoverDialog asYourself code={code} game={view.game} onClose={close} />}
@@ -110,7 +110,7 @@ export function PeopleDialog({ leavingWarning, onClose }: Props) {
   // Someone who plays nobody has come here to say who they are.
   const lost = !watching && !isHost && !ownIdentity(view);
   return (
-    <Dialog title="People" onClose={onClose}>
+    <Dialog title="People and devices" onClose={onClose}>
       <div className="stack">
         {lost && <Returning onClose={onClose} />}
         {lost && <h3>In the room</h3>}
