@@ -157,7 +157,7 @@ def test_a_night_on_a_shared_screen_and_three_phones(server, new_page):
     shows_stacks(table, "$19", "$20", "$12", "$20")
 
     press(table, "End the night")
-    finish(table, "Settle up")
+    finish(table, "End and settle up")
     for screen in (table, ann):
         payments = screen.get_by_role("list", name="Payments").get_by_role("listitem")
         expect(payments).to_have_count(2)

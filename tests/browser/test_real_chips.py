@@ -94,8 +94,8 @@ def test_the_worked_night(page, new_page, server):
     expect(mine(phone)).to_contain_text("Your result+$33.33")
     assert results(host) == {"Ann": -3000, "Ben": 3333, "Cleo": -2000, "Dev": 1667}
     looks_right(page)
-    press(page, "Settle up")
-    finish(page, "Settle up")
+    press(page, "End the night")
+    finish(page, "End and settle up")
     expect(phone.get_by_role("heading", name="Time to settle up")).to_be_visible()
 
     press(page, "Same again")

@@ -121,7 +121,7 @@ def test_phones_scan_the_code_play_and_come_back_the_next_week(tmp_path, browser
         press(ben, "Fold")
         shows_stacks(laptop, "1,005", "995")
         press(laptop, "End the night")
-        finish(laptop, "Settle up")
+        finish(laptop, "End and settle up")
         expect(ann.get_by_role("list", name="Payments")).to_contain_text("Ben pays Ann $0.10")
         press(ann, "Copy as text")
         expect(button(ann, "Copied")).to_be_visible()

@@ -59,7 +59,7 @@ export function TonightCard() {
             Who are you?
           </Button>
         )}
-        {organises && game && <Button onClick={openOne}>New game</Button>}
+        {organises && game && <Button onClick={openOne}>Another game</Button>}
         {game && (
           <Button variant="primary" icon={DoorOpen} busy={enter.busy} onClick={() => enter.run()}>
             Go to the game

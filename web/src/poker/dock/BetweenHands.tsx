@@ -147,7 +147,7 @@ function BetweenHandsActions() {
       )}
       {host && tournament?.clock.paused && !tournament.clock.is_break && (
         <Button icon={Timer} onClick={() => send({ type: "resume_clock" })}>
-          Run the clock
+          Resume the clock
         </Button>
       )}
       {host && tournament?.clock.is_break && (
@@ -191,7 +191,7 @@ export function BetweenHands() {
       <div className="poker-actions">
         {won ? (
           <Button variant="primary" icon={Flag} onClick={() => send({ type: "end_night" })}>
-            Finish and settle up
+            End and settle up
           </Button>
         ) : (
           <>

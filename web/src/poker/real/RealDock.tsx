@@ -11,7 +11,7 @@ function useNextStep(): (ButtonProps & { children: string }) | undefined {
   const { view, real, playing, send } = useRealNight();
   const open = useOpenDialog();
   const { count, floor } = real;
-  const settle = { children: "Settle up", icon: Flag, onClick: () => open({ kind: "end" }) };
+  const settle = { children: "End the night", icon: Flag, onClick: () => open({ kind: "end" }) };
   if (count) {
     if (!count.complete) return undefined;
     if (!count.why_not_balanced) return settle;

@@ -51,8 +51,8 @@ function WhatNext() {
       </Button>
       {reopening && (
         <Confirm
-          title="Play on?"
-          label="Reopen the game"
+          title="Reopen the night?"
+          label="Reopen the night"
           command={{ type: "reopen_night" }}
           onClose={() => setReopening(false)}
         >

@@ -89,11 +89,11 @@ export function CurrentDialog({ dialog, onClose }: Closable & { dialog: PokerDia
       return (
         <Confirm
           title="End the night?"
-          label="Settle up"
+          label="End and settle up"
           command={{ type: "end_night" }}
           onClose={onClose}
         >
-          Everyone sees the results and who pays whom. You can reopen the game afterwards.
+          Everyone sees the results and who pays whom. You can reopen the night afterwards.
         </Confirm>
       );
     case "invite":
