@@ -16,10 +16,10 @@ def test_a_visit_by_mouse_from_the_start_screen_to_the_summary(page, server):
     expect(page.get_by_text("A budget of $50? How sweet.")).to_be_visible()
     assert serious_faults(page) == []
 
-    press(page, "Sit at seat 2")
+    press(page, "Take seat 2")
     press(page, "Add $10")
     shows(page, "Bet: 20")
-    press(page, "Sit at seat 5")
+    press(page, "Take seat 5")
     shows(page, "Bet: 10", "Total bet: $30")
     page.get_by_label("Your bet").fill("$15")
     expect(button(page, "New Game")).to_have_css("background-color", "rgb(135, 206, 250)")

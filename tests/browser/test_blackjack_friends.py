@@ -17,7 +17,7 @@ def test_three_friends_with_a_reconnect_and_a_time_out(new_page, server):
     ana.keyboard.press("Escape")
     for page, name, seat in ((ben, "Ben", 2), (cy, "Cy", 3)):
         visit(page, host.invite(name), "blackjack")
-        press(page, f"Sit at seat {seat}")
+        press(page, f"Take seat {seat}")
     tv.goto(f"{server.url}/r/{host.code}/tv")
     shows(ana, "Ben", "Cy")
 

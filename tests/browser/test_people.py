@@ -39,8 +39,8 @@ def member_on(page, room):
 
 
 def sit_down(page):
-    press(page, re.compile("^(Take a seat|Join the game)"))
-    finish(page, "Sit down")
+    press(page, "Take a seat")
+    finish(page, "Take this seat")
     return page
 
 

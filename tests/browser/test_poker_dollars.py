@@ -58,7 +58,7 @@ def test_a_night_in_dollars_shows_no_count_of_chips(new_page, server):
     press(ann, "Take a seat")
     counts_no_chips(ann)
     ann.get_by_label("Buy-in").fill("15.50")
-    finish(ann, "Sit down")
+    finish(ann, "Take this seat")
     host.do("sit", seat=2, name="Ben")
     host.do("sit", seat=3, name="Cleo")
     host.do("place_button", seat=1)

@@ -43,7 +43,7 @@ def join(new_page, url, name):
 def sit(phone, seat, stack):
     press(phone, re.compile(f"^Seat {seat}"))
     phone.get_by_label("Starting stack").fill(stack)
-    finish(phone, "Sit down")
+    finish(phone, "Take this seat")
     return phone
 
 
@@ -72,7 +72,7 @@ def test_a_night_on_a_shared_screen_and_three_phones(server, new_page):
     cleo = sit(join(new_page, table.url, "Cleo"), 3, "200")
     tap_seat(table, 5)
     table.get_by_label("Name").fill("Dev")
-    press(table, "Seat, then next")
+    press(table, "Add, then next")
     expect(dialog(table, "Seat 6").get_by_label("Name")).to_be_empty()
     finish(table, "Close")
     press(table, "Show it")

@@ -189,7 +189,7 @@ def test_a_host_runs_everything_from_the_narrowest_phone(server, new_page):
     finish(page, "Correct")
     press(page, "Add a player")
     page.get_by_label("Name").fill("<b>Dev</b>")
-    finish(page, "Seat player")
+    finish(page, "Add player")
     expect(plate(page, 4)).to_contain_text("<b>Dev</b>")
     shows_stacks(page, "950", "1,050", "1,000", "1,000")
 

@@ -60,7 +60,7 @@ def test_the_worked_night(page, new_page, server):
     expect(row(page, "Ann")).to_contain_text("In for $40")
 
     phone = open_on(new_phone(new_page), host.invite("Ben"))
-    press(phone, "Join the game")
+    press(phone, "Buy in")
     finish(phone, "Ask to buy in")
     press(page, "Approve")
     expect(mine(phone)).to_contain_text("You are in for$20")
@@ -154,7 +154,7 @@ def knock_out(page, name, by):
 def test_a_tournament_from_three_tables_to_a_deal(page, new_page, server):
     host = tournament(server, seats=4, bounty=500, re_entry_until=1)
     phone = open_on(new_phone(new_page), host.invite("Gus"))
-    press(phone, "Join the game")
+    press(phone, "Buy in")
     finish(phone, "Enter")
     press(open_on(page, host), "Add players")
     page.get_by_label("Names").fill("\n".join(f"P{number}" for number in range(1, 12)))

@@ -116,7 +116,7 @@ def test_phones_scan_the_code_play_and_come_back_the_next_week(tmp_path, browser
             phone.get_by_label("Your name").fill(name)
             press(phone, "Join")
             press(phone, re.compile(f"^Seat {seat}"))
-            finish(phone, "Sit down")
+            finish(phone, "Take this seat")
         press(laptop, "Start the game")
         press(ben, "Fold")
         shows_stacks(laptop, "1,005", "995")

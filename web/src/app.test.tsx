@@ -56,7 +56,7 @@ test("the lobby seats you with $100 at a table that states its rules", async () 
   expect(screen.getByText("BLACKJACK PAYS 3 TO 2")).toBeVisible();
   expect(screen.getByText("DEALER MUST HIT ON 16 AND STAND ON ALL 17s")).toBeVisible();
   expect(screen.getByText("INSURANCE PAYS 2 TO 1")).toBeVisible();
-  expect(screen.getAllByLabelText(/^(Sit at seat|Seat) \d/)).toHaveLength(7);
+  expect(screen.getAllByLabelText(/^(Take seat|Seat) \d/)).toHaveLength(7);
 });
 
 test("a blackjack pays 3 to 2 on a bet made of chips", async () => {

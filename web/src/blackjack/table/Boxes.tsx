@@ -89,7 +89,7 @@ function Box({ place, hands }: { place: BoxPlace; hands: HandPlace[] | undefined
         <button
           type="button"
           {...look}
-          aria-label={free ? `Sit at seat ${seat}` : undefined}
+          aria-label={free ? `Take seat ${seat}` : undefined}
           aria-pressed={choosable ? seat === chosenSeat : undefined}
           onClick={() => (free ? sit(seat) : chooseSeat(seat))}
         >

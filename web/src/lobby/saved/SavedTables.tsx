@@ -28,7 +28,7 @@ export function SavedTables({ casinos }: { casinos: Schema<"Casino">[] }) {
         <p className="saved-none">
           <Armchair size={30} strokeWidth={1.5} aria-hidden />
           <span>
-            <b>No tables yet.</b> Sit down at one and it will wait for you here, chips and all.
+            <b>No tables yet.</b> Play at one and it will wait for you here, chips and all.
           </span>
         </p>
       ) : (

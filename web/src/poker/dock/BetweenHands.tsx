@@ -138,7 +138,7 @@ function BetweenHandsActions() {
         </Button>
       ))}
       {me?.plan === "sit_out" && (
-        <Button onClick={() => send({ type: "sit_in", seat: me.seat })}>I'm back</Button>
+        <Button onClick={() => send({ type: "sit_in", seat: me.seat })}>Deal me in</Button>
       )}
       {me?.status === "owes_blinds" && (
         <Button onClick={() => send({ type: "sit_in", seat: me.seat, post: true })}>

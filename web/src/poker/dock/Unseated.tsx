@@ -6,7 +6,7 @@ import { useNight } from "../night";
 import { Terms } from "./BetweenHands";
 
 export function Unseated() {
-  const { view, started } = useNight();
+  const { view } = useNight();
   const open = useOpenDialog();
   const claimable = useClaimable(view.room.identities);
   const sit = { disabledReason: view.why_not_sit, onClick: () => open({ kind: "sit" }) };
@@ -19,7 +19,7 @@ export function Unseated() {
           <Button onClick={() => open({ kind: "claim" })}>I'm already in</Button>
         )}
         <Button variant="primary" {...sit}>
-          {started ? "Join the game" : "Take a seat"}
+          Take a seat
         </Button>
       </div>
     </>

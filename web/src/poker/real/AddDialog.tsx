@@ -102,7 +102,7 @@ export function AddDialog({ onClose }: Closable) {
   return (
     <Dialog
       size="small"
-      title={many ? "Add players" : host ? "Add a player" : "Join the game"}
+      title={many ? "Add players" : host ? "Add a player" : "Buy in"}
       unsaved={text.trim() !== ownName}
       onSubmit={() => add(false)}
       {...{ actions, onClose }}

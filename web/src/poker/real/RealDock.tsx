@@ -99,7 +99,7 @@ function JoinButtons() {
         disabledReason={view.why_not_sit}
         onClick={() => open({ kind: "real", sheet: "add" })}
       >
-        Join the game
+        Buy in
       </Button>
     </>
   );

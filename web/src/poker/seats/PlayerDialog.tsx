@@ -96,7 +96,8 @@ export function SeatChoices({ seat, onClose }: Props) {
           choice(tournament ? "Mark as absent" : "Sit out", Coffee, () =>
             submit({ type: "sit_out", ...at }),
           )}
-        {plan === "sit_out" && choice("Back in the game", Play, sitIn(false))}
+        {plan === "sit_out" &&
+          choice(seat === me ? "Deal me in" : "Deal them in", Play, sitIn(false))}
         {plan === "leave" && choice("Stay after all", Play, sitIn(false))}
         {plan === "post" && choice("Wait for the big blind", Play, sitIn(false))}
         {status === "owes_blinds" && choice("Post and play now", Play, sitIn(true))}

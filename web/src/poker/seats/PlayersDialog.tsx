@@ -19,7 +19,7 @@ export function PlayersDialog({ onClose }: Closable) {
   );
   return (
     <Dialog title="Players" onClose={onClose} actions={add}>
-      {view.seats.length === 0 && <p>Nobody has sat down yet.</p>}
+      {view.seats.length === 0 && <p>Nobody has taken a seat yet.</p>}
       <ul className="poker-list">
         {view.seats.map(({ seat, player, name, stack, note, linked }) => (
           <li key={player}>

@@ -75,11 +75,11 @@ export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number 
     <>
       {host && !started && nextSeat && (
         <Button busy={busy} onClick={() => sit(true)}>
-          Seat, then next
+          Add, then next
         </Button>
       )}
       <Button type="submit" variant="primary" busy={busy}>
-        {host ? "Seat player" : "Sit down"}
+        {host ? "Add player" : "Take this seat"}
       </Button>
     </>
   );

@@ -44,7 +44,7 @@ function Stack({ seat }: { seat: Seat }) {
 function Welcome() {
   const { view, me, watching } = useNight();
   const roomy = useRoomy();
-  const hint = view.may_manage ? "Tap a seat to add a player" : !me && "Tap a seat to sit down";
+  const hint = view.may_manage ? "Tap a seat to add a player" : !me && "Tap a seat to take it";
   return (
     <>
       {namesItsGame(view) ? (
