@@ -91,11 +91,11 @@ def test_drink_works_on_the_buttons_by_stages_and_they_still_do_what_they_say(ne
             host.do("stand")
         host.do("order_drink", drink=drink)
         host.do("deal")
-        expect(page.get_by_role("group", name="Your move")).to_have_attribute(
+        expect(page.get_by_role("group", name="Your turn")).to_have_attribute(
             "data-tipsy", str(stage)
         )
         assert looks(page) == stages[:stage]
-    expect(page.get_by_role("group", name="Your move").get_by_role("button")).to_have_text(MOVES)
+    expect(page.get_by_role("group", name="Your turn").get_by_role("button")).to_have_text(MOVES)
 
     page.emulate_media(reduced_motion="reduce")
     assert looks(page) == ["blurs", "changes colour"]

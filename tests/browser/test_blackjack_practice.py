@@ -21,7 +21,7 @@ def test_computer_players_play_on_while_you_sit_out_and_totals_are_hidden(new_pa
 
     press(page, "New Game")
     ready(page, "Stand")
-    shows(page, "Your move")
+    shows(page, "Your turn")
     expect(page.locator(".bj-total")).to_have_count(0)
     press(page, "Stand")
     shows(page, "You win $10", "Dealer busts with 26.")

@@ -139,7 +139,7 @@ def test_a_in_mid_hand_stakes_nothing_and_enter_deals_after_the_menu(page, serve
     shows(page, "You win $10")
     assert host.view["me"]["seats"] == [4]
 
-    choose(page, "Play another box")
+    choose(page, "Play another seat")
     shows(page, "Total bet: $20")
     page.keyboard.press("Enter")
     shows(page, "Total: 10")

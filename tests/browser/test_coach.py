@@ -80,7 +80,7 @@ def test_a_play_that_the_cards_left_make_better_is_no_mistake(page, server):
 def test_insurance_is_advised_on(page, server):
     dealt(page, server, ["TS", "AD", "9H", "7C"])
     press(page, "Hint")
-    expect(coach(page)).to_contain_text("Basic strategy: Decline")
+    expect(coach(page)).to_contain_text("Basic strategy: No insurance")
     page.get_by_role("button", name="Insure for $5").click()
     expect(coach(page)).to_contain_text(re.compile(r"Taking insurance costs \$0\.39"))
 

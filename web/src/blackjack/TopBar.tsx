@@ -62,7 +62,7 @@ function TableMenu() {
         items={[
           seated &&
             free !== undefined && {
-              label: "Play another box",
+              label: "Play another seat",
               icon: Armchair,
               shortcut: "a",
               disabledReason: view.phase !== "betting" && "You can add one when the round ends.",

@@ -69,5 +69,5 @@ def _ramp_bets(ramp: Ramp, count: int, opening: Opening) -> tuple[Cents, ...]:
 
 def _name_bets(bets: Sequence[Cents]) -> str:
     if len(bets) > 1 and len(set(bets)) == 1:
-        return f"{show_dollars(bets[0])} on each of {len(bets)} boxes"
+        return f"{show_dollars(bets[0])} on each of {len(bets)} seats"
     return " and ".join(map(show_dollars, bets))

@@ -47,7 +47,7 @@ def _why_double(points: int, soft: bool, shown: str, weak: bool) -> str:
         return f"One card cannot bust soft {points}, and the dealer often busts from {shown}."
     if weak:
         return f"One card often makes {points} a strong hand, and {shown} is a weak start."
-    return f"With one more card, {points} beats {shown} often enough to raise the stake."
+    return f"With one more card, {points} beats {shown} often enough to double the bet."
 
 
 def _why_hit(points: int, soft: bool, shown: str, weak: bool) -> str:

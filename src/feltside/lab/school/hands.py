@@ -30,7 +30,7 @@ _PLAYS: Final[dict[DrillKind, tuple[Action, ...]]] = {
 
 
 def _label(action: Action) -> str:
-    return {"decline_insurance": "Decline", "decline_surrender": "Play on"}.get(
+    return {"decline_insurance": "No insurance", "decline_surrender": "Play on"}.get(
         action, action.capitalize()
     )
 

@@ -44,7 +44,7 @@ export function Actions() {
       // Taps that hurried the deal along do not go on to play the hand.
       key={focus ? "dealt" : "dealing"}
       className="bj-actions play-buttons"
-      aria-label="Your move"
+      aria-label="Your turn"
       data-tipsy={tipsiness}
       data-moving={moving || undefined}
     >

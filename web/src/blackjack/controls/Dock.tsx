@@ -41,7 +41,7 @@ function Start() {
   const headline =
     view.phase === "betting" ? `You have ${cash} to play with` : statusOf(table).headline;
   const full = view.career ? "A career's table seats nobody else." : "Every seat is taken.";
-  const note = free ? "Choose any empty box on the table." : `${full} You are watching.`;
+  const note = free ? "Choose any empty seat on the table." : `${full} You are watching.`;
   return (
     <>
       <Heading status={{ headline, note }} />

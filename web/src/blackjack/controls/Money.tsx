@@ -24,7 +24,7 @@ export function SeatMenu({ seat }: { seat: number }) {
       icon={Armchair}
       items={[
         {
-          label: `Bet ${formatMoney(amount)} on all my boxes`,
+          label: `Bet ${formatMoney(amount)} on all my seats`,
           icon: Copy,
           onSelect: betEverywhere,
         },

@@ -14,7 +14,7 @@ interface QuickBetsProps {
 export function QuickBets({ bet, last, spelt, onDouble, onRepeat }: QuickBetsProps) {
   const unrepeatable =
     last === null
-      ? "This box has not been dealt to yet."
+      ? "This seat has not been dealt to yet."
       : last === bet && `${formatMoney(last)} is what you bet before.`;
   const repeat = () => last !== null && onRepeat(last);
   useShortcuts({ x: onDouble, b: !unrepeatable && repeat });

@@ -42,7 +42,7 @@ function reason(view: TableView, round: Round): string {
       return "Dealer has blackjack, which takes only the first bet.";
     return hole_card
       ? "Dealer has blackjack, which ends the round at once."
-      : "Dealer has blackjack, which takes every stake.";
+      : "Dealer has blackjack, which takes every bet.";
   }
   if (hand && !more.length) {
     if (hand.outcome === "blackjack")
@@ -116,7 +116,7 @@ export function statusOf({ view, focus, gesture, chose }: Scene): Status {
   const own = gesture === "sweep" ? [] : ownSpots(view);
   const at = turn ?? focus ?? (own[0] && { seat: own[0].seat, hand: 0 });
   const hand = at && own.some(({ seat }) => seat === at.seat) ? handAt(view, at) : undefined;
-  const unsaid = turn ? "Your move" : "Dealing";
+  const unsaid = turn ? "Your turn" : "Dealing";
   const headline = hand?.total && showsTotals(view) ? `Total: ${totalText(hand)}` : unsaid;
   if (view.phase === "insurance")
     return { headline, note: "Dealer shows an ace. Insure against blackjack?" };

@@ -32,10 +32,10 @@ export function useWayOn(me: Me): ReactNode {
   }
   if (me.affordable_bet !== null) {
     const amount = Math.min(me.affordable_bet, me.highest_bet);
-    return way(`Bet ${formatMoney(amount)}${me.seats.length > 1 ? " a box" : ""} instead`, () => {
+    return way(`Bet ${formatMoney(amount)}${me.seats.length > 1 ? " a seat" : ""} instead`, () => {
       for (const seat of me.seats) send({ type: "bet", seat, amount });
     });
   }
   if (me.total_bet <= bankroll) return null;
-  return way("Give up a box", () => leave(me.seats.at(-1)));
+  return way("Leave a seat", () => leave(me.seats.at(-1)));
 }

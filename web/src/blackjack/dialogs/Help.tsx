@@ -6,7 +6,7 @@ const KEYS = [
   ["Enter", "New Game"],
   ["a", "Take a seat"],
   ["x", "Twice the bet"],
-  ["b", "Same bet as before"],
+  ["b", "Same as before"],
   ...Object.values(ACTIONS)
     .filter((action) => action !== ACTIONS.decline_surrender)
     .map(({ key, label }) => [key, label]),
@@ -43,7 +43,7 @@ export function Help({ onClose }: { onClose: () => void }) {
       <div className="bj-help">
         <section className="stack">
           <p>
-            <b>Get closer to 21 than the dealer, without going over.</b> Pictures count 10. An ace
+            <b>Get closer to 21 than the dealer, without going over.</b> Face cards count 10. An ace
             counts 1 or 11, and a hand is “soft” while it counts 11.
           </p>
           <dl className="bj-moves">
@@ -56,8 +56,8 @@ export function Help({ onClose }: { onClose: () => void }) {
           </dl>
           <p>
             The dealer plays last, drawing to 17{rules.dealer_hits_soft_17 && " and on soft 17"}. A
-            win pays even money and a tie returns your bet. An ace and a ten-value as your first two
-            cards is a blackjack, which pays {rules.blackjack_pays.replace(":", " to ")}.
+            win pays even money and a push, or tie, returns your bet. An ace and a ten-value as your
+            first two cards is a blackjack, which pays {rules.blackjack_pays.replace(":", " to ")}.
             {rules.charlie > 0 && ` ${rules.charlie} cards that do not bust beat anything else.`}
             {rules.original_bets_only &&
               !rules.hole_card &&

@@ -13,7 +13,7 @@ export function Invite({ onClose }: { onClose: () => void }) {
   return (
     <RenameDialog
       title="What do friends call you?"
-      hint="It is shown at your box."
+      hint="It is shown at your seat."
       submitLabel="Continue"
       otherwise={<Button onClick={proceed}>Stay “{me?.name}”</Button>}
       onRenamed={proceed}

@@ -104,7 +104,7 @@ function StackedCards({ text, onChange }: { text: string; onChange: (text: strin
       <TextField
         label="Stacked cards"
         placeholder="8 6 8 10 3 K"
-        hint="A new shoe deals these first: one to each box, the dealer's upcard, another to each box, the hole card, then the draws. Everyone sees that it is stacked."
+        hint="A new shoe deals these first: one to each seat, the dealer's upcard, another to each seat, the hole card, then the draws. Everyone sees that it is stacked."
         autoComplete="off"
         value={text}
         onChange={onChange}
@@ -173,7 +173,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
       actions={actions}
     >
       <p>
-        Your cash: <b className="amount">{formatMoney(view.bankroll)}</b>
+        Your bankroll: <b className="amount">{formatMoney(view.bankroll)}</b>
         {isHost && view.career && ". Choose Career to change your casino or your limits."}
         {!isHost && ". Only the host can change the table."}
       </p>

@@ -9,7 +9,7 @@ export const ACTION_NAMES: Record<Action, string> = {
   split: "Split",
   surrender: "Surrender",
   insure: "Insure",
-  decline_insurance: "Decline",
+  decline_insurance: "No insurance",
   decline_surrender: "Play on",
 };
 

@@ -12,7 +12,7 @@ export const PLAY_NAMES: Record<IndexPlay, string> = {
   surrender: "Surrender",
   play: "Play on",
   insure: "Insure",
-  decline: "Decline",
+  decline: "No insurance",
 };
 
 const totals = (kind: string, least: number) =>
