@@ -129,7 +129,7 @@ def _open_store(driver: Driver, stack: ExitStack) -> Store:
 )
 @_setting(
     "--retention-days",
-    "Delete rooms and profiles left unused this long. Default: keep them.",
+    "Delete rooms and blackjack records left unused this long. Default: keep them.",
     type=click.IntRange(1, 36_500),
     metavar="N",
 )

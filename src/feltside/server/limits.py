@@ -86,7 +86,7 @@ class Limits:
             60, 20, "too_many_commands", "Too many commands too quickly.", enforced
         )
         self.rooms = TokenBucket(
-            60, 1 / 60, "too_many_rooms", "Too many rooms opened from this address.", enforced
+            60, 1 / 60, "too_many_rooms", "Too many tables opened from this address.", enforced
         )
         self.devices = TokenBucket(
             300, 1 / 10, "too_many_devices", "Too many new devices from this address.", enforced

@@ -77,7 +77,8 @@ export function RecoveryCode() {
     <section className="room-section">
       <h3>Recovery code</h3>
       <p className="muted">
-        Take a photo of it. If this device dies, open the room on another and choose “I'm the host”.
+        Take a photo of it. If this device dies, open the table on another and choose “I'm the
+        host”.
       </p>
       <div className="row">{offer()}</div>
       <ConfirmDialog

@@ -8,11 +8,11 @@ from feltside.cli.data.store_options import chosen_driver, store_options
 from feltside.storage.backups.backup import back_up
 
 
-@click.command(short_help="Copy every room and profile to a file.")
+@click.command(short_help="Copy every room, club and record to a file.")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @store_options
 def backup(file: Path, data: Path | None, database: str | None) -> None:
-    """Copy every room and profile to a new FILE, even while the server runs.
+    """Copy every room, club and record to a new FILE, even while the server runs.
 
     The file holds the order of shoes still in play, so keep it private.
     """

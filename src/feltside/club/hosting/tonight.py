@@ -145,7 +145,7 @@ async def enter_game(
     """A member needs nobody's approval to be themselves in a game, and an organiser hosts it."""
     live = await find_room(clubs.rooms, room_code)
     if live is None or live.room.season != code:
-        raise NotFound("That game’s room is no longer there.", code="no_such_game")
+        raise NotFound("That game’s table is no longer there.", code="no_such_game")
 
     # Opening the game may already have admitted them.
     vouch = replace(vouch, held=(*vouch.held, vouch.token_digest))

@@ -60,7 +60,7 @@ def add_host(builder: RosterBuilder, member_id: MemberId) -> None:
 
 
 def remove_host(builder: RosterBuilder, member_id: MemberId) -> None:
-    builder.actor.require_host("make a host a guest")
+    builder.actor.require_host("remove a host")
     member = builder.roster.member(member_id)
     if member.id not in builder.roster.hosts:
         raise Refusal(f"{member.name} is not a host.", code="not_a_host")

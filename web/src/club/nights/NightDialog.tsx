@@ -111,7 +111,7 @@ function Changes({ night }: { night: Night }) {
         </Button>
         {isGame && (
           <Button icon={DoorOpen} busy={enter.busy} onClick={() => enter.run()}>
-            Open its room
+            Open its table
           </Button>
         )}
         {(corrected || !isGame) && (

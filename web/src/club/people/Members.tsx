@@ -66,7 +66,7 @@ export function Members() {
     <section className="panel stack">
       <h2>Who can open the club</h2>
       <p className="muted">
-        Whoever plays from their own phone is let in once they open the club's link. Anyone else
+        Whoever plays from their own device is let in once they open the club's link. Anyone else
         asks.
       </p>
       <ul className="club-list club-people" aria-label="Members">

@@ -68,8 +68,8 @@ export function SetUpsDialog() {
   return (
     <Dialog title="Saved set-ups" onClose={close} actions={save}>
       <p className="muted">
-        A set-up is a game's buy-in, blinds, levels and prizes. Set a game up in its room, then save
-        it here.
+        A set-up is a game's buy-in, blinds, levels and prizes. Set a game up at its table, then
+        save it here.
       </p>
       <ul className="club-list" aria-label="Set-ups">
         {set_ups.map((setUp) => (

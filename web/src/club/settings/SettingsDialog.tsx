@@ -77,7 +77,7 @@ export function SettingsDialog() {
           onClose={() => setDeleting(false)}
         >
           Its seasons, debts, fund and added nights go for good, and its link stops working. Games
-          that still have a room keep their results.
+          that still have a table keep their results.
         </AskFirst>
       )}
     </CommandDialog>

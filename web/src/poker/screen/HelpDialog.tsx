@@ -26,7 +26,7 @@ export default function HelpDialog({ onClose }: Closable) {
         <p>
           {tournament
             ? "You play with real cards and chips. Feltside runs the clock, draws the seats and says who moves. The host taps Out beside whoever is knocked out."
-            : "You play with real cards and chips. Feltside keeps the bank: enter each buy-in, and count each stack as its player leaves. A phone can ask, and the host approves."}
+            : "You play with real cards and chips. Feltside keeps the bank: enter each buy-in, and count each stack as its player leaves. A player can ask, and the host approves."}
         </p>
         <p>The host taps a name to correct or take back anything that was entered for it.</p>
       </Dialog>

@@ -49,11 +49,15 @@ export function MemberConfirm({ errand, member, leavingWarning, onClose }: Props
   const plays = view.room.identities.some((each) => each.member === id);
   const own = ownIdentity(view);
   const [title, confirmLabel, text] = {
-    hand_over: [`Make ${name} the host?`, "Hand over", "You stay in the room as a guest."],
+    hand_over: [
+      `Make ${name} the host?`,
+      "Hand over",
+      "You stay in the room, but are no longer a host.",
+    ],
     add_host: [`Make ${name} a host too?`, "Make a host", "They can then do all that you can."],
     remove_host: [
-      id === view.room.you ? "Stop being a host?" : `Make ${name} a guest?`,
-      "Make a guest",
+      id === view.room.you ? "Stop being a host?" : `Remove ${name} as host?`,
+      "Remove as host",
       "Seats and chips stay as they are.",
     ],
     remove_device: [

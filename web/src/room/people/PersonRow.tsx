@@ -41,7 +41,7 @@ export function PersonRow({ person, onErrand }: { person: Person; onErrand: (e: 
     mayPromote && { label: "Hand over as host", icon: Crown, ...item("hand_over") },
     isHost &&
       hosting &&
-      !lastHost && { label: "Make a guest", icon: UserMinus, ...item("remove_host") },
+      !lastHost && { label: "Remove as host", icon: UserMinus, ...item("remove_host") },
     isHost &&
       member &&
       !isYou && { label: "Remove device", icon: UserX, danger: true, ...item("remove_device") },
