@@ -148,7 +148,7 @@ def test_a_league_is_kept_by_hand(page, server):
     finish(page, "Close")
 
     open_tab(page, "Nights")
-    press(page, "Add a night")
+    press(page, "Add a past night")
     page.get_by_label("Day").fill("2026-03-20")
     page.get_by_label("Buy-in").fill("20")
     page.get_by_role("radio", name="Tournament").check()
@@ -192,7 +192,7 @@ def test_a_league_is_kept_by_hand(page, server):
     finish(page, "Merge")
     fits(page)
     press(page, "Change Ann")
-    press(page, "Part from Player 0")
+    press(page, "Take back the merge with Player 0")
     finish(page, "Close")
     assert club.ids == ids
     page.get_by_role("link", name=names[2]).click()

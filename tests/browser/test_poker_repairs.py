@@ -44,7 +44,7 @@ def test_a_wrong_winner_after_the_loser_has_left_then_a_cash_out_and_a_new_price
     assert results(host) == [-2000, 2000, 0]
 
     choose(page, "Make a correction")
-    page.get_by_label("Correction", exact=True).select_option(label="Fix a cash-out")
+    page.get_by_label("Correction", exact=True).select_option(label="Correct a cash-out")
     page.get_by_label("Should have left with").fill("1,500")
     looks_right(page)
     finish(page, "Correct")
@@ -101,7 +101,7 @@ def test_a_deleted_night_is_taken_out_of_the_season_and_put_back(server, new_pag
     expect(standings).to_contain_text("After 1 game")
     page.get_by_text("Games that count").click()
     looks_right(page)
-    press(page, "Take out")
+    press(page, "Leave out")
     expect(standings).to_have_count(0)
     press(page, "Put back")
     expect(standings).to_contain_text("+$0.10")

@@ -41,7 +41,9 @@ def test_a_tournament_through_a_level_change_a_re_entry_and_a_deal(server, new_p
     press(table, "Paste or upload")
     table.get_by_label("Paste the cells").fill(SHEET.replace("50;100", "fifty;100"))
     press(table, "Read the levels")
-    expect(dialog(table, "Blinds from a spreadsheet").get_by_role("alert")).to_contain_text("Row 3")
+    expect(dialog(table, "Paste or upload the blinds").get_by_role("alert")).to_contain_text(
+        "Row 3"
+    )
     upload = {"name": "blinds.csv", "mimeType": "text/csv", "buffer": SHEET.encode("utf-8-sig")}
     table.locator("input[type=file]").set_input_files(upload)
     expect(table.get_by_label("Level 1: Big blind")).to_have_value("50")

@@ -65,7 +65,7 @@ export function App() {
             </NeedsRecentBrowser>
           </Route>
           <Route path="/drills">
-            <NeedsRecentBrowser what="Practice">
+            <NeedsRecentBrowser what="A drill">
               <DrillsPage />
             </NeedsRecentBrowser>
           </Route>

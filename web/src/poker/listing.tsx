@@ -5,7 +5,7 @@ import { Chip, counted } from "../ui";
 
 const TITLE = "Poker night";
 const RESULTS_STAY =
-  "Its results stay in its club, or in its season for as long as any other game of that season is kept. You can take them out there.";
+  "Its results stay in its club, or in its season for as long as any other game of that season is kept. You can leave them out there.";
 
 function withRealChips({ tournament, ledger, real_chips }: View<"holdem">): string {
   if (!tournament) {

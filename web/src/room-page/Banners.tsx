@@ -59,7 +59,7 @@ function ClaimBanner({ claim }: { claim: Schema<"SeatClaim"> }) {
   );
   return (
     <Banner icon={UserCheck} text={waits}>
-      <Button onClick={() => send({ type: "claim", player: null })}>Cancel</Button>
+      <Button onClick={() => send({ type: "claim", player: null })}>Withdraw</Button>
     </Banner>
   );
 }

@@ -89,7 +89,7 @@ def refund(
 ) -> Step[PokerState]:
     player, kind = _to_correct(state, command.seat, context), command.kind
     if kind == "rebuy" and not state.settings.tournament:
-        raise Refusal("To take back a rebuy, amend the buy-in.", code="amend_instead")
+        raise Refusal("To take back a rebuy, correct the buy-in.", code="amend_instead")
     account = player.account
     if {"add_on": account.add_ons, "rebuy": account.rebuys, "re_entry": account.entries - 1}[
         kind

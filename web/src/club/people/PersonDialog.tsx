@@ -36,7 +36,7 @@ function MergeDialog({ person, onClose }: { person: Person; onClose: () => void 
     >
       <PersonField
         label="The same person as"
-        hint="Their nights and debts add up under this name. You can part them again from there."
+        hint="Their nights and debts add up under this name. You can take the merge back from there."
         except={person.id}
         value={into}
         onChange={setInto}
@@ -94,7 +94,7 @@ function Form({ person }: { person: Person }) {
             icon={Split}
             onClick={() => send({ type: "unmerge_person", person: id })}
           >
-            Part from <bdi>{name}</bdi>
+            Take back the merge with <bdi>{name}</bdi>
           </Button>
         ))}
         {person.nights === 0 && (

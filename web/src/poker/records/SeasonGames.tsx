@@ -36,7 +36,9 @@ export function SeasonGames({ season, onChange }: Props) {
                   {formatMoment(game.at)}
                   <small>{out ? "Not counted" : `${kind}, ${counted(game.hands, "hand")}`}</small>
                 </span>
-                <Button onClick={() => count(game.at, out)}>{out ? "Put back" : "Take out"}</Button>
+                <Button onClick={() => count(game.at, out)}>
+                  {out ? "Put back" : "Leave out"}
+                </Button>
               </li>
             );
           })}

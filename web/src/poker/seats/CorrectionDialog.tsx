@@ -29,9 +29,9 @@ const hasCashOuts = ({ away, ledger }: NightView) =>
 
 const OFFERS: Record<Fix, Offer> = {
   transfer: { label: "Move chips", Fields: MoveChips, when: () => true },
-  buy_in: { label: "Fix a buy-in", Fields: AmendBuyIn, when: (view) => !view.tournament },
+  buy_in: { label: "Correct a buy-in", Fields: AmendBuyIn, when: (view) => !view.tournament },
   cash_out: {
-    label: "Fix a cash-out",
+    label: "Correct a cash-out",
     Fields: FixCashOut,
     when: (view) => !view.tournament && hasCashOuts(view),
   },

@@ -37,7 +37,7 @@ export function ImportDialog({ onRead, onClose }: Closable & { onRead: (read: Re
   );
   return (
     <Dialog
-      title="Blinds from a spreadsheet"
+      title="Paste or upload the blinds"
       onSubmit={() => read(new Blob([text]))}
       {...{ actions, onClose }}
     >
