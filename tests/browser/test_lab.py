@@ -119,7 +119,7 @@ def test_a_seeded_simulation_shows_what_the_server_found(page, server):
     found = json.loads(last_line)["result"]
 
     page.goto(f"{server.url}/lab/simulate")
-    page.get_by_role("radio", name="Spread").check()
+    page.get_by_role("radio", name="Ramp").check()
     page.get_by_label("+6 or more").fill("20")
     page.get_by_role("combobox", name="Rounds").select_option("100,000")
     page.get_by_label("Seed").fill("7")

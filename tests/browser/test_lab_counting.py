@@ -121,13 +121,13 @@ def test_planning_a_trip_and_comparing_it_with_other_games(page, lab):
     page.get_by_text("Trip and table").click()
     check_looks(page)
 
-    for field in page.get_by_role("table", name="Bets by count").get_by_role("textbox").all():
+    for field in page.get_by_role("table", name="Ramp").get_by_role("textbox").all():
         field.fill("10")
     expect(verdict).to_contain_text("These bets lose")
     expect(page.get_by_text("The average bet is $10")).to_be_visible()
     page.get_by_label("Smallest bet").fill("25")
     expect(page.get_by_text("outside the limits, $25 to $200")).to_be_visible()
-    press(page, "Best bets")
+    press(page, "Best ramp")
     page.get_by_label("Bankroll", exact=True).fill("2k")
     expect(verdict).to_contain_text("Too risky")
     page.get_by_label("Bankroll", exact=True).fill("50,000")

@@ -79,10 +79,10 @@ def figures_of(plan: Plan, stakes: PlanStakes) -> dict[str, str]:
     needed = plan.bankroll_needed
     return {
         "Win an hour": f"{money(plan.win_per_hour)} ± {money(plan.win_per_hour_error)}",
-        "Deviation an hour": money(round(plan.sd_per_hour, -2)),
+        "Standard deviation": f"{money(round(plan.sd_per_hour, -2))} an hour",
         "Average bet": money(plan.average_bet),
         f"Risk in {stakes.trip_hours:,} hours": f"{plan.trip_risk_pct:.2f}%",
-        "Risk for life": f"{plan.lifetime_risk_pct:.2f}%",
+        "Lifetime risk": f"{plan.lifetime_risk_pct:.2f}%",
         f"Bankroll for {stakes.risk_pct:g}%": money(needed) if needed else "none",
         "N0": f"{plan.n0_hours:,.0f} hours" if plan.n0_hours else "never",
         "SCORE": f"{plan.score:.1f}" if plan.score else "none",

@@ -37,7 +37,7 @@ _DEFAULT: Final = questions.SimulationQuestion()
     "--spread-from",
     type=click.IntRange(-LARGEST_COUNT, LARGEST_COUNT - 12),
     default=1,
-    help="The highest count for the spread's first bet.",
+    help="The highest count for the first of the --spread bets.",
 )
 @click.option("--sit-out-below", type=A_COUNT, help="Watch the rounds below this count.")
 @click.option("--enter-at", type=A_COUNT, help="Having watched, bet again only at this count.")

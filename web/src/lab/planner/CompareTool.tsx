@@ -86,9 +86,9 @@ function spreadOf({ ramp }: Plan): string {
 
 const ROWS: [string, (plan: Plan) => string][] = [
   ["Bets", spreadOf],
-  ["Deviation", (plan) => wholeDollars(plan.sd_per_hour)],
+  ["Standard deviation", (plan) => wholeDollars(plan.sd_per_hour)],
   ["Trip risk", (plan) => risk(plan.trip_risk_pct)],
-  ["Life risk", (plan) => risk(plan.lifetime_risk_pct)],
+  ["Lifetime risk", (plan) => risk(plan.lifetime_risk_pct)],
   ["N0", n0],
   ["SCORE", score],
 ];

@@ -32,19 +32,19 @@ export function PlanFigures({ plan, stakes }: PlanProps) {
           {hourly(plan.win_per_hour)}
         </Figure>
         <Figure
-          label="Deviation an hour"
-          note={`The average bet is ${wholeDollars(plan.average_bet)}`}
+          label="Standard deviation"
+          note={`An hour, at an average bet of ${wholeDollars(plan.average_bet)}`}
         >
           {wholeDollars(plan.sd_per_hour)}
         </Figure>
         <Figure
-          label="Risk on the trip"
+          label="Trip risk"
           note={`Of losing ${formatMoney(stakes.trip_bankroll ?? stakes.bankroll)} in ${counted(stakes.trip_hours, "hour")}`}
         >
           {risk(plan.trip_risk_pct)}
         </Figure>
         <Figure
-          label="Risk for life"
+          label="Lifetime risk"
           note={needed ? `${stakes.risk_pct}% needs ${formatMoney(needed)}` : "If you never stop"}
         >
           {risk(plan.lifetime_risk_pct)}
@@ -53,7 +53,7 @@ export function PlanFigures({ plan, stakes }: PlanProps) {
           label="N0"
           note={
             n0_rounds
-              ? `${formatChips(n0_rounds)} rounds, to win one deviation`
+              ? `${formatChips(n0_rounds)} rounds, to win one standard deviation`
               : "Only for bets that win"
           }
         >

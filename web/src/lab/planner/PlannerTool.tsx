@@ -45,7 +45,7 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
 
   const useBest = bets && (
     <Button size="small" icon={RotateCcw} onClick={() => choose({ bets: null })}>
-      Best bets
+      Best ramp
     </Button>
   );
   return (
@@ -73,11 +73,11 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
           <PlanFigures plan={plan} stakes={planned} />
           <div className="study-columns">
             <Section
-              title="Your bets"
+              title="Your ramp"
               note={
                 bets
-                  ? "These are the bets that you typed."
-                  : "Type over a bet to see what it changes."
+                  ? "This is the ramp that you typed."
+                  : "The bet at each count. Type over one to see what it changes."
               }
               action={useBest}
             >
@@ -93,7 +93,7 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
                   an hour
                 </span>
                 <span>
-                  <b>{risk(plan.lifetime_risk_pct)}</b> risk for life
+                  <b>{risk(plan.lifetime_risk_pct)}</b> lifetime risk
                 </span>
               </p>
             </Section>

@@ -22,7 +22,7 @@ export function RampTable({ plan, stakes, own, onChange }: RampTableProps) {
       played.map((row) => ({ count: row.count, bet: row.count === count ? bet : betAt(row) })),
     );
   return (
-    <table className="data-table ramp" aria-label="Bets by count">
+    <table className="data-table ramp" aria-label="Ramp">
       <thead>
         <tr>
           <th scope="col">Count</th>

@@ -18,7 +18,7 @@ import { lengthsUpTo, type Plan, seedProblem } from "./plan";
 
 const BETTING = [
   { value: "flat", label: "Flat bets" },
-  { value: "spread", label: "Spread" },
+  { value: "spread", label: "Ramp" },
   { value: "planned", label: "My plan" },
 ] as const;
 const STEPS = [" or less", "", "", "", "", " or more"];
@@ -133,7 +133,7 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
           )}
           {plan.betting === "spread" && (
             <Stepper
-              label="Spread starts at"
+              label="Ramp starts at"
               min={-60}
               max={60}
               format={signed}
