@@ -69,6 +69,40 @@ def test_a_game_is_told_when_a_debt_that_it_netted_is_paid_in_last_weeks_room(se
     assert (payments(second), club.debts) == (["Ann pays Ben $5"], {("Ann", "Ben"): 500})
 
 
+def test_a_game_keeps_its_currency_while_it_holds_the_clubs_debts(server):
+    club, _ = club_of(server, Ann=40, Ben=0)
+    second = club.open_game("Ann", "Ben")
+    net_debts(second)
+    in_euros = second.get("/holdem/settings") | {"currency": "EUR"}
+    assert refusal(second.attempt("change_settings", settings=in_euros)) == "setting_fixed"
+    second.do("net_debts", debts=[])
+    assert second.do("change_settings", settings=in_euros)["currency"]["code"] == "EUR"
+
+
+def test_whom_the_clubs_records_name_outlives_their_only_game(server):
+    club, first = club_of(server, Ann=40, Ben=0, Cy=20, Di=20)
+    ids = club.ids
+    club.do("pay_debt", payer=ids["Ben"], payee=ids["Ann"], amount=500)
+    club.add_night("2026-03-06", Cy=5, Eve=-5)
+    club.do("merge_people", person=club.ids["Eve"], into=ids["Di"])
+    without_the_game = ({("Ann", "Ben"): 500}, {"Cy": 500, "Di": -500})
+
+    first.do("reopen_night")
+    assert (club.debts, club.table()) == without_the_game
+    assert first.request("DELETE", "").status_code == 204
+    assert (club.debts, club.table()) == without_the_game
+
+
+def test_a_payment_ticked_twice_is_owed_back_when_its_reason_is_taken_back(server):
+    _, night = club_of(server, Ann=30, Ben=10)
+    tick(night, night.get("/holdem/settlement")["payments"][0])
+    ids = players(night)
+    night.do("add_expense", payer=ids["Ann"], amount=2000, label="Pizza")
+    night.do("tick_payment", payer=ids["Ben"], payee=ids["Ann"], amount=1000, already_ticked=1)
+    night.do("take_back_money", entry=night.get("/holdem/settlement")["expenses"][0]["entry"])
+    assert payments(night) == ["Ann pays Ben $10", "Ben has paid Ann $10", "Ben has paid Ann $10"]
+
+
 def test_a_game_is_told_whether_its_season_scores_knock_outs(server):
     club, night = club_of(server, Ann=40, Ben=0)
     assert not night.get("/holdem/club")["club"]["scores_knock_outs"]

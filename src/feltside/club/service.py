@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from feltside.club.books import Books, Game
+from feltside.club.changes.people import with_names_kept
 from feltside.club.model import Club, Edit, PastNight
 from feltside.game import Millis
 from feltside.poker.records.results import NightResults, results_so_far
@@ -186,7 +187,7 @@ class Clubs:
         """`edit` is asked again after a lost race. A `change_id` takes effect only once."""
 
         def prepare(books: Books) -> tuple[bytes, list[Statement]]:
-            made = edit(books)
+            made = with_names_kept(books, edit(books))
             return codec.encode(made.club), _statements(made)
 
         for _ in range(_MOST_TRIES):

@@ -75,6 +75,20 @@ def mentioned(books: Books, without_nights: Container[str] = ()) -> set[PlayerId
     return found | {*books.merged, *books.merged.values(), club.fund_holder or 0}
 
 
+def with_names_kept(books: Books, edit: Edit) -> Edit:
+    """Whoever the club's own records name gets an entry: a game can be reopened or deleted."""
+    club = edit.club
+    needed = {each.person for night in edit.put for each in night.results} | {club.fund_holder}
+    needed.update(party for each in club.money for party in (each.payer, each.payee))
+    needed.update(party for each in club.merges for party in (each.person, each.into))
+    people = {each.id: each for each in club.people}
+    for id_, name in books.names.items():
+        if id_ in needed and not (entry := people.get(id_, Person(id_))).name:
+            # With no `named_at`, the name that any game gives them still comes first.
+            people[id_] = replace(entry, name=name)
+    return replace(edit, club=replace(club, people=tuple(people.values())))
+
+
 def without_people(
     books: Books, club: Club, people: Iterable[PlayerId], dropped_nights: Container[str] = ()
 ) -> Club:

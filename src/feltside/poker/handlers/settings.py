@@ -71,6 +71,9 @@ def _check_room(state: PokerState, new: HoldemSettings) -> None:
 def _check_currency(state: PokerState, currency: Currency) -> None:
     """Amounts count the smallest unit, so $20 would become ¥2,000."""
     money = state.night.money
+    if money.old_debts and currency != state.currency:
+        # The club counts only games in its own currency, so it would ask for those debts again.
+        raise _fixed(f"The club’s debts in tonight’s payments are in {state.currency.code}.")
     entered = bool(money.expenses or money.paid or money.ticked) or (
         state.settings.in_money and state.started
     )

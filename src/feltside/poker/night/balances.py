@@ -118,7 +118,7 @@ def plan(owed: Balances, money: Money, person: Callable[[PlayerId], PlayerId]) -
     banker = None if money.banker is None else person(money.banker)
     transfers, fewest = _transfers(owed, banker)
     ticks = [Transfer(person(each.payer), person(each.payee), each.amount) for each in money.ticked]
-    if all(tick in transfers for tick in ticks):
+    if Counter(ticks) <= Counter(transfers):
         return Plan([each for each in transfers if each not in ticks], list(money.ticked), fewest)
     transfers, fewest = _transfers(_less(owed, money.ticked, person), banker)
     return Plan(transfers, list(money.ticked), fewest)
