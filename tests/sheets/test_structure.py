@@ -177,3 +177,8 @@ def test_rows_are_limited_but_not_the_empty_ones():
     assert read_structure(levels + b",,\n" * 5000) == read_structure(levels)
     with refused("file_too_large"):
         read_structure(b"x,,\n" * 5000 + levels)
+
+
+def test_only_a_missing_column_makes_the_small_blind_half_of_the_big():
+    assert said("SB,BB,Minutes,First half\n10,25,20,yes") == "10/25 20"
+    assert said("BB,Minutes\n50,20") == "25/50 20"

@@ -59,6 +59,7 @@ class Table(NamedTuple):
     lines: list[Line]
     above: list[str]
     notes: list[str]
+    only_big_blinds: bool = False
 
 
 def _names_blinds(columns: list[str | None]) -> bool:
@@ -100,11 +101,11 @@ def _under(headings: tuple[str, ...], rows: list[Row], above: list[Row]) -> Tabl
         columns.setdefault("small", columns.pop("blinds"))
     elif "blinds" in columns and _spans_two(headings, rows, columns["blinds"]):
         columns |= {"small": columns["blinds"], "big": columns.pop("blinds") + 1}
-    if "big" in columns and "small" not in columns:
+    if only_big_blinds := "big" in columns and "small" not in columns:
         notes.append("No small blinds were given, so each is half of the big blind.")
     body = [row for row in rows if row.cells != headings]
     lines = lines_of(body, columns, max(len(headings), *(i + 1 for i in columns.values())))
-    return Table(lines, [words_of(row) for row in above], notes)
+    return Table(lines, [words_of(row) for row in above], notes, only_big_blinds)
 
 
 def _spans_two(headings: tuple[str, ...], rows: list[Row], index: int) -> bool:

@@ -82,6 +82,7 @@ def _stated(remarks: list[str], of_breaks: bool) -> Length | None:
 class _Reader:
     def __init__(self, table: Table) -> None:
         self.notes = list(table.notes)
+        self.only_big_blinds = table.only_big_blinds
         self.levels: list[BlindLevel] = []
         self.last: Length | None = None
         self.lines = [line for line in table.lines if re.search(r"\w", line.words)]
@@ -147,7 +148,9 @@ class _Reader:
                 return minutes
         if self.for_breaks:
             return self.for_breaks.number
-        self.notes.append(f"The break in row {line.number} has no length, so it is 10 minutes.")
+        self.notes.append(
+            f"The break in row {line.number} has no length, so it is {USUAL_BREAK} minutes."
+        )
         return USUAL_BREAK
 
     def _level(self, line: Line) -> None:
@@ -157,7 +160,7 @@ class _Reader:
                 "as 1,000 does, remove the comma or put the number in quotes.",
                 code="too_many_cells",
             )
-        stakes = _stakes(line.cells, halve="half" in " ".join(self.notes))
+        stakes = _stakes(line.cells, halve=self.only_big_blinds)
         length = self._length(line) or self._assumed(line)
         if self.last and self.last.in_hands != length.in_hands:
             raise Refusal(
