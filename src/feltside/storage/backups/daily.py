@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import date
+from operator import le
 from pathlib import Path
 from typing import Final
 
@@ -19,14 +20,20 @@ log = logging.getLogger(__name__)
 KEPT: Final = 5
 _CHECK_EVERY_SECONDS: Final = 3600
 _LEFT_FOR_GAMES: Final = 50 * 2**20
+_PROGRESS: Final = (
+    "SELECT max(changed_at) FROM rooms",
+    "SELECT sum(version) FROM clubs",
+    "SELECT max(at) FROM notes",
+)
+"""Each rises with use: by play, by a change to a club's books, and by lessons and daily shoes."""
 
 
 def back_up_for(day: date, driver: SqliteDriver, stop: threading.Event | None = None) -> None:
-    """Only if something was played since the last, so that quiet days push no backup out."""
+    """Only if something has changed since the last, so that quiet days push no backup out."""
     folder, stem = driver.path.with_name("backups"), driver.path.stem
     file = folder / f"{stem}-{day}.sqlite3"
     earlier = sorted(folder.glob(f"{glob.escape(stem)}-????-??-??.sqlite3"))
-    if file in earlier or _latest_change(driver) <= _backed_up_to(earlier):
+    if file in earlier or all(map(le, _progress(driver), _backed_up_to(earlier))):
         return
     if shutil.disk_usage(folder.parent).free < 2 * driver.path.stat().st_size + _LEFT_FOR_GAMES:
         raise StoreError("The disk is nearly full, and games need the space.")
@@ -36,16 +43,17 @@ def back_up_for(day: date, driver: SqliteDriver, stop: threading.Event | None = 
         old.unlink()
 
 
-def _latest_change(driver: SqliteDriver) -> int:
+def _progress(driver: SqliteDriver) -> tuple[int, ...]:
     with driver.reading() as db:
-        return int(db.execute("SELECT max(changed_at) FROM rooms").fetchone()[0] or 0)
+        return tuple(db.execute(query).fetchone()[0] or 0 for query in _PROGRESS)
 
 
-def _backed_up_to(backups: list[Path]) -> int:
+def _backed_up_to(backups: list[Path]) -> tuple[int, ...]:
+    nothing = (0,) * len(_PROGRESS)
     try:
-        return _latest_change(SqliteDriver(backups[-1])) if backups else 0
+        return _progress(SqliteDriver(backups[-1])) if backups else nothing
     except StoreError:  # A damaged backup is all the more reason for another.
-        return 0
+        return nothing
 
 
 @contextmanager
