@@ -1,32 +1,11 @@
 """What format 1 stored must open, whole, for good. The sample is never made again."""
 
-import json
-import shutil
-from pathlib import Path
-
-import pytest
-
+from tests.storage.old_stores import Sample
 from tests.support.phone import Phone, approve, player_of
-from tests.support.server import Member, Server, accepted, feltside
+from tests.support.server import Member, accepted
 
-SAMPLE = Path(__file__).parent / "samples" / "format-1.sqlite3"
-KEYS = json.loads(SAMPLE.with_suffix(".json").read_text())
-
-
-@pytest.fixture(scope="module", params=["opened in place", "restored to PostgreSQL"])
-def old(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("format-1")
-    copy = shutil.copyfile(SAMPLE, folder / SAMPLE.name)
-    database = f"sqlite:///{copy}"
-    if request.param == "restored to PostgreSQL":
-        database = request.getfixturevalue("postgres").new_database()
-        assert "Restored 5 rooms" in feltside("restore", copy, "--database", database).stdout
-    with Server(folder, database=database) as server:
-        yield server
-
-
-def member(server, name):
-    return Member(server, *KEYS["members"][name])
+SAMPLE = Sample("format-1", rooms=5)
+KEYS, member, old = SAMPLE.keys, SAMPLE.member, SAMPLE.on_each_store()
 
 
 def stacks(view):

@@ -1,52 +1,16 @@
 """The second sample of format 1, beside the answers that its release gave about it."""
 
-import copy
-import json
-import shutil
-from pathlib import Path
+from tests.storage.old_stores import Sample, differences
+from tests.support.server import Member, accepted
 
-import pytest
-
-from tests.support.server import Member, Server, accepted, feltside
-
-SAMPLE = Path(__file__).parent / "samples" / "format-1-season.sqlite3"
-KEYS = json.loads(SAMPLE.with_suffix(".json").read_text())
-ANSWERS = json.loads(SAMPLE.with_name("format-1-season-answers.json").read_text())
+SAMPLE = Sample("format-1-season", rooms=5)
+KEYS, member, old = SAMPLE.keys, SAMPLE.member, SAMPLE.on_each_store()
 WORDED_ON_THE_WAY_OUT = ("why_not", "label", "headline", "presets")
 MOVED_BY_THE_OUTAGE = ("version", "clock", "timer")
 
 
-@pytest.fixture(scope="module", params=["opened in place", "restored to PostgreSQL"])
-def old(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("format-1-season")
-    copy = shutil.copyfile(SAMPLE, folder / SAMPLE.name)
-    database = f"sqlite:///{copy}"
-    if request.param == "restored to PostgreSQL":
-        database = request.getfixturevalue("postgres").new_database()
-        assert "Restored 5 rooms" in feltside("restore", copy, "--database", database).stdout
-    with Server(folder, database=database) as server:
-        yield server
-
-
-def member(server, name):
-    return Member(server, *KEYS["members"][name])
-
-
-def differences(then, now, ignored=(), where=""):
-    """Where an answer no longer says what it did. It may say more."""
-    if isinstance(then, dict):
-        for key in then:
-            if not key.startswith(ignored):
-                yield from differences(then[key], now[key], ignored, f"{where}.{key}")
-    elif isinstance(then, list) and len(then) == len(now):
-        for index, pair in enumerate(zip(then, now, strict=True)):
-            yield from differences(*pair, ignored, f"{where}[{index}]")
-    elif then != (pytest.approx(now) if isinstance(now, float) else now):
-        yield f"{where}: {then!r} became {now!r}"
-
-
 def test_every_room_answers_as_it_did(old):
-    for name, answers in copy.deepcopy(ANSWERS["rooms"]).items():
+    for name, answers in SAMPLE.answers()["rooms"].items():
         for path, then in answers.items():
             ignored = ()
             if path.startswith("/log"):
@@ -65,7 +29,7 @@ def test_every_room_answers_as_it_did(old):
 
 def test_the_profile_keeps_its_mistakes(old):
     as_ann = {"Authorization": f"Bearer {KEYS['profiles']['ann']}"}
-    for path, then in ANSWERS["profile"].items():
+    for path, then in SAMPLE.answers()["profile"].items():
         assert list(differences(then, accepted(old.http.get(path, headers=as_ann)))) == []
     drill = accepted(old.http.post("/api/profile/drill", headers=as_ann, json={"turn": 0}))
     assert drill["decision"]["cards"] == ["5S", "6C"]

@@ -4,8 +4,8 @@ from tests.support.server import Member, accepted, refusal
 
 
 class Phone:
-    def __init__(self, server, agent="iPhone", **storage):
-        self.server, self.agent, self.cookie, self.profile = server, agent, "", None
+    def __init__(self, server, agent="iPhone", cookie="", **storage):
+        self.server, self.agent, self.cookie, self.profile = server, agent, cookie, None
         self.greet(**storage)
 
     def request(self, method, path="", **body):
