@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.promises.interfaces import api_breaks, command_line, command_line_breaks
+from tests.promises.library import library, library_breaks
 from tests.support.games import three_at_holdem
 from tests.support.server import accepted
 
@@ -27,6 +28,12 @@ def test_every_route_field_and_tag_is_still_there(server, release):
 @each_release
 def test_every_command_and_flag_is_still_there(release):
     assert list(command_line_breaks(baseline(release, "flags"), command_line())) == []
+
+
+# The first release had no library.
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+def test_every_python_name_and_argument_is_still_there(release):
+    assert list(library_breaks(baseline(release, "library"), library())) == []
 
 
 def has_shape(message, shape):
@@ -93,4 +100,19 @@ def test_the_comparison_finds_a_break_in_the_flags():
         "serve --port lost PORT",
         "simulate --seed changed type",
         "verify is gone",
+    ]
+
+
+def test_the_comparison_finds_a_break_in_the_library():
+    released = baseline(RELEASES[1], "library")
+    changed = copy.deepcopy(released)
+    del changed["plan"]
+    changed["simulate"]["parameters"].remove("seed")
+    changed["edge"]["required"].append("rules")
+    changed["odds"]["positional"].reverse()
+    assert sorted(library_breaks(released, changed)) == [
+        "edge now requires rules",
+        "odds takes its arguments in another order",
+        "plan is gone",
+        "simulate lost seed",
     ]
