@@ -1,11 +1,11 @@
 import { Compass } from "lucide-react";
 import { lazy, Suspense } from "react";
-import { Link, Route, Switch, useLocation } from "wouter";
+import { Route, Switch, useLocation } from "wouter";
 import { Crashed } from "./Crashed";
 import { greeted } from "./net/routes/me";
 import { RoomPage } from "./room-page/RoomPage";
 import { WatchPage } from "./room-page/WatchPage";
-import { Announcer, buttonClass, Loading, NeedsRecentBrowser, Notice, Toasts } from "./ui";
+import { Announcer, Loading, LobbyLink, NeedsRecentBrowser, Notice, Toasts } from "./ui";
 
 /** A page that shows the blackjack record waits until the server has said whose it is. */
 const withRecord = <Page,>(page: Promise<Page>) => greeted().then(() => page);
@@ -21,11 +21,7 @@ const NewClubPage = lazy(() => import("./club/NewClubPage"));
 const LinkPage = lazy(() => import("./room-page/LinkPage"));
 
 function Nowhere() {
-  const lobby = (
-    <Link href="/" className={buttonClass("primary")}>
-      Go to the lobby
-    </Link>
-  );
+  const lobby = <LobbyLink variant="primary" />;
   return <Notice screen icon={Compass} title="There is no such page" actions={lobby} />;
 }
 

@@ -1,10 +1,9 @@
 import { SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
-import { Link } from "wouter";
 import { api, dataOf, inRoom } from "../net/http";
 import { ownClubs } from "../net/routes/clubs";
 import { useAnswer } from "../net/useAnswer";
-import { Button, buttonClass, Loading, Notice } from "../ui";
+import { Button, Loading, LobbyLink, Notice } from "../ui";
 import { ALL_TIME, type Club, ClubContext, refreshClub } from "./club";
 import { Home } from "./Home";
 import { PersonPage } from "./league/PersonPage";
@@ -53,9 +52,7 @@ export default function ClubPage({ code, tab, person }: Props) {
     const actions = (
       <>
         <Button onClick={failed.retry}>Try again</Button>
-        <Link href="/" className={buttonClass("primary")}>
-          Go to the lobby
-        </Link>
+        <LobbyLink variant="primary" />
       </>
     );
     return (

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { Refusal } from "../net/http";
 import { foundClub } from "../net/routes/clubs";
+import { useSubmission } from "../net/useSubmission";
 import { Problem } from "../poker/forms";
-import { useSubmission } from "../room/useSubmission";
 import { Button, Page, readStored, TextField, writeStored } from "../ui";
 import { CurrencyField } from "./settings/CurrencyField";
 

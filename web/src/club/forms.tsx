@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { randomHex } from "../net/random";
+import { useSubmission } from "../net/useSubmission";
 import { Problem, useOnEdit } from "../poker/forms";
-import { useSubmission } from "../room/useSubmission";
 import { Button, ConfirmDialog, Dialog, SelectField, TextField } from "../ui";
 import { type ClubCommand, useClub } from "./club";
 

@@ -1,28 +1,19 @@
-import { useState } from "react";
-import { reasonOf } from "../net/http";
 import { fetchBackup, useOwner } from "../net/routes/owner";
-import { Button, download, toast } from "../ui";
+import { useToastedAttempt } from "../net/useSubmission";
+import { Button, download, isoToday, toast } from "../ui";
 
 /** For the server's owner alone. */
 export function BackupButton() {
-  const [busy, setBusy] = useState(false);
+  const { run, busy } = useToastedAttempt();
   if (!useOwner()) return null;
 
   async function save() {
-    setBusy(true);
-    try {
-      // Swedish writes a date as 2026-01-31.
-      download(`feltside-${new Date().toLocaleDateString("sv")}.sqlite3`, await fetchBackup());
-      toast("The backup holds every table and record. Keep it private.");
-    } catch (error) {
-      toast(reasonOf(error), "error");
-    } finally {
-      setBusy(false);
-    }
+    download(`feltside-${isoToday()}.sqlite3`, await fetchBackup());
+    toast("The backup holds every table and record. Keep it private.");
   }
 
   return (
-    <Button variant="ghost" size="small" busy={busy} onClick={save}>
+    <Button variant="ghost" size="small" busy={busy} onClick={() => run(save)}>
       {busy ? "Making a backup…" : "Download a backup"}
     </Button>
   );

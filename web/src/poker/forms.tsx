@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
+import { useAttempt } from "../net/useSubmission";
 import { AmountField, ConfirmDialog } from "../ui";
 import type { Closable } from "./dialogs";
 import { type Currency, type NightCommand, useNight } from "./night";
@@ -7,17 +8,10 @@ import "./forms.css";
 /** Sends a dialog's command once, and closes the dialog or keeps the reason why not. */
 export function useSubmit(onDone: () => void) {
   const { attempt } = useNight();
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<string | null>(null);
-  async function submit(command: NightCommand, seen?: number) {
-    if (busy) return;
-    setBusy(true);
-    const refusal = await attempt(command, seen);
-    setBusy(false);
-    setError(refusal);
-    if (!refusal) onDone();
-  }
-  return { submit, busy, error, setError };
+  const { run, ...state } = useAttempt();
+  const submit = (command: NightCommand, seen?: number) =>
+    run(() => attempt(command, seen), onDone);
+  return { submit, ...state };
 }
 
 /** For forgetting a refusal once what was refused has been edited. */

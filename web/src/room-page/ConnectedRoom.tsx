@@ -6,9 +6,8 @@ import { inRoom, type Refusal, reasonOf } from "../net/http";
 import { type Room, RoomContext } from "../net/room";
 import type { View } from "../net/types";
 import { IsThisYou } from "../room/people/useNameCheck";
-import { Button, Loading, Notice, toast } from "../ui";
+import { Button, Loading, LobbyLink, Notice, toast } from "../ui";
 import { Banners } from "./Banners";
-import { LobbyLink } from "./LobbyLink";
 
 function roomOf(connection: Connection, view: View, connected: boolean): Room {
   const { code, token } = connection;

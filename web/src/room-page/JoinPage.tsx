@@ -7,10 +7,9 @@ import { api, dataOf, inRoom } from "../net/http";
 import { joinTable } from "../net/routes/tables";
 import type { GameName, Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
+import { useSubmission } from "../net/useSubmission";
 import { RecoverDialog } from "../room/RecoverDialog";
-import { useSubmission } from "../room/useSubmission";
-import { Button, buttonClass, Loading, Notice, Page, TextField } from "../ui";
-import { LobbyLink } from "./LobbyLink";
+import { Button, buttonClass, Loading, LobbyLink, Notice, Page, TextField } from "../ui";
 import "../room/room.css";
 
 export function NoRoom({

@@ -6,9 +6,8 @@ import { useCareer } from "../net/routes/career";
 import { asDevice, greeted, linkDevice } from "../net/routes/me";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
-import { useSubmission } from "../room/useSubmission";
-import { Button, Loading, Notice, Page, Refused, TextField, toast } from "../ui";
-import { LobbyLink } from "./LobbyLink";
+import { useSubmission } from "../net/useSubmission";
+import { Button, Loading, LobbyLink, Notice, Page, Refused, TextField, toast } from "../ui";
 
 function Consent({ code, preview }: { code: string; preview: Schema<"LinkPreview"> }) {
   const { name, device, room, brings, already_linked } = preview;

@@ -3,9 +3,8 @@ import { useState } from "react";
 import { saveWatcherToken, watcherToken } from "../net/browserStorage";
 import { api, dataOf, inRoom } from "../net/http";
 import { useAnswer } from "../net/useAnswer";
-import { Button, Loading, Notice } from "../ui";
+import { Button, Loading, LobbyLink, Notice } from "../ui";
 import { ConnectedRoom } from "./ConnectedRoom";
-import { LobbyLink } from "./LobbyLink";
 
 /** A screen keeps its token, so that reloading does not fill the room with screens. */
 async function admission(code: string): Promise<string> {

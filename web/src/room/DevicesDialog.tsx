@@ -4,17 +4,9 @@ import { api, dataOf } from "../net/http";
 import { asDevice, greet, greeted, removeDevice } from "../net/routes/me";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
-import {
-  Answered,
-  Button,
-  ConfirmDialog,
-  Dialog,
-  formatMoment,
-  Refused,
-  readStored,
-  toast,
-} from "../ui";
-import { useSubmission } from "./useSubmission";
+import { useSubmission } from "../net/useSubmission";
+import { Answered, Button, ConfirmDialog, Dialog, formatMoment, Refused, toast } from "../ui";
+import { hostOf, useChosenLink } from "./useChosenLink";
 import "./room.css";
 
 type Device = Schema<"DeviceView">;
@@ -33,9 +25,8 @@ function Offer({ offer, onLapse }: { offer: Schema<"LinkOffer">; onLapse: () => 
     return () => clearTimeout(timer);
   }, [offer, onLapse]);
   const { links, reach } = offer.invitation;
-  const chosen = readStored("invitation-host", "");
-  const link = links.find(({ url }) => url.split("/")[2] === chosen) ?? links[0];
-  const address = link?.url.split("/")[2];
+  const { link } = useChosenLink(links);
+  const address = link && hostOf(link.url);
   return (
     <div className="room-invitation">
       {reach !== "this_machine" && <img src={link?.qr} alt="QR code to link a device" />}

@@ -1,20 +1,13 @@
 import { Lock, Smartphone, Tv } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { api, dataOf, reasonOf } from "../net/http";
+import type { ReactNode } from "react";
+import { api, dataOf } from "../net/http";
 import { useRoom } from "../net/room";
 import { letPhonesJoin, useOwner } from "../net/routes/owner";
 import type { Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
-import {
-  Button,
-  buttonClass,
-  CopyButton,
-  Dialog,
-  Loading,
-  SelectField,
-  toast,
-  useStored,
-} from "../ui";
+import { useToastedAttempt } from "../net/useSubmission";
+import { Button, buttonClass, CopyButton, Dialog, Loading, SelectField } from "../ui";
+import { hostOf, useChosenLink } from "./useChosenLink";
 import "./room.css";
 
 interface Subject {
@@ -30,14 +23,8 @@ function useThisRoom(): Subject {
 
 function useInvitation({ about, ask }: Subject) {
   const { value, error } = useAnswer(["invitation", about], ask);
-  const [host, setHost] = useStored("invitation-host", "");
   const links = value?.links ?? [];
-  const link = links.find(({ url }) => hostOf(url) === host) ?? links[0];
-  return { reach: value?.reach, links, link, setHost, error };
-}
-
-function hostOf(url: string): string {
-  return url.split("/")[2] ?? url;
+  return { reach: value?.reach, links, ...useChosenLink(links), error };
 }
 
 function Address({ link }: { link: Schema<"InvitationLink"> }) {
@@ -46,13 +33,8 @@ function Address({ link }: { link: Schema<"InvitationLink"> }) {
 
 function usePhoneSwitch() {
   const owner = useOwner();
-  const [busy, setBusy] = useState(false);
-  const flip = (on: boolean) => {
-    setBusy(true);
-    letPhonesJoin(on)
-      .catch((error) => toast(reasonOf(error), "error"))
-      .finally(() => setBusy(false));
-  };
+  const { run, busy } = useToastedAttempt();
+  const flip = (on: boolean) => run(() => letPhonesJoin(on));
   // Undefined where the switch is not this browser's to flip.
   return { on: owner?.lan_can_change ? owner.lan : undefined, busy, flip };
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { recoverTable } from "../net/routes/tables";
 import type { GameName } from "../net/types";
+import { useSubmission } from "../net/useSubmission";
 import { Button, Dialog, TextField } from "../ui";
-import { useSubmission } from "./useSubmission";
 
 interface Props {
   code: string;

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { saveName } from "../net/browserStorage";
 import { type Room, useRoom } from "../net/room";
+import { useAttempt } from "../net/useSubmission";
 import { Button, Dialog, TextField } from "../ui";
 
 interface Props {
@@ -35,16 +36,13 @@ export function RenameDialog(props: Props) {
   } = props;
   const room = useRoom();
   const [name, setName] = useState(initial);
-  const [error, setError] = useState<string | null>(null);
-  async function rename() {
-    const refusal = await (renameOther ? renameOther(name) : renameSelf(room, name));
-    if (refusal) return setError(refusal);
-    onRenamed();
-  }
+  const { run, busy, error } = useAttempt();
+  const rename = () =>
+    run(() => (renameOther ? renameOther(name) : renameSelf(room, name)), onRenamed);
   const actions = (
     <>
       {otherwise}
-      <Button type="submit" variant="primary">
+      <Button type="submit" variant="primary" busy={busy}>
         {submitLabel}
       </Button>
     </>

@@ -63,6 +63,9 @@ export function formatDate(millis: number): string {
   });
 }
 
+/** This browser's day as `2026-01-31`, which is how Swedish writes it. */
+export const isoToday = () => new Date().toLocaleDateString("sv");
+
 /** The class that colours an amount as a gain or a loss. */
 export function toneOf(amount = 0): "good" | "bad" | false {
   return amount !== 0 && (amount > 0 ? "good" : "bad");

@@ -16,7 +16,7 @@ export {
   Switch,
   TextField,
 } from "./fields/fields";
-export { type ParsedAmount, parseAmount } from "./fields/parseAmount";
+export { parseAmount } from "./fields/parseAmount";
 export { Tabs } from "./fields/Tabs";
 export { CountUp } from "./figures/CountUp";
 export { KeyList } from "./figures/KeyList";
@@ -29,6 +29,7 @@ export {
   formatMoment,
   formatMoney,
   formatPercent,
+  isoToday,
   toneOf,
   type Unit,
 } from "./format";
@@ -44,6 +45,7 @@ export { Menu, type MenuItem } from "./overlays/Menu";
 export { anyModalOpen } from "./overlays/modal";
 export { readingTime, Toasts, toast } from "./overlays/Toasts";
 export { type Answer, Answered, type AnsweredProps, Refused } from "./page/Answered";
+export { LobbyLink } from "./page/LobbyLink";
 export { Logo } from "./page/Logo";
 export { NeedsRecentBrowser } from "./page/NeedsRecentBrowser";
 export { Loading, Notice, Page } from "./page/Page";

@@ -5,11 +5,12 @@ import { DiscardTray } from "../../lab/practice/DiscardTray";
 import { NumberAnswer } from "../../lab/practice/NumberAnswer";
 import { Matchup } from "../../lab/review/Matchup";
 import { hideTable } from "../../net/browserStorage";
-import { api, dataOf, reasonOf } from "../../net/http";
+import { api, dataOf } from "../../net/http";
 import { useRoom } from "../../net/room";
 import type { Schema } from "../../net/types";
 import { queryClient, useAnswer } from "../../net/useAnswer";
-import { Button, ConfirmDialog, classes, Dialog, toast } from "../../ui";
+import { useToastedAttempt } from "../../net/useSubmission";
+import { Button, ConfirmDialog, classes, Dialog } from "../../ui";
 import type { TableView } from "../types";
 import "./TestPanel.css";
 
@@ -38,7 +39,7 @@ function usePrompt(subject: string | false) {
 export function TestPanel({ view, test, strip }: { view: TableView; test: Test; strip: boolean }) {
   const { code, asMember } = useRoom();
   const [, navigate] = useLocation();
-  const [busy, setBusy] = useState(false);
+  const { run: request, busy } = useToastedAttempt();
   const [quitting, setQuitting] = useState(false);
   const [looking, setLooking] = useState(false);
   const { shoe, round } = view;
@@ -48,11 +49,6 @@ export function TestPanel({ view, test, strip }: { view: TableView; test: Test; 
   const counting = usePrompt(due && `count at ${shoe.dealt}`);
   const ending = usePrompt(over && between && `end at ${shoe.dealt}`);
 
-  async function request(work: () => Promise<unknown>) {
-    setBusy(true);
-    await work().catch((error) => toast(reasonOf(error), "error"));
-    setBusy(false);
-  }
   const say = (answer: string | null) =>
     request(async () => {
       const given = { ...asMember, body: { answer } };

@@ -1,6 +1,6 @@
 import { Check, Plus } from "lucide-react";
 import { useState } from "react";
-import { useSubmission } from "../../room/useSubmission";
+import { useSubmission } from "../../net/useSubmission";
 import { Button, TextField } from "../../ui";
 import { type Person, useClub } from "../club";
 import "./people.css";

@@ -2,7 +2,7 @@ import { KeyRound } from "lucide-react";
 import { useState } from "react";
 import { savedName, saveName } from "../../net/browserStorage";
 import { api } from "../../net/http";
-import { useSubmission } from "../../room/useSubmission";
+import { useSubmission } from "../../net/useSubmission";
 import { Button, TextField } from "../../ui";
 import { useClub } from "../club";
 import { RecoverDialog } from "../settings/recovery";

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { api, dataOf } from "../../net/http";
+import { useSubmission } from "../../net/useSubmission";
 import { Problem } from "../../poker/forms";
-import { useSubmission } from "../../room/useSubmission";
 import { Button, CopyButton, Dialog, TextField } from "../../ui";
 import { useClub } from "../club";
 import "../../room/room.css";

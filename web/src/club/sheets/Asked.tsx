@@ -32,7 +32,7 @@ const YEARS_BACK = 40;
 interface Props {
   question: Question;
   busy: boolean;
-  error?: string;
+  error: string | null;
   onAnswer: (answers: Answers) => void;
 }
 

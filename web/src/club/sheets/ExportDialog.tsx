@@ -1,8 +1,8 @@
 import { FileSpreadsheet, FileText } from "lucide-react";
 import { api, dataOf } from "../../net/http";
+import { useSubmission } from "../../net/useSubmission";
 import { Problem } from "../../poker/forms";
-import { useSubmission } from "../../room/useSubmission";
-import { Button, Dialog, download } from "../../ui";
+import { Button, Dialog, download, isoToday } from "../../ui";
 import { useClub } from "../club";
 import "./sheets.css";
 
@@ -24,7 +24,7 @@ function Download({ kind }: { kind: keyof typeof KINDS }) {
   const { label, icon, about } = KINDS[kind];
   const { run, busy, error } = useSubmission(async () => {
     const asked = api.GET(`/api/clubs/{code}/export.${kind}`, { ...asMember, parseAs: "blob" });
-    const today = new Date().toLocaleDateString("sv");
+    const today = isoToday();
     download(`${club.name.replace(/[^\p{L}\p{N}]+/gu, "-")}-${today}.${kind}`, await dataOf(asked));
   });
   return (

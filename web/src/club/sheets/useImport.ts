@@ -1,9 +1,10 @@
 import { useState } from "react";
-import { api, dataOf, Refusal, reasonOf } from "../../net/http";
+import { api, dataOf, Refusal } from "../../net/http";
 import { utcOffset } from "../../net/routes/clubs";
 import type { paths } from "../../net/schema";
 import type { Schema } from "../../net/types";
 import { AS_BYTES, asUpload } from "../../net/upload";
+import { useAttempt } from "../../net/useSubmission";
 import { useClub } from "../club";
 
 const MOST_MEGABYTES = 8;
@@ -31,8 +32,7 @@ export function useImport() {
   const { asking, refresh } = useClub();
   const [steps, setSteps] = useState<Step[]>([]);
   const [done, setDone] = useState<Schema<"Imported">>();
-  const [error, setError] = useState<string>();
-  const [busy, setBusy] = useState(false);
+  const { run, busy, error, setError } = useAttempt();
   const step = steps[steps.length - 1];
 
   function request<More>({ file, answers }: Source, more: More) {
@@ -40,12 +40,7 @@ export function useImport() {
     return { ...asUpload(file, MOST_MEGABYTES), params, headers: { ...headers, ...AS_BYTES } };
   }
 
-  async function attempt(work: () => Promise<void>) {
-    setBusy(true);
-    setError(undefined);
-    await work().catch((fault) => setError(reasonOf(fault)));
-    setBusy(false);
-  }
+  const attempt = (work: () => Promise<void>) => run(() => work().then(() => null));
 
   async function look({ file, name, answers }: Source) {
     const source = { file, name, answers };
@@ -74,7 +69,7 @@ export function useImport() {
     answer: (more: Answers) =>
       attempt(async () => step && look({ ...step, answers: { ...step.answers, ...more } })),
     back: () => {
-      setError(undefined);
+      setError(null);
       setSteps(steps.slice(0, -1));
     },
     accept: (matches: string, same_day: "add" | "skip") =>

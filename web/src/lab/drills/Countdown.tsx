@@ -1,9 +1,10 @@
 import { Check, Timer, X } from "lucide-react";
 import { useState } from "react";
-import { api, dataOf, reasonOf } from "../../net/http";
-import { asProfile } from "../../net/routes/school";
+import { api, dataOf } from "../../net/http";
+import { asProfile } from "../../net/routes/me";
 import type { Schema } from "../../net/types";
 import { queryClient, useAnswer } from "../../net/useAnswer";
+import { useToastedAttempt } from "../../net/useSubmission";
 import {
   announce,
   Button,
@@ -11,7 +12,6 @@ import {
   formatMoment,
   PlayingCard,
   Segmented,
-  toast,
   useStored,
 } from "../../ui";
 import { tagText } from "../counting/words";
@@ -49,13 +49,8 @@ export function Countdown() {
 function Deck({ system }: { system: string }) {
   const [stage, setStage] = useState<Stage>({ name: "ready" });
   const [atOnce, setAtOnce] = useStored("countdown.at-once", 2);
-  const [busy, setBusy] = useState(false);
-
-  async function moveOn(to: () => Promise<Stage>) {
-    setBusy(true);
-    await to().then(setStage, (error) => toast(reasonOf(error), "error"));
-    setBusy(false);
-  }
+  const { run, busy } = useToastedAttempt();
+  const moveOn = (to: () => Promise<Stage>) => run(() => to().then(setStage));
   async function start(): Promise<Stage> {
     const seed = newSeed();
     const cards = await dataOf(api.POST("/api/school/deck", { body: { seed } }));

@@ -2,7 +2,7 @@ import { Medal } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import { api, dataOf } from "../../net/http";
-import { asProfile } from "../../net/routes/school";
+import { asProfile } from "../../net/routes/me";
 import { Button, buttonClass, counted, Notice } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
 import { useLastTablePath } from "../page/StudyPage";

@@ -1,9 +1,11 @@
 import { useState } from "react";
-import { api, dataOf, reasonOf } from "../../net/http";
-import { asProfile, type Lesson } from "../../net/routes/school";
+import { api, dataOf } from "../../net/http";
+import { asProfile } from "../../net/routes/me";
+import type { Lesson } from "../../net/routes/school";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { announce, toast } from "../../ui";
+import { useToastedAttempt } from "../../net/useSubmission";
+import { announce } from "../../ui";
 import type { Rules } from "../rules/rules";
 import { newSeed } from "./numbers";
 import type { SchoolQuestion } from "./Question";
@@ -55,7 +57,7 @@ export function usePractice<T extends { asked: Asked | null }>(
   ask: () => Promise<T>,
 ) {
   const [turn, setTurn] = useState(0);
-  const [sending, setSending] = useState(false);
+  const { run, busy: sending } = useToastedAttempt();
   const [latest, setLatest] = useState<Marked & { asked: Asked }>();
   const [score, setScore] = useState<Score>({ answered: 0, right: 0, streak: 0, longest: 0 });
   const answer = useAnswer(["practice", key, turn], ask);
@@ -63,18 +65,14 @@ export function usePractice<T extends { asked: Asked | null }>(
   const marked = latest?.asked === asked ? latest : undefined;
   const busy = sending || answer.loading;
 
-  async function say(said: string) {
+  function say(said: string) {
     if (!asked || busy || marked) return;
-    setSending(true);
-    try {
+    run(async () => {
       const result = await asked.send(said);
       setLatest({ ...result, asked });
       setScore(scored(score, result.mark.right));
       announce(`${result.mark.verdict} ${result.mark.why}`);
-    } catch (error) {
-      toast(reasonOf(error), "error");
-    }
-    setSending(false);
+    });
   }
 
   const next = () => void (marked && !busy && setTurn(turn + 1));

@@ -1,7 +1,6 @@
-import { profileToken } from "../../net/browserStorage";
-import { api, bearer, dataOf, reasonOf } from "../../net/http";
+import { api, dataOf, reasonOf } from "../../net/http";
 import type { Casino } from "../../net/routes/casinos";
-import { greeted } from "../../net/routes/me";
+import { asProfile } from "../../net/routes/me";
 import type { Schema } from "../../net/types";
 import { queryClient, UNCHANGING, useAnswer } from "../../net/useAnswer";
 import { toast, useStored, writeStored } from "../../ui";
@@ -23,7 +22,6 @@ export interface Game {
 const SAVED = ["saved games"];
 const CHOSEN = "lab.game.1";
 
-const asPlayer = () => greeted().then(() => ({ headers: bearer(profileToken()) }));
 const remember = (saved: Saved) => queryClient.setQueryData(SAVED, saved);
 
 export const tidyName = (name: string) => name.normalize().trim().replace(/\s+/g, " ");
@@ -36,7 +34,7 @@ export function usePresets() {
 /** Every game, the player's own first, and the one that has the rules being studied. */
 export function useGames(rules: Rules, casinos: readonly Casino[]) {
   const [chosen] = useStored(CHOSEN, "");
-  const ask = async () => dataOf(api.GET("/api/profile/games", await asPlayer()));
+  const ask = async () => dataOf(api.GET("/api/profile/games", await asProfile()));
   // Asked again only when the lab is next opened, since nothing keeps it while the lab is closed.
   const own = useAnswer(SAVED, ask, { staleTime: Number.POSITIVE_INFINITY });
   const presets = usePresets();
@@ -58,7 +56,7 @@ export function chooseGame({ id, rules }: Game): void {
 }
 
 async function send(body: Schema<"SavedGameInput">) {
-  return dataOf(api.POST("/api/profile/games", { ...(await asPlayer()), body }));
+  return dataOf(api.POST("/api/profile/games", { ...(await asProfile()), body }));
 }
 
 /** It takes the place of a saved game of the same name. */
@@ -79,6 +77,6 @@ export function keepLimits({ name, rules }: Game, limits: Limits): void {
 }
 
 export async function deleteGame({ name }: Game): Promise<void> {
-  const request = { ...(await asPlayer()), params: { query: { name } } };
+  const request = { ...(await asProfile()), params: { query: { name } } };
   remember(await dataOf(api.DELETE("/api/profile/games", request)));
 }

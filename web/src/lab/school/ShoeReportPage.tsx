@@ -1,7 +1,7 @@
 import { Check, X } from "lucide-react";
 import { Link } from "wouter";
 import { api, dataOf } from "../../net/http";
-import { asProfile } from "../../net/routes/school";
+import { asProfile } from "../../net/routes/me";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { Answered, buttonClass, counted, formatMoney, Page } from "../../ui";

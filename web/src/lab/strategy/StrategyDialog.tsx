@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { reasonOf } from "../../net/http";
 import { useCourse } from "../../net/routes/school";
-import { Answered, Button, Dialog, Loading, Refused, Segmented, Switch, toast } from "../../ui";
+import { useToastedAttempt } from "../../net/useSubmission";
+import { Answered, Button, Dialog, Loading, Refused, Segmented, Switch } from "../../ui";
 import { useLabStrategy } from "../counting/strategy";
 import type { Rules } from "../rules/rules";
 import { declare, inWords, type Strategy, useDeclared } from "./declared";
@@ -30,7 +30,7 @@ export function StrategyDialog({ rules, onClose }: { rules: Rules; onClose: () =
   const course = useCourse();
   const [picked, pick] = useState<Source>();
   const [betsPicked, pickBets] = useState<boolean>();
-  const [saving, setSaving] = useState(false);
+  const { run, busy: saving } = useToastedAttempt();
   const now = declared.value?.strategy ?? null;
   const present = sourceOf(now, course.value?.strategy);
   const source = picked ?? present;
@@ -39,13 +39,9 @@ export function StrategyDialog({ rules, onClose }: { rules: Rules; onClose: () =
   const bets = betsPicked ?? (source !== present || !!now?.ramp);
   const error = source === "lab" ? lab.error : course.error;
 
-  async function save() {
+  function save() {
     if (chosen === undefined || !declared.value) return;
-    setSaving(true);
-    await declare(chosen && { ...chosen, ramp: bets ? chosen.ramp : null }).then(onClose, (why) =>
-      toast(reasonOf(why), "error"),
-    );
-    setSaving(false);
+    run(() => declare(chosen && { ...chosen, ramp: bets ? chosen.ramp : null }).then(onClose));
   }
 
   const button = (

@@ -1,5 +1,5 @@
 import { api, dataOf } from "../../net/http";
-import { asProfile } from "../../net/routes/school";
+import { asProfile } from "../../net/routes/me";
 import type { Schema } from "../../net/types";
 import { queryClient, useAnswer } from "../../net/useAnswer";
 import { formatMoney } from "../../ui";

@@ -1,17 +1,16 @@
-import { profileToken, savedName, savedTable, saveTable } from "../browserStorage";
-import { api, bearer, dataOf } from "../http";
+import { savedName, savedTable, saveTable } from "../browserStorage";
+import { api, dataOf } from "../http";
 import type { Schema } from "../types";
 import { useAnswer } from "../useAnswer";
-import { greeted } from "./me";
+import { asProfile } from "./me";
 
 export type OwnCareer = Schema<"OwnCareer">;
 
 /** `own` is null for someone who has none. */
 export function useCareer() {
-  return useAnswer(["career"], async () => {
-    await greeted();
-    return dataOf(api.GET("/api/profile/career", { headers: bearer(profileToken()) }));
-  });
+  return useAnswer(["career"], async () =>
+    dataOf(api.GET("/api/profile/career", await asProfile())),
+  );
 }
 
 /** Saves its table in this browser, and gives the code. */
@@ -21,8 +20,7 @@ export function enterCareer({ code, token }: OwnCareer): string {
 }
 
 export async function beginCareer(wish: Partial<Schema<"NewCareer">>): Promise<OwnCareer | null> {
-  await greeted();
+  const { headers } = await asProfile();
   const body = { name: savedName() || null, ...wish } as Schema<"NewCareer">;
-  const headers = bearer(profileToken());
   return (await dataOf(api.POST("/api/profile/career", { body, headers }))).own;
 }

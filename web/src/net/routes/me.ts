@@ -7,6 +7,7 @@ import {
   adoptProfile,
   forgetPerson,
   hiddenTables,
+  profileToken,
   savedName,
   savedProfile,
   savedTable,
@@ -14,7 +15,7 @@ import {
   saveName,
   saveTable,
 } from "../browserStorage";
-import { api, dataOf } from "../http";
+import { api, bearer, dataOf } from "../http";
 import type { GameName, Schema } from "../types";
 
 const MOST_TABLES = 200;
@@ -46,6 +47,12 @@ export function greeted(): Promise<void> {
     greeting = undefined;
   });
   return greeting;
+}
+
+/** The options for a call under `/api/profile`. */
+export async function asProfile() {
+  await greeted();
+  return { headers: bearer(profileToken()) };
 }
 
 /** Saves this device's token for a room that its person is in, and says whether they are. */

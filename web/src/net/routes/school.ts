@@ -1,18 +1,11 @@
 import { useStored } from "../../ui";
-import { profileToken } from "../browserStorage";
-import { api, bearer, dataOf } from "../http";
+import { api, dataOf } from "../http";
 import type { Schema } from "../types";
 import { UNCHANGING, useAnswer } from "../useAnswer";
-import { greeted } from "./me";
+import { asProfile } from "./me";
 
 export type Progress = Schema<"SchoolProgress">;
 export type Lesson = Schema<"Lesson">;
-
-/** The options for a call under `/api/profile`. */
-export async function asProfile() {
-  await greeted();
-  return { headers: bearer(profileToken()) };
-}
 
 export function useCourse() {
   return useAnswer(["course"], () => dataOf(api.GET("/api/school")), UNCHANGING);

@@ -2,7 +2,7 @@ import { Trophy } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation } from "wouter";
 import { foundClub } from "../../net/routes/clubs";
-import { useSubmission } from "../../room/useSubmission";
+import { useSubmission } from "../../net/useSubmission";
 import { Button, buttonClass, Dialog, TextField } from "../../ui";
 import { useNight } from "../night";
 import { useGameClub } from "./useGameClub";

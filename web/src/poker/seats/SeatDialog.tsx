@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import { reasonOf } from "../../net/http";
+import { useAttempt } from "../../net/useSubmission";
 import { type KnownPlayer, ownIdentity, ownMember, recall, useNameCheck } from "../../room";
 import { Button, Dialog, formatChips, SelectField, Switch, TextField } from "../../ui";
 import { type Closable, useOpenDialog } from "../dialogs";
@@ -38,7 +38,7 @@ export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number 
   const seat = chosen ?? free[0];
   const nextSeat = free.find((each) => seat && each > seat) ?? free.find((each) => each !== seat);
   const goOn = useRef(false);
-  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: string | null }>({});
+  const { run, busy, error, setError } = useAttempt();
   const check = useNameCheck(onClose);
 
   /** Gives the reason if it is refused. */
@@ -52,23 +52,21 @@ export function SitDialog({ seat: tapped, onClose }: Closable & { seat?: number 
     return null;
   }
 
-  async function seatAgain(back: KnownPlayer) {
+  function seatAgain(back: KnownPlayer) {
     check.close();
-    setState({ busy: true });
-    const seated = recall(night, back).then(() => seatAs(back.name, back.player), reasonOf);
-    setState({ error: await seated });
+    run(() => recall(night, back).then(() => seatAs(back.name, back.player)));
   }
 
-  async function sit(another: boolean) {
+  function sit(another: boolean) {
     goOn.current = another;
-    if (busy) return;
-    if (stack === null) return setState({ error: NO_STACK });
-    setState({ busy: true });
+    if (stack === null) return setError(NO_STACK);
     const known = player !== null || (!host && ownIdentity(view) !== undefined);
     const onDifferent = (other: string) => seatAs(other, null);
     const onReturning = host && !mine ? seatAgain : undefined;
-    const asked = !known && (await check.asks({ name, onDifferent, onReturning }));
-    setState({ error: asked ? null : await seatAs(name, player) });
+    run(async () => {
+      const asked = !known && (await check.asks({ name, onDifferent, onReturning }));
+      return asked ? null : seatAs(name, player);
+    });
   }
 
   const action = (

@@ -1,7 +1,7 @@
-import { useState } from "react";
 import { savedTable } from "../../net/browserStorage";
 import { useRoom } from "../../net/room";
 import type { Schema } from "../../net/types";
+import { useAttempt } from "../../net/useSubmission";
 import { ConfirmDialog, Refused } from "../../ui";
 import { ownIdentity } from "../labels";
 
@@ -44,7 +44,7 @@ function RecoveryWarning({ errand, member }: Pick<Props, "errand" | "member">) {
 
 export function MemberConfirm({ errand, member, leavingWarning, onClose }: Props) {
   const { view, attempt } = useRoom();
-  const [state, setState] = useState<{ busy?: boolean; error?: string | null }>({});
+  const { run, busy, error } = useAttempt();
   const { label: name, id } = member;
   const plays = view.room.identities.some((each) => each.member === id);
   const own = ownIdentity(view);
@@ -74,25 +74,14 @@ export function MemberConfirm({ errand, member, leavingWarning, onClose }: Props
     ],
   }[errand] as [string, string, string];
 
-  async function confirm() {
-    setState({ busy: true });
-    const error = await attempt({
-      type: errand === "leave" ? "remove_member" : errand,
-      member: id,
-    });
-    if (error) setState({ error });
-    else onClose();
-  }
+  const type = errand === "leave" ? "remove_member" : errand;
+  const confirm = () => run(() => attempt({ type, member: id }), onClose);
   const danger = errand !== "hand_over" && errand !== "add_host";
   return (
-    <ConfirmDialog
-      {...{ title, confirmLabel, danger, onClose }}
-      busy={state.busy}
-      onConfirm={confirm}
-    >
+    <ConfirmDialog {...{ title, confirmLabel, danger, busy, onClose }} onConfirm={confirm}>
       <p>{text}</p>
       <RecoveryWarning {...{ errand, member }} />
-      {state.error && <Refused reason={state.error} />}
+      {error && <Refused reason={error} />}
     </ConfirmDialog>
   );
 }

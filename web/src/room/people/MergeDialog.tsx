@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { reasonOf } from "../../net/http";
 import { useRoom } from "../../net/room";
+import { useAttempt } from "../../net/useSubmission";
 import { Button, Dialog, Refused, SelectField } from "../../ui";
 import { type KnownPlayer, PRESENCE, recall } from "./known";
 
@@ -23,7 +23,7 @@ export function MergeDialog({ one, everyone, onClose }: Props) {
     others.find(({ name }) => name === one.name)?.player ?? NOBODY,
   );
   const [keptId, setKeptId] = useState<number>();
-  const [state, setState] = useState<{ busy?: boolean; error?: string | null }>({});
+  const { run, busy, error, setError } = useAttempt();
   const other = others.find(({ player }) => player === otherId);
   const pair = other ? [one, other] : [];
   const twoDevices = other && one.member !== null && other.member !== null;
@@ -31,21 +31,17 @@ export function MergeDialog({ one, everyone, onClose }: Props) {
   const usual = twoDevices && (other.member ?? 0) < (one.member ?? 0) ? one : other;
   const kept = pair.find(({ player }) => player === keptId) ?? usual;
 
-  async function merge() {
+  function merge() {
     const gone = pair.find((each) => each !== kept);
-    if (!kept || !gone) return setState({ error: "Choose the other person." });
-    if (state.busy) return;
-    setState({ busy: true });
-    const error = await Promise.all(pair.map((each) => recall(room, each))).then(
-      () => room.attempt({ type: "merge_players", player: gone.player, into: kept.player }),
-      reasonOf,
-    );
-    if (error) setState({ error });
-    else onClose();
+    if (!kept || !gone) return setError("Choose the other person.");
+    run(async () => {
+      await Promise.all(pair.map((each) => recall(room, each)));
+      return room.attempt({ type: "merge_players", player: gone.player, into: kept.player });
+    }, onClose);
   }
 
   const action = (
-    <Button type="submit" variant="primary" busy={state.busy}>
+    <Button type="submit" variant="primary" busy={busy}>
       Merge
     </Button>
   );
@@ -75,7 +71,7 @@ export function MergeDialog({ one, everyone, onClose }: Props) {
         Their chips and results are added together, in one seat. A second buy-in that was never
         played is cancelled. You can take the merge back from their menu.
       </p>
-      {state.error && <Refused reason={state.error} />}
+      {error && <Refused reason={error} />}
     </Dialog>
   );
 }

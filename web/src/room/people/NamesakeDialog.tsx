@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useRoom } from "../../net/room";
 import type { Schema } from "../../net/types";
+import { useAttempt } from "../../net/useSubmission";
 import { Button, Dialog, TextField } from "../../ui";
 import { type KnownPlayer, PRESENCE } from "./known";
 import { useClaim } from "./useClaim";
@@ -19,14 +20,10 @@ type Props = NamesakeQuestion & { onClaimed: () => void; onClose: () => void };
 
 function OtherName({ name, found, onReturning, onDifferent, onClose }: Props) {
   const [typed, setTyped] = useState(found.unused_name);
-  const [state, setState] = useState<{ busy?: boolean; error?: string | null }>({});
-  async function save() {
-    if (state.busy) return;
-    setState({ busy: true });
-    setState({ error: await onDifferent(typed) });
-  }
+  const { run, busy, error } = useAttempt();
+  const save = () => run(() => onDifferent(typed));
   const action = (
-    <Button type="submit" variant="primary" busy={state.busy}>
+    <Button type="submit" variant="primary" busy={busy}>
       Use this name
     </Button>
   );
@@ -44,7 +41,7 @@ function OtherName({ name, found, onReturning, onDifferent, onClose }: Props) {
         autoFocus
         value={typed}
         onChange={setTyped}
-        error={state.error}
+        error={error}
       />
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { MonitorSmartphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
-import { Button, buttonClass } from "../buttons/Button";
+import { Button } from "../buttons/Button";
+import { LobbyLink } from "./LobbyLink";
 import { Notice } from "./Page";
 
 /** The last to arrive of all that these screens use: Chrome 111, iOS 16.2 and Firefox 121. */
@@ -17,9 +17,7 @@ export function NeedsRecentBrowser({ what, children }: { what: string; children:
   const actions = (
     <>
       <Button onClick={() => setAllowed(true)}>Try it anyway</Button>
-      <Link href="/" className={buttonClass("primary")}>
-        Go to the lobby
-      </Link>
+      <LobbyLink variant="primary" />
     </>
   );
   return (

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Schema } from "../../../net/types";
+import { useAttempt } from "../../../net/useSubmission";
 import { Answered, Button, Dialog, SelectField } from "../../../ui";
 import type { Closable } from "../../dialogs";
 import { ChipsField, Problem } from "../../forms";
@@ -24,7 +25,7 @@ function Form({ player, record, all, onClose }: Props & { record: KnockOut; all:
   const [partner, setPartner] = useState(before.partner);
   const [by, setBy] = useState(record.by);
   const [typed, setTyped] = useState<Record<number, number | null>>({});
-  const [{ busy, error }, setState] = useState<{ busy?: boolean; error?: string | null }>({});
+  const { run, busy, error, setError } = useAttempt();
   const inHand = all.filter(
     (each) => each === record || each.player === partner || each.same_hand.includes(partner),
   );
@@ -47,18 +48,18 @@ function Form({ player, record, all, onClose }: Props & { record: KnockOut; all:
     ];
   }
 
-  async function save() {
-    if (busy) return;
+  function save() {
     const known = inHand.filter(stackOf).length;
     if (partner !== NOBODY && known > 0 && known < inHand.length) {
-      return setState({ error: "Enter the stack of each of them, or of none." });
+      return setError("Enter the stack of each of them, or of none.");
     }
-    setState({ busy: true });
-    for (const command of changes()) {
-      const refusal = await attempt(command);
-      if (refusal) return setState({ error: refusal });
-    }
-    onClose();
+    run(async () => {
+      for (const command of changes()) {
+        const refusal = await attempt(command);
+        if (refusal) return refusal;
+      }
+      return null;
+    }, onClose);
   }
 
   const action = (
