@@ -62,7 +62,3 @@ export function isLookingOn(view: TableView): boolean {
 export function showsTotals(view: TableView): boolean {
   return !view.settings.hide_totals || view.phase === "betting";
 }
-
-export function totalText({ total, soft }: { total: number; soft: boolean }): string {
-  return soft && total < 21 ? `soft ${total}` : String(total);
-}

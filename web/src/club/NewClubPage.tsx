@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { Refusal } from "../net/http";
+import { asksForKey } from "../net/http";
 import { foundClub } from "../net/routes/clubs";
 import { useSubmission } from "../net/useSubmission";
 import { Problem } from "../poker/forms";
@@ -20,7 +20,7 @@ export default function NewClubPage() {
       if (key) writeStored("create-key", key);
       navigate(`/c/${code}?import`, { replace: true });
     } catch (fault) {
-      if (fault instanceof Refusal && fault.code.includes("key")) setNeedsKey(true);
+      if (asksForKey(fault)) setNeedsKey(true);
       throw fault;
     }
   });

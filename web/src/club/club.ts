@@ -76,6 +76,11 @@ const days = new Intl.DateTimeFormat(undefined, {
 /** From `2026-03-06`. */
 export const formatDay = (day: string) => days.format(Date.parse(day));
 
+/** The season that a night of this day counts in. */
+export function seasonOn(club: Club, day: string): Season | undefined {
+  return club.records?.seasons.find(({ ends }) => ends === null || day <= ends);
+}
+
 export function formatPoints(points: number): string {
   return points.toLocaleString("en-US", { maximumFractionDigits: 2 }).replace("-", "−");
 }

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { randomHex } from "../net/random";
 import { useSubmission } from "../net/useSubmission";
-import { Problem, useOnEdit } from "../poker/forms";
+import { MoneyField, Problem, useOnEdit } from "../poker/forms";
 import { Button, ConfirmDialog, Dialog, SelectField, TextField } from "../ui";
 import { type ClubCommand, useClub } from "./club";
 
@@ -86,6 +86,11 @@ export function PersonField({ nobody = "Choose…", except, ...field }: PersonFi
     .people.filter(({ id }) => id !== except)
     .map(({ id, label }) => ({ value: id, label }));
   return <SelectField {...field} options={[{ value: 0, label: nobody }, ...options]} />;
+}
+
+/** An amount in the club's currency. */
+export function ClubMoneyField(props: Omit<ComponentProps<typeof MoneyField>, "currency">) {
+  return <MoneyField currency={useClub().club.currency} {...props} />;
 }
 
 export function DayField(props: Omit<ComponentProps<typeof TextField>, "type">) {

@@ -1,7 +1,7 @@
 import type { Schema } from "../net/types";
 import { counted, formatDate, formatMoney, toneOf } from "../ui";
 import type { Shareable, ShareLine } from "../ui/share/shareable";
-import { type Club, formatDay, formatPoints, type Season } from "./club";
+import { type Club, formatDay, formatPoints, type Season, seasonOn } from "./club";
 
 type Currency = Club["currency"];
 
@@ -52,7 +52,7 @@ export function standingsToShare(
 }
 
 export function nightToShare(club: Club, { summary, lines }: Schema<"ClubNight">): Shareable {
-  const season = club.records?.seasons.find(({ ends }) => ends === null || summary.date <= ends);
+  const season = seasonOn(club, summary.date);
   const moneyless = lines.every(({ net }) => net === null);
   const scored = season?.scoring.rank_by === "points" && !moneyless;
   const shown = lines.map((line): ShareLine => {

@@ -1,17 +1,16 @@
 import { ArrowRight, CircleCheck, CircleX } from "lucide-react";
 import { type CSSProperties, useEffect, useState } from "react";
-import { ACTION_NAMES } from "../lab/advice/plays";
+import { ACTION_KEYS, ACTION_NAMES } from "../lab/advice/plays";
+import { OUTCOME_NAMES, totalText } from "../lab/advice/words";
 import { Refusal, reasonOf } from "../net/http";
 import type { DailyAction, DailyShoe } from "../net/routes/daily";
 import { announce, Button, cardName, PlayingCard, playSound, toast, useShortcuts } from "../ui";
 import { Marks } from "./Marks";
-import { type Hand, lessonOf, type Result, totalOf, verdictOf } from "./words";
+import { type Hand, lessonOf, type Result, verdictOf } from "./words";
 import "../casinos/play-buttons.css";
 import "./table.css";
 
-const KEYS = { hit: "h", stand: "s", double: "d", split: "p" } as const;
-const PLAYS = Object.keys(KEYS) as (keyof typeof KEYS)[];
-const OUTCOMES: Record<string, string> = { win: "Win", push: "Push", bust: "Bust", lose: "Lose" };
+const PLAYS = ["hit", "stand", "double", "split"] as const;
 
 interface CardsProps {
   name: string;
@@ -34,8 +33,8 @@ function Cards({ name, cards, note, active }: CardsProps) {
 }
 
 function noteOn(hand: Hand): string {
-  const ending = hand.outcome && (OUTCOMES[hand.outcome] ?? "Lose");
-  return [totalOf(hand), hand.doubled && "doubled", ending].filter(Boolean).join(" · ");
+  const ending = hand.outcome && OUTCOME_NAMES[hand.outcome];
+  return [totalText(hand), hand.doubled && "doubled", ending].filter(Boolean).join(" · ");
 }
 
 function Verdict({ result }: { result: Result }) {
@@ -81,7 +80,9 @@ export function DailyTable({ shoe, finished, onPlay, onStale, onNext }: DailyTab
   }
 
   useShortcuts({
-    ...Object.fromEntries(PLAYS.map((each) => [KEYS[each], offered(each) && (() => play(each))])),
+    ...Object.fromEntries(
+      PLAYS.map((each) => [ACTION_KEYS[each], offered(each) && (() => play(each))]),
+    ),
     Enter: !!finished && onNext,
   });
   const held = turn?.hands[turn.hand];
@@ -144,7 +145,7 @@ export function DailyTable({ shoe, finished, onPlay, onStale, onNext }: DailyTab
               key={action}
               size="large"
               data-action={action}
-              shortcut={KEYS[action]}
+              shortcut={ACTION_KEYS[action]}
               busy={busy}
               disabledReason={
                 !offered(action) &&

@@ -12,10 +12,6 @@ export const dayInWords = (day: string) =>
 export const shortDay = (day: string) =>
   dateOf(day).toLocaleDateString(undefined, { day: "numeric", month: "short" });
 
-export function totalOf({ total, soft }: { total: number; soft: boolean }): string {
-  return soft && total < 21 ? `soft ${total}` : String(total);
-}
-
 /** The first wrong decision in a hand, or else the one that it opened with. */
 export function lessonOf({ decisions }: Result) {
   return decisions.find(({ right }) => !right) ?? decisions[0];

@@ -3,7 +3,7 @@ import { useLocation } from "wouter";
 import { Button, TextField } from "../ui";
 
 /** The code in what was typed: on its own, spaced or hyphenated, or inside a pasted link. */
-export function codeIn(typed: string): string | null {
+function codeIn(typed: string): string | null {
   const text = typed.normalize("NFKC").toUpperCase();
   const code = /\/R\/(\w+)/.exec(text)?.[1] ?? text.replace(/[\s\p{Pd}\p{Cf}]/gu, "");
   return /^[A-Z0-9]{6}$/.test(code) ? code : null;

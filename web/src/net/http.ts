@@ -21,6 +21,11 @@ export function unreachable(detail = "The server cannot be reached. Is it still 
   return new Refusal({ status: 0, code: "unreachable", detail });
 }
 
+/** A private server opens a table or a club only for its operator's key. */
+export function asksForKey(error: unknown): error is Refusal {
+  return error instanceof Refusal && ["key_needed", "wrong_key"].includes(error.code);
+}
+
 export function reasonOf(error: unknown): string {
   return error instanceof Refusal ? error.message : "Something went wrong. Please try again.";
 }

@@ -74,10 +74,15 @@ export function CountField(props: AmountProps) {
 }
 
 /** A currency with no cents is typed as chips are, and its label has the sign. */
-export function moneyProps({ decimals, symbol }: Currency, label: string) {
+function moneyProps({ decimals, symbol }: Currency, label: string) {
   return decimals
     ? ({ unit: "cents", symbol, label } as const)
     : ({ unit: "chips", symbol, label: `${label} (${symbol.trim()})` } as const);
+}
+
+/** The same for a stake of a night that is being set up, in money or in chips. */
+export function stakeProps(inMoney: boolean, currency: Currency, label: string) {
+  return inMoney ? moneyProps(currency, label) : ({ unit: "chips", label } as const);
 }
 
 export function MoneyField({ currency, ...field }: AmountProps & { currency: Currency }) {

@@ -1,6 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useLocation } from "wouter";
-import { Refusal, reasonOf } from "../net/http";
+import { asksForKey, reasonOf } from "../net/http";
 import { openTable, postCommand } from "../net/routes/tables";
 import type { Command, GameName, Settings } from "../net/types";
 import { Button, Dialog, readStored, TextField, toast, writeStored } from "../ui";
@@ -59,7 +59,7 @@ export function useOpenTable(): { open: Open; go: Go; keyDialog: ReactNode } {
       const code = await opening(key);
       if (code && location !== `/r/${code}`) navigate(`/r/${code}`);
     } catch (error) {
-      if (error instanceof Refusal && ["key_needed", "wrong_key"].includes(error.code)) {
+      if (asksForKey(error)) {
         const wrong = error.code === "wrong_key" ? error.message : undefined;
         setAsking({ retry: () => go(opening), error: wrong });
       } else {

@@ -1,20 +1,10 @@
+import { ACTION_KEYS, ACTION_NAMES } from "../../lab/advice/plays";
 import { Button, formatMoney, useShortcuts } from "../../ui";
 import { useTable } from "../context";
 import { stagger, useTipsiness } from "../drinks/tipsy";
 import { nameOf, ownTurn } from "../selectors";
 import type { Action } from "../types";
 import "../../casinos/play-buttons.css";
-
-export const ACTIONS: Record<Action, { label: string; key: string }> = {
-  hit: { label: "Hit", key: "h" },
-  stand: { label: "Stand", key: "s" },
-  double: { label: "Double", key: "d" },
-  split: { label: "Split", key: "p" },
-  surrender: { label: "Surrender", key: "r" },
-  insure: { label: "Insure", key: "i" },
-  decline_insurance: { label: "No insurance", key: "n" },
-  decline_surrender: { label: "Play on", key: "n" },
-};
 
 export function Actions() {
   const { view, moving, focus, decide } = useTable();
@@ -33,7 +23,7 @@ export function Actions() {
   const take = (action: Action) => () => decide({ type: action });
 
   const keyed = moving ? offered : (turn?.actions ?? []);
-  useShortcuts(Object.fromEntries(keyed.map((action) => [ACTIONS[action].key, take(action)])));
+  useShortcuts(Object.fromEntries(keyed.map((action) => [ACTION_KEYS[action], take(action)])));
 
   const tipsiness = useTipsiness(view.me);
   // By the stage at the deal, so that sobering up moves no button in mid-decision.
@@ -55,13 +45,13 @@ export function Actions() {
           size="large"
           data-action={action}
           style={staggers[index]}
-          shortcut={ACTIONS[action].key}
+          shortcut={ACTION_KEYS[action]}
           disabledReason={waiting || turn?.why_not[action]}
           // Not `busy`: a press while cards move must reach `decide`, which lands them.
           aria-busy={moving || undefined}
           onClick={take(action)}
         >
-          {ACTIONS[action].label}
+          {ACTION_NAMES[action]}
           {action === "insure" && cost !== null && ` for ${formatMoney(cost)}`}
         </Button>
       ))}

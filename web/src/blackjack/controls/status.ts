@@ -1,3 +1,4 @@
+import { totalText } from "../../lab/advice/words";
 import { formatMoney } from "../../ui";
 import type { Scene } from "../playback/beats";
 import { ACTION_LABELS } from "../playback/narrate";
@@ -11,7 +12,6 @@ import {
   playerOf,
   showsTotals,
   spotAt,
-  totalText,
 } from "../selectors";
 import type { Round, TableView } from "../types";
 import { othersLapse, ownLapse } from "./lapses";

@@ -1,15 +1,15 @@
+import { ACTION_KEYS, ACTION_NAMES, type Action } from "../../lab/advice/plays";
 import { Dialog, KeyList } from "../../ui";
 import { useTable } from "../context";
-import { ACTIONS } from "../controls/Actions";
 
 const KEYS = [
   ["Enter", "New Game"],
   ["a", "Take a seat"],
   ["x", "Twice the bet"],
   ["b", "Same as before"],
-  ...Object.values(ACTIONS)
-    .filter((action) => action !== ACTIONS.decline_surrender)
-    .map(({ key, label }) => [key, label]),
+  ...(Object.keys(ACTION_KEYS) as Action[])
+    .filter((action) => action !== "decline_surrender")
+    .map((action) => [ACTION_KEYS[action], ACTION_NAMES[action]]),
   ["c", "Ask the coach"],
   ["Space", "Skip an animation"],
   ["Esc", "Wave the waitress off"],

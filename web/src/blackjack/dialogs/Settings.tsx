@@ -68,21 +68,27 @@ const PACES = [
 
 type Terms = TableView["settings"];
 
-function AsInACasino({ terms, onChange }: { terms: Terms; onChange: (terms: Terms) => void }) {
+function AsInACasino({
+  terms,
+  onChange,
+}: {
+  terms: Terms;
+  onChange: (changes: Partial<Terms>) => void;
+}) {
   return (
     <>
       <Switch
         label="Hide totals"
         hint="Add the cards up yourself. Totals show when the round is over."
         checked={terms.hide_totals}
-        onChange={(hide_totals) => onChange({ ...terms, hide_totals })}
+        onChange={(hide_totals) => onChange({ hide_totals })}
       />
       <div className="field-grid">
         <Segmented
           label="Dealing speed"
           options={PACES}
           value={terms.pace}
-          onChange={(pace) => onChange({ ...terms, pace })}
+          onChange={(pace) => onChange({ pace })}
         />
         <Stepper
           label="Computer players"
@@ -90,7 +96,7 @@ function AsInACasino({ terms, onChange }: { terms: Terms; onChange: (terms: Term
           min={0}
           max={6}
           value={terms.computer_players}
-          onChange={(computer_players) => onChange({ ...terms, computer_players })}
+          onChange={(computer_players) => onChange({ computer_players })}
         />
       </div>
     </>
@@ -128,7 +134,10 @@ export function Settings({ onClose }: { onClose: () => void }) {
   const [tab, setTab] = useState<(typeof TABS)[number]["value"]>(
     isHost && !view.career ? "table" : "you",
   );
-  const [terms, setTerms] = useState(view.settings);
+  // Only what was edited is kept, so that another host's change is neither undone nor called unsaved.
+  const [edits, setEdits] = useState<Partial<Terms>>({});
+  const terms = { ...view.settings, ...edits };
+  const edit = (changes: Partial<Terms>) => setEdits({ ...edits, ...changes });
   const [unreadable, setUnreadable] = useState<string[]>([]);
   const [stack, setStack] = useState("");
   const [problem, setProblem] = useState<string | null>(null);
@@ -188,7 +197,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
                 options={casinos.map(({ id, name }) => ({ value: id, label: name }))}
                 onChange={(casino) => {
                   const rules = casinos.find(({ id }) => id === casino)?.rules ?? terms.rules;
-                  setTerms({ ...terms, casino, rules });
+                  edit({ casino, rules });
                 }}
               />
               <div className="field-grid">
@@ -204,7 +213,7 @@ export function Settings({ onClose }: { onClose: () => void }) {
                     onChange={(amount) => {
                       const others = unreadable.filter((other) => other !== name);
                       setUnreadable(amount === null ? [...others, name] : others);
-                      if (amount !== null) setTerms({ ...terms, [name]: amount });
+                      if (amount !== null) edit({ [name]: amount });
                     }}
                   />
                 ))}
@@ -220,18 +229,18 @@ export function Settings({ onClose }: { onClose: () => void }) {
                     step={5}
                     format={(seconds) => `${seconds} s`}
                     value={terms[name]}
-                    onChange={(seconds) => setTerms({ ...terms, [name]: seconds })}
+                    onChange={(seconds) => edit({ [name]: seconds })}
                   />
                 ))}
               </div>
             </>
           )}
           {tab === "rules" && (
-            <RulesForm rules={terms.rules} onChange={(rules) => setTerms({ ...terms, rules })} />
+            <RulesForm rules={terms.rules} onChange={(rules) => edit({ rules })} />
           )}
           {tab === "practice" && (
             <>
-              <AsInACasino terms={terms} onChange={setTerms} />
+              <AsInACasino terms={terms} onChange={edit} />
               {!view.career && <StackedCards text={stack} onChange={setStack} />}
             </>
           )}

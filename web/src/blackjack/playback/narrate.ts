@@ -1,5 +1,6 @@
+import { totalText } from "../../lab/advice/words";
 import { cardName, formatMoney } from "../../ui";
-import { handAt, nameOf, ownTurn, spotAt, totalText } from "../selectors";
+import { handAt, nameOf, ownTurn, spotAt } from "../selectors";
 import type { Action, Outcome, TableEvent, TableView } from "../types";
 
 export const ACTION_LABELS: Record<Action, string> = {

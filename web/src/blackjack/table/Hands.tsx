@@ -1,21 +1,13 @@
 import { useState } from "react";
+import { OUTCOME_NAMES, totalText } from "../../lab/advice/words";
 import { ChipStack, formatMoney, PlayingCard } from "../../ui";
 import { useTable } from "../context";
-import { nameOf, showsTotals, totalText } from "../selectors";
-import type { Hand, Outcome, Round, Spot } from "../types";
+import { nameOf, showsTotals } from "../selectors";
+import type { Hand, Round, Spot } from "../types";
 import type { Geometry, Point } from "./layout/geometry";
 import { type HandPlace, ROW_DROP } from "./layout/patch";
 import { pixels } from "./layout/pixels";
 import { placeDealer } from "./layout/placement";
-
-const OUTCOMES: Record<Outcome, string> = {
-  blackjack: "Blackjack",
-  win: "Win",
-  push: "Push",
-  lose: "Lose",
-  bust: "Bust",
-  surrender: "Surrender",
-};
 
 interface CardProps {
   card: string | null;
@@ -85,7 +77,7 @@ function Ribbon({ hand }: { hand: Hand }) {
   if (!outcome) return null;
   return (
     <p className="bj-ribbon" data-outcome={outcome}>
-      <span>{OUTCOMES[outcome]}</span>{" "}
+      <span>{OUTCOME_NAMES[outcome]}</span>{" "}
       {!!hand.net && <span className="amount">{formatMoney(hand.net, { signed: true })}</span>}
     </p>
   );

@@ -1,9 +1,7 @@
 import { useState } from "react";
 import type { Schema } from "../../net/types";
-import { MoneyField } from "../../poker/forms";
 import { TextField } from "../../ui";
-import { useClub } from "../club";
-import { CommandDialog, PersonField } from "../forms";
+import { ClubMoneyField, CommandDialog, PersonField } from "../forms";
 
 export function PayDialog({ debt }: { debt: Schema<"ClubDebt"> }) {
   const { payer, payee, payer_name, payee_name } = debt;
@@ -18,10 +16,9 @@ export function PayDialog({ debt }: { debt: Schema<"ClubDebt"> }) {
       <p>
         <bdi>{payer_name}</bdi> has paid <bdi>{payee_name}</bdi>.
       </p>
-      <MoneyField
+      <ClubMoneyField
         label="Amount"
         hint="If it was only a part, the rest stays."
-        currency={useClub().club.currency}
         min={1}
         max={debt.amount}
         value={amount}
@@ -49,13 +46,7 @@ export function AddDebtDialog() {
       <div className="club-fields">
         <PersonField label="Who owes" value={payer} onChange={setPayer} />
         <PersonField label="To whom" value={payee} onChange={setPayee} />
-        <MoneyField
-          label="Amount"
-          currency={useClub().club.currency}
-          min={1}
-          value={amount}
-          onChange={setAmount}
-        />
+        <ClubMoneyField label="Amount" min={1} value={amount} onChange={setAmount} />
         <TextField label="For what" maxLength={80} value={note} onChange={setNote} />
       </div>
     </CommandDialog>

@@ -1,11 +1,10 @@
 import { Coins, Receipt } from "lucide-react";
 import { useState } from "react";
 import type { Schema } from "../../net/types";
-import { MoneyField } from "../../poker/forms";
 import { More } from "../../poker/More";
 import { Button, Segmented, TextField } from "../../ui";
 import { useClub } from "../club";
-import { CommandDialog, PersonField } from "../forms";
+import { ClubMoneyField, CommandDialog, PersonField } from "../forms";
 import { PayOutDialog } from "./PayOutDialog";
 
 function ChangeFundDialog() {
@@ -33,13 +32,7 @@ function ChangeFundDialog() {
         value={spent}
         onChange={setSpent}
       />
-      <MoneyField
-        label="Amount"
-        currency={useClub().club.currency}
-        min={1}
-        value={amount}
-        onChange={setAmount}
-      />
+      <ClubMoneyField label="Amount" min={1} value={amount} onChange={setAmount} />
       <TextField label="For what" maxLength={80} value={note} onChange={setNote} />
     </CommandDialog>
   );

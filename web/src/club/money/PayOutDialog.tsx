@@ -3,10 +3,9 @@ import { useState } from "react";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { MoneyField } from "../../poker/forms";
 import { Answered, Button, Dialog } from "../../ui";
 import { type Season, useClub } from "../club";
-import { CommandDialog, PersonField } from "../forms";
+import { ClubMoneyField, CommandDialog, PersonField } from "../forms";
 
 const TITLE = "Pay out the fund";
 
@@ -18,7 +17,7 @@ interface Prize {
 
 function Form(props: { season: Season; balance: number; usual: Schema<"FundPrize">[] }) {
   const { season, balance, usual } = props;
-  const { club, money } = useClub();
+  const { money } = useClub();
   const [rows, setRows] = useState<Prize[]>(usual.map((prize, n) => ({ ...prize, number: n + 1 })));
   const prizes = rows.flatMap(({ person, amount }) => (amount ? [{ person, amount }] : []));
   const left = prizes.reduce((rest, { amount }) => rest - amount, balance);
@@ -45,9 +44,8 @@ function Form(props: { season: Season; balance: number; usual: Schema<"FundPrize
             value={row.person}
             onChange={(person) => change(row, { person })}
           />
-          <MoneyField
+          <ClubMoneyField
             label={`Prize ${row.number}`}
-            currency={club.currency}
             value={row.amount}
             onChange={(amount) => change(row, { amount })}
           />

@@ -3,9 +3,9 @@ import { useState } from "react";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { Answered, Button, counted, Dialog, Switch } from "../../ui";
+import { Answered, Button, counted, Dialog, formatMoney, Switch } from "../../ui";
 import { ShareButton } from "../../ui/share/ShareButton";
-import { formatDay, formatPoints, useClub } from "../club";
+import { formatDay, formatPoints, seasonOn, useClub } from "../club";
 import { AskFirst } from "../forms";
 import { Medal, Net, PersonLink } from "../parts";
 import { nightToShare } from "../sharing";
@@ -36,8 +36,8 @@ export function NightMarks({ night }: { night: Summary }) {
 }
 
 function Results({ night: { lines, summary } }: { night: Night }) {
-  const { club, seasons } = useClub();
-  const season = seasons.find(({ ends }) => ends === null || summary.date <= ends);
+  const { club } = useClub();
+  const season = seasonOn(club, summary.date);
   const hasMoney = lines.some(({ net }) => net !== null);
   const hasPoints = season?.scoring.rank_by === "points" || !hasMoney;
   const hasKnockOuts = lines.some(({ knock_outs }) => knock_outs > 0);
@@ -138,7 +138,7 @@ function Changes({ night }: { night: Night }) {
 }
 
 export function NightDialog({ id }: { id: string }) {
-  const { club, code, organises, money, asking, close } = useClub();
+  const { club, code, organises, asking, close } = useClub();
   const answer = useAnswer(["club", code, "night", id], () =>
     dataOf(api.GET("/api/clubs/{code}/nights/{night}", asking(undefined, { night: id }))),
   );
@@ -155,13 +155,14 @@ export function NightDialog({ id }: { id: string }) {
           <>
             <p className="club-note">
               {describeNight(night.summary)}
-              {night.cut > 0 && ` · ${money(night.cut)} to the fund`}{" "}
+              {night.cut > 0 && ` · ${formatMoney(night.cut, night.summary.currency)} to the fund`}{" "}
               <NightMarks night={night.summary} />
             </p>
             <Results night={night} />
             {night.off_by !== 0 && (
               <p className="club-warning">
-                The money does not add up: it is {money(Math.abs(night.off_by))}{" "}
+                The money does not add up: it is{" "}
+                {formatMoney(Math.abs(night.off_by), night.summary.currency)}{" "}
                 {night.off_by > 0 ? "over" : "short"}.
               </p>
             )}

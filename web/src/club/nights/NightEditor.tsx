@@ -1,11 +1,11 @@
 import { useState } from "react";
 import type { Schema } from "../../net/types";
-import { CountField, MoneyField } from "../../poker/forms";
+import { CountField } from "../../poker/forms";
 import { More } from "../../poker/More";
 import { Segmented, Switch, TextField } from "../../ui";
 import { useClub } from "../club";
-import { CommandDialog, DayField } from "../forms";
-import { PeoplePicker } from "../people/PeoplePicker";
+import { ClubMoneyField, CommandDialog, DayField } from "../forms";
+import { notYetAdded, PeoplePicker } from "../people/PeoplePicker";
 import { type LineDraft, lineDraft, newLine, typedResults } from "./draft";
 import "./nights.css";
 
@@ -18,7 +18,7 @@ interface LineProps {
 
 function Line({ line, change, buyIn, shows }: LineProps) {
   const { club, people, money } = useClub();
-  const { currency } = club;
+
   return (
     <fieldset className="club-line">
       <legend>
@@ -33,16 +33,14 @@ function Line({ line, change, buyIn, shows }: LineProps) {
             onChange={(place) => change({ place })}
           />
         )}
-        <MoneyField
+        <ClubMoneyField
           label="In"
-          currency={currency}
-          placeholder={buyIn ? money(buyIn).replace(currency.symbol, "") : undefined}
+          placeholder={buyIn ? money(buyIn).replace(club.currency.symbol, "") : undefined}
           value={line.paidIn}
           onChange={(paidIn) => change({ paidIn, netOnly: false })}
         />
-        <MoneyField
+        <ClubMoneyField
           label="Out"
-          currency={currency}
           value={line.paidOut}
           onChange={(paidOut) => change({ paidOut })}
         />
@@ -87,6 +85,7 @@ export function NightEditor({
     anyway: !!night?.off_by,
   });
   const [lines, setLines] = useState(() => night?.lines.map(lineDraft) ?? []);
+  const [typed, setTyped] = useState("");
   const change = (changes: Partial<typeof draft>) => setDraft({ ...draft, ...changes });
   const shows = {
     places: draft.tournament || (!!night?.places_given && !night.summary.tournament),
@@ -99,6 +98,7 @@ export function NightEditor({
   const offBy = hasMoney ? results.reduce((sum, { net }) => sum + (net ?? 0), cut) : 0;
   const problem =
     (!draft.date && "Give the day.") ||
+    notYetAdded(typed) ||
     (lines.length === 0 && "Tick who played.") ||
     (results.some((e) => Number.isNaN(e.knock_outs + (e.points ?? 0))) &&
       "Give knock-outs and points as numbers.");
@@ -122,9 +122,8 @@ export function NightEditor({
     >
       <div className="club-fields">
         <DayField label="Day" value={draft.date} onChange={(date) => change({ date })} />
-        <MoneyField
+        <ClubMoneyField
           label="Buy-in"
-          currency={club.currency}
           value={draft.buy_in}
           onChange={(buy_in) => change({ buy_in })}
         />
@@ -143,6 +142,7 @@ export function NightEditor({
         label={draft.tournament && !night ? "Who played? Tick the winner first." : "Who played?"}
         ticked={lines.map(({ person }) => person)}
         onChange={tick}
+        {...{ typed, setTyped }}
       />
       {lines.map((line) => (
         <Line
@@ -180,9 +180,8 @@ export function NightEditor({
               value={draft.entries}
               onChange={(entries) => change({ entries })}
             />
-            <MoneyField
+            <ClubMoneyField
               label="To the fund"
-              currency={club.currency}
               value={draft.cut}
               onChange={(amount) => change({ cut: amount })}
             />

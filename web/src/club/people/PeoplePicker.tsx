@@ -20,12 +20,17 @@ interface Props {
   /** In the order in which they were ticked. */
   ticked: number[];
   onChange: (ticked: number[]) => void;
+  /** The form holds it, so as not to be sent without someone whose name was only typed. */
+  typed: string;
+  setTyped: (typed: string) => void;
 }
 
+export const notYetAdded = (typed: string): string | false =>
+  plain(typed) !== "" && `Add “${typed.trim()}”, or clear that name.`;
+
 /** The club's names to tick. Typing finds one, or adds someone to the club. */
-export function PeoplePicker({ label, ticked, onChange }: Props) {
+export function PeoplePicker({ label, ticked, onChange, typed, setTyped }: Props) {
   const { people, command } = useClub();
-  const [typed, setTyped] = useState("");
   const [showsAll, setShowsAll] = useState(false);
   // A name that has been shown stays where it is, ticked or not.
   const [atHand] = useState(() => {
@@ -53,7 +58,7 @@ export function PeoplePicker({ label, ticked, onChange }: Props) {
   });
 
   return (
-    <fieldset className="field club-picker">
+    <fieldset className="field">
       <legend className="field-label">{label}</legend>
       <div className="club-names">
         {shown.map(({ id, label: name }) => (

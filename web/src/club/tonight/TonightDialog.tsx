@@ -2,11 +2,11 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
-import { useSubmission } from "../../net/useSubmission";
+import { useAttempt } from "../../net/useSubmission";
 import { Problem, useOnEdit } from "../../poker/forms";
 import { Button, counted, Dialog, SelectField } from "../../ui";
 import { useClub } from "../club";
-import { PeoplePicker } from "../people/PeoplePicker";
+import { notYetAdded, PeoplePicker } from "../people/PeoplePicker";
 import { useDescribeSettings } from "../settings/describeSettings";
 
 const NEW_GAMES = {
@@ -36,20 +36,25 @@ export function TonightDialog() {
   const { set_ups = [], last_settings, last_players = [] } = club.organising ?? {};
   const [latest] = useState(club.latest_game);
   const [people, setPeople] = useState(last_players);
+  const [typed, setTyped] = useState("");
   const [choice, setChoice] = useState<Choice>(
     last_settings ? "last" : (set_ups[0]?.id ?? "cash real"),
   );
   const saved = set_ups.find(({ id }) => id === choice);
   const known = choice === "last" ? last_settings : saved?.settings;
 
-  const { run, busy, error, forgetError } = useSubmission(async () => {
+  const { run, busy, error, setError } = useAttempt();
+  async function open() {
+    const unadded = notYetAdded(typed);
+    if (unadded) return unadded;
     const settings = known ? null : await newSettings(String(choice), people.length);
     const body = { after: latest?.code ?? null, people, set_up: saved?.id ?? null, settings };
     const { code } = await dataOf(api.POST("/api/clubs/{code}/games", { ...asMember, body }));
     close();
     navigate(`/r/${code}`);
-  });
-  useOnEdit(JSON.stringify([choice, people]), forgetError);
+    return null;
+  }
+  useOnEdit(JSON.stringify([choice, people, typed]), () => setError(null));
 
   const options = [
     ...(last_settings ? [{ value: "last" as Choice, label: "As last time" }] : []),
@@ -65,7 +70,13 @@ export function TonightDialog() {
     </>
   );
   return (
-    <Dialog title="Tonight's game" onSubmit={run} unsaved={false} onClose={close} actions={actions}>
+    <Dialog
+      title="Tonight's game"
+      onSubmit={() => run(open)}
+      unsaved={false}
+      onClose={close}
+      actions={actions}
+    >
       {latest?.stage === "playing" && (
         <p className="club-warning">
           The last game has not ended. It will count in the standings as it is, but leaves no debts
@@ -83,6 +94,7 @@ export function TonightDialog() {
         label="Who is here? Each gets one buy-in."
         ticked={people}
         onChange={setPeople}
+        {...{ typed, setTyped }}
       />
     </Dialog>
   );

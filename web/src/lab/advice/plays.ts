@@ -13,6 +13,18 @@ export const ACTION_NAMES: Record<Action, string> = {
   decline_surrender: "Play on",
 };
 
+/** The same at a table, in a drill and in the daily shoe. */
+export const ACTION_KEYS: Record<Action, string> = {
+  hit: "h",
+  stand: "s",
+  double: "d",
+  split: "p",
+  surrender: "r",
+  insure: "i",
+  decline_insurance: "n",
+  decline_surrender: "n",
+};
+
 /** `+3`, `0`, `−1.5`. */
 export function signed(value: number, digits = 0): string {
   const rounded = Number(value.toFixed(digits));

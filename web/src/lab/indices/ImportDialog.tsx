@@ -1,7 +1,7 @@
-import { Upload } from "lucide-react";
-import { useRef, useState } from "react";
-import { reasonOf } from "../../net/http";
-import { Button, Dialog, Field } from "../../ui";
+import { useState } from "react";
+import { useAttempt } from "../../net/useSubmission";
+import { Button, Dialog } from "../../ui";
+import { ChooseSheet, SheetField } from "../../ui/fields/SheetField";
 import type { IndexRow } from "../counting/strategy";
 import { readIndices } from "./rows";
 
@@ -19,22 +19,17 @@ interface ImportDialogProps {
 
 export function ImportDialog({ onRead, onClose }: ImportDialogProps) {
   const [text, setText] = useState("");
-  const [error, setError] = useState<string>();
-  const chooser = useRef<HTMLInputElement>(null);
-  const read = (file: Blob) => readIndices(file).then(onRead, (fault) => setError(reasonOf(fault)));
-
-  async function upload(input: HTMLInputElement) {
-    for (const file of input.files ?? []) await read(file);
-    // Or the same file, once corrected, could not be chosen again.
-    input.value = "";
-  }
-
+  const { run, busy, error } = useAttempt();
+  const read = (file: Blob) =>
+    run(() =>
+      readIndices(file)
+        .then(onRead)
+        .then(() => null),
+    );
   const actions = (
     <>
-      <Button icon={Upload} onClick={() => chooser.current?.click()}>
-        Upload a file
-      </Button>
-      <Button type="submit" variant="primary">
+      <ChooseSheet busy={busy} onFile={read} />
+      <Button type="submit" variant="primary" busy={busy}>
         Import
       </Button>
     </>
@@ -45,21 +40,15 @@ export function ImportDialog({ onRead, onClose }: ImportDialogProps) {
       onSubmit={() => read(new Blob([text]))}
       {...{ actions, onClose }}
     >
-      <Field label="Paste the cells" hint="They take the place of your plays." error={error}>
-        {(control) => (
-          <textarea
-            {...control}
-            className="input index-paste"
-            rows={6}
-            wrap="off"
-            spellCheck={false}
-            placeholder={EXAMPLE}
-            value={text}
-            onChange={({ target }) => setText(target.value)}
-          />
-        )}
-      </Field>
-      <input hidden type="file" ref={chooser} onChange={({ target }) => upload(target)} />
+      <SheetField
+        label="Paste the cells"
+        hint="They take the place of your plays."
+        error={error}
+        example={EXAMPLE}
+        value={text}
+        onChange={setText}
+        onFile={read}
+      />
     </Dialog>
   );
 }

@@ -75,7 +75,7 @@ function Indices({ ranked, rules, casinos }: Studied & { ranked: Ranked }) {
   const exportFile = () =>
     writeIndices(rows).then(
       (text) => download("indices.csv", text, "text/csv"),
-      (refusal) => toast(reasonOf(refusal)),
+      (refusal) => toast(reasonOf(refusal), "error"),
     );
   const items = [
     { label: "Add a play", icon: Plus, onSelect: () => setOpen("add") },

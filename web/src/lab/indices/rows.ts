@@ -1,6 +1,9 @@
 import { api, dataOf } from "../../net/http";
+import { AS_BYTES, asUpload } from "../../net/upload";
 import type { IndexRow } from "../counting/strategy";
 import { VALUES } from "../counting/words";
+
+const MOST_MEGABYTES = 0.2;
 
 export type IndexPlay = IndexRow["below"];
 
@@ -25,13 +28,13 @@ export const HANDS = [
   "insurance",
 ];
 
-export const surrenders = (row: IndexRow) => [row.at_or_above, row.below].includes("surrender");
+const surrenders = (row: IndexRow) => [row.at_or_above, row.below].includes("surrender");
 
 /** A set has one row for each. */
 export const keyOf = (row: IndexRow) => `${row.hand} ${row.upcard} ${surrenders(row)}`;
 
 /** `16`, `Soft 19`, `10,10`. */
-export function handName(hand: string): string {
+function handName(hand: string): string {
   const [kind, size] = hand.split(" ");
   if (kind === "insurance") return "Insurance";
   return kind === "pair" ? `${size},${size}` : kind === "soft" ? `Soft ${size}` : `${size}`;
@@ -47,11 +50,6 @@ export function writeIndices(indices: IndexRow[]): Promise<string> {
 }
 
 export async function readIndices(file: Blob): Promise<IndexRow[]> {
-  // The schema types a file as a string. Its bytes go as they are, for the server to decode.
-  const upload = {
-    body: "",
-    bodySerializer: () => file,
-    headers: { "Content-Type": "application/octet-stream" },
-  };
+  const upload = { ...asUpload(file, MOST_MEGABYTES), headers: AS_BYTES };
   return (await dataOf(api.POST("/api/analysis/indices/read", upload))).indices;
 }

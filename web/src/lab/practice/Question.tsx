@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import type { Schema } from "../../net/types";
 import { announce, Button, useShortcuts } from "../../ui";
+import { ACTION_KEYS } from "../advice/plays";
 import { NumberAnswer } from "./NumberAnswer";
 import { Scene } from "./Scene";
 import "./practice.css";
@@ -8,16 +9,7 @@ import "./practice.css";
 export type SchoolQuestion = Schema<"SchoolQuestion">;
 
 /** The table's own keys. Any other option takes its number. */
-const KEYS: Record<string, string> = {
-  hit: "h",
-  stand: "s",
-  double: "d",
-  split: "p",
-  surrender: "r",
-  insure: "i",
-  decline_insurance: "n",
-  decline_surrender: "n",
-};
+const KEYS: Record<string, string> = ACTION_KEYS;
 
 interface QuestionProps {
   question: SchoolQuestion;

@@ -108,7 +108,7 @@ export function Payments({ settlement }: SettlementProps) {
         </ul>
       )}
       {(notes.length > 0 || banker !== null) && (
-        <p className="muted poker-payment-notes">
+        <p className="muted">
           {banker !== null && (
             <>
               The banker is <bdi>{partyName(settlement, view, banker)}</bdi>.{" "}

@@ -1,9 +1,10 @@
-import { Coins, KeyRound, Repeat, X } from "lucide-react";
+import { KeyRound, Repeat, X } from "lucide-react";
 import { useEffect, useEffectEvent } from "react";
 import type { Schema } from "../../net/types";
 import { Banner, Button, formatChips, IconButton, useStored } from "../../ui";
 import { useOpenDialog } from "../dialogs";
 import { money, useNight } from "../night";
+import { RequestBanner } from "../RequestBanner";
 import { useGoToNextGame } from "../useGoToNextGame";
 
 /** One at a time, so that the table keeps its room. */
@@ -14,21 +15,7 @@ function ChipRequest({ request, more }: { request: Schema<"ChipRequest">; more: 
   const asked = view.in_money ? price : `${formatChips(chips)} chips for ${price}`;
   const cost = view.in_money ? "" : ` That is ${price}.`;
   const answer = (approve: boolean) => send({ type: "answer_request", seat, chips, approve });
-  if (!view.may_manage) {
-    return (
-      <Banner icon={Coins} text={`Waiting for the host to approve ${asked}.`}>
-        <Button onClick={() => answer(false)}>Withdraw</Button>
-      </Banner>
-    );
-  }
-  return (
-    <Banner icon={Coins} text={`${text}${cost}${more ? ` (${more} more)` : ""}`}>
-      <Button onClick={() => answer(false)}>Decline</Button>
-      <Button variant="primary" onClick={() => answer(true)}>
-        Approve
-      </Button>
-    </Banner>
-  );
+  return <RequestBanner text={text + cost} awaited={asked} more={more} onAnswer={answer} />;
 }
 
 function RecoveryNudge() {

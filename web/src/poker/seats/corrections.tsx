@@ -1,3 +1,4 @@
+import { labelOf } from "../../room";
 import { type Option, SelectField } from "../../ui";
 import { ChipsField } from "../forms";
 import {
@@ -32,7 +33,7 @@ const seatOf = (view: NightView, player: number) =>
 function optionsOf(view: NightView, players: { player: number }[]): Option<number>[] {
   return players.map(({ player }) => ({
     value: player,
-    label: view.room.identities.find((each) => each.player === player)?.label ?? "",
+    label: labelOf(view, player) ?? "",
   }));
 }
 

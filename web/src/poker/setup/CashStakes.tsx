@@ -1,6 +1,6 @@
 import { useRef } from "react";
 import { AmountField, Segmented } from "../../ui";
-import { ChipsField, moneyProps } from "../forms";
+import { ChipsField, stakeProps } from "../forms";
 import { type Currency, useNight } from "../night";
 import type { DraftProps, GameDraft, StakeName } from "./draft";
 import { ledIntoMoney, mapStakes, type StakesDraft, typedAsChips, typedAsMoney } from "./stakes";
@@ -35,7 +35,7 @@ function StakeField(props: Props & { name: StakeName; label: string }) {
 
   return (
     <AmountField
-      {...(draft.in_money ? moneyProps(currency, label) : { unit: "chips", label })}
+      {...stakeProps(draft.in_money, currency, label)}
       value={draft[name]}
       onFocusCapture={() => {
         atFocus.current = draft;
@@ -69,9 +69,7 @@ export function CashStakes({ stud, ...props }: Props & { stud: boolean }) {
         )}
         {stud && (
           <AmountField
-            {...(draft.in_money
-              ? moneyProps(currency, "Bring-in")
-              : { unit: "chips", label: "Bring-in" })}
+            {...stakeProps(draft.in_money, currency, "Bring-in")}
             hint="0 is about a quarter of the small bet."
             value={draft.bring_in}
             onChange={(bring_in) => change({ bring_in })}

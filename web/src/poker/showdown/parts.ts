@@ -1,4 +1,5 @@
 import type { Schema } from "../../net/types";
+import { capitalised } from "../games/playing";
 import type { NightView } from "../night";
 
 /** A pot, or one board's or one half's part of it. */
@@ -17,8 +18,7 @@ export function contestsOf({ this_hand, playing }: NightView): Contest[] {
 
 /** "High", "Board 2", "Board 2 low". */
 export function contestName({ board, half }: Contest): string {
-  const words = [board && `board ${board}`, half].filter(Boolean).join(" ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return capitalised([board && `board ${board}`, half].filter(Boolean).join(" "));
 }
 
 /** "Pot", "Low", "Side pot 1, board 2 high". */

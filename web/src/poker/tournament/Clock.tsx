@@ -167,7 +167,7 @@ export function Clock({ tournament }: { tournament: Tournament }) {
       aria-label="Tournament clock"
       data-paused={paused || undefined}
     >
-      <div className="poker-clock-face">
+      <div>
         <LevelName clock={clock} />
         <Time clock={clock} />
       </div>

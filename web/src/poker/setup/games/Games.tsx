@@ -1,5 +1,5 @@
 import { AmountField, Segmented, Stepper, Switch } from "../../../ui";
-import { moneyProps } from "../../forms";
+import { stakeProps } from "../../forms";
 import { More } from "../../More";
 import { useNight } from "../../night";
 import type { GameDraft } from "../draft";
@@ -26,8 +26,7 @@ const HINTS = {
 function StudStakes({ draft: { game, change, currency } }: { draft: SettingsDraft }) {
   const own = game.stud_ante !== null || game.bring_in !== 0;
   const suggested = smallPartOf(game.big_blind);
-  const unit = (label: string) =>
-    game.in_money ? moneyProps(currency, label) : ({ unit: "chips", label } as const);
+  const unit = (label: string) => stakeProps(game.in_money, currency, label);
   return (
     <>
       <Switch

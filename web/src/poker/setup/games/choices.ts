@@ -30,7 +30,7 @@ export function isPlain(draft: GameDraft): boolean {
   );
 }
 
-export function gamesOf({ mix, variant, betting }: GameDraft): Game[] {
+function gamesOf({ mix, variant, betting }: GameDraft): Game[] {
   return mix ? mix.games : [{ variant, betting }];
 }
 

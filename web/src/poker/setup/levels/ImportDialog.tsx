@@ -1,7 +1,8 @@
 import { useState } from "react";
-import { api, dataOf, reasonOf } from "../../../net/http";
+import { api, dataOf } from "../../../net/http";
 import type { Schema } from "../../../net/types";
 import { AS_BYTES, asUpload } from "../../../net/upload";
+import { useAttempt } from "../../../net/useSubmission";
 import { Button, Dialog } from "../../../ui";
 import { ChooseSheet, SheetField } from "../../../ui/fields/SheetField";
 import type { Closable } from "../../dialogs";
@@ -13,19 +14,13 @@ type Read = Schema<"StructureRead">;
 
 export function ImportDialog({ onRead, onClose }: Closable & { onRead: (read: Read) => void }) {
   const [text, setText] = useState("");
-  const [error, setError] = useState<string>();
-  const [busy, setBusy] = useState(false);
-
-  async function read(file: Blob) {
-    setBusy(true);
-    try {
+  const { run, busy, error } = useAttempt();
+  const read = (file: Blob) =>
+    run(async () => {
       const upload = { ...asUpload(file, MOST_MEGABYTES), headers: AS_BYTES };
       onRead(await dataOf(api.POST("/api/holdem/structure/read", upload)));
-    } catch (fault) {
-      setError(reasonOf(fault));
-    }
-    setBusy(false);
-  }
+      return null;
+    });
 
   const actions = (
     <>
@@ -44,7 +39,7 @@ export function ImportDialog({ onRead, onClose }: Closable & { onRead: (read: Re
       <SheetField
         label="Paste the cells"
         hint={busy ? "Reading…" : "Copy them with their headings, or choose an .xlsx or CSV file."}
-        error={!busy && error}
+        error={error}
         example={EXAMPLE}
         value={text}
         onChange={setText}
