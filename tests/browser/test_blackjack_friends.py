@@ -48,7 +48,12 @@ def test_three_friends_with_a_reconnect_and_a_time_out(new_page, server):
         "act_seconds": 2,
         "stacked_cards": ["AS", "AH", "5S", "7H", "KD", "KH", "6D", "TC"],
     }
+    choose(ben, "Game settings")
     host.do("change_settings", settings=hurried)
+    expect(ben.get_by_role("log")).to_contain_text("The table's settings have changed.")
+    # Ben changed nothing himself, so he has nothing to discard.
+    ben.keyboard.press("Escape")
+    expect(ben.get_by_role("dialog")).to_have_count(0)
     for page in (ana, ben, cy):
         expect(page.get_by_role("log")).to_contain_text("The table's settings have changed.")
         press(page, "New Game")

@@ -88,6 +88,10 @@ def test_choosing_a_system_and_making_its_indices_your_own(page, lab):
     page.get_by_label("Paste the cells").fill(f"{exported}hard 12,2,three,stand,hit")
     press(page, "Import")
     expect(page.get_by_role("alert")).to_contain_text("Row 5: “three” is not an index")
+    page.locator("[type=file]").set_input_files(
+        {"name": "photo.csv", "mimeType": "text/csv", "buffer": b"x" * 300_000}
+    )
+    expect(page.get_by_role("alert")).to_contain_text("That file is over 0.2 MB.")
     mended = f"{exported}hard 12,2,3,stand,hit".encode()
     page.locator("[type=file]").set_input_files(
         {"name": "plays.csv", "mimeType": "text/csv", "buffer": mended}
