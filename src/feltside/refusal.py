@@ -1,5 +1,8 @@
 """The one way to say no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class Refusal(Exception):
     """Something was asked that cannot be done.
@@ -52,3 +55,12 @@ def refuse(reason: Refusal | None) -> None:
 
 def sentence(reason: Refusal | None) -> str | None:
     return None if reason is None else str(reason)
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Puts a row's number, or the like, in front of any refusal."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{place}: {refusal}", code=refusal.code) from None

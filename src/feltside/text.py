@@ -42,7 +42,7 @@ def name_key(name: str) -> str:
     )
 
 
-def _ordinal(number: int) -> str:
+def ordinal(number: int) -> str:
     ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{ending}"
 
@@ -63,7 +63,7 @@ def tell_apart(names: dict[int, str], seat_of: Callable[[int], int | None]) -> d
     for ids in (ids for ids in namesakes.values() if len(ids) > 1):
         seats = [seat_of(id_) for id_ in ids]
         for order, (id_, seat) in enumerate(zip(ids, seats, strict=True), 1):
-            mark = f"seat {seat}" if seat and seats.count(seat) == 1 else _ordinal(order)
+            mark = f"seat {seat}" if seat and seats.count(seat) == 1 else ordinal(order)
             labels[id_] = f"{names[id_]} ({mark})"
     return labels
 

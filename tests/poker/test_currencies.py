@@ -25,7 +25,10 @@ def test_every_released_currency_keeps_its_smallest_unit():
     ],
 )
 def test_money_is_written_one_way(code, amount, shown, number):
-    assert (currency_of(code).show(amount), currency_of(code).number(amount)) == (shown, number)
+    assert (currency_of(code).show(amount), str(currency_of(code).decimal(amount))) == (
+        shown,
+        number,
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from feltside.storage.changes import Change
 from feltside.storage.drivers.driver import Conflict, Damaged, StoreError
 from feltside.storage.packing import pack, unpack
 from feltside.storage.schema import FORMAT
-from feltside.storage.store import NEWEST, Change
+from feltside.storage.store import NEWEST
 from tests.support.stores import sql, with_store
 
 
@@ -112,7 +113,7 @@ def test_due_and_expired_rooms_are_found(run):
     @run
     async def _(store):
         await store.create(change(1, "BBBBBB", played=True, due_at=5000), "holdem", "BBBBBB")
-        assert (await store.due(4999), await store.due(5000)) == ([], ["BBBBBB"])
+        assert (await store.timers.due(4999), await store.timers.due(5000)) == ([], ["BBBBBB"])
         assert await store.expired(unplayed_before=2000, played_before=0) == ["AAAAAA"]
         assert len(await store.expired(unplayed_before=2000, played_before=2000)) == 2
         assert await store.expired(unplayed_before=1000, played_before=1000) == []
@@ -147,12 +148,14 @@ def test_a_long_room_and_a_long_record_are_deleted_whole_and_alone(run, database
 def test_a_silent_heartbeat_is_a_gap_while_a_timer_runs(run):
     @run
     async def _(store):
-        assert await store.beat(100, silence=0) == await store.beat(900, silence=0) == []
+        assert (
+            await store.timers.beat(100, silence=0) == await store.timers.beat(900, silence=0) == []
+        )
         await store.commit(change(2, due_at=10**6))
-        assert await store.beat(1000, silence=5000) == []
-        assert await store.beat(6000, silence=5000) == []
-        assert await store.beat(5000, silence=5000) == []
-        assert await store.beat(20_000, silence=5000) == [(6000, 20_000)]
+        assert await store.timers.beat(1000, silence=5000) == []
+        assert await store.timers.beat(6000, silence=5000) == []
+        assert await store.timers.beat(5000, silence=5000) == []
+        assert await store.timers.beat(20_000, silence=5000) == [(6000, 20_000)]
 
 
 def test_a_newer_format_is_refused_untouched(run, database):

@@ -1,4 +1,4 @@
-"""Hands and rules, as a player would say them."""
+"""Hands, rules and counts, as a player would say them."""
 
 from collections.abc import Sequence
 
@@ -54,3 +54,7 @@ def _name_surrender(rules: Rules) -> str:
     if rules.early_surrender == "any":
         return "early surrender"
     return "late surrender" if rules.surrender else "no surrender"
+
+
+def signed(number: float) -> str:
+    return f"{number:+g}".replace("-", "−") if number else "0"

@@ -1,14 +1,13 @@
 """Trading a device's cookie for the tokens of its person's rooms."""
 
 from collections.abc import Container, Sequence
-from typing import Any, Final
+from typing import Final
 
-from feltside.game import HOUSE, Command, Millis, Value
+from feltside.game import Millis, Value
 from feltside.people.devices import Caller
 from feltside.refusal import NotFound
 from feltside.rooms import commands, keys
-from feltside.rooms.advance import Input, advance
-from feltside.rooms.room import Room
+from feltside.rooms.advance import if_it_changes
 from feltside.rooms.running.heartbeat import now
 from feltside.rooms.running.live import LiveRoom
 from feltside.rooms.running.service import Rooms
@@ -31,12 +30,6 @@ async def find_room(rooms: Rooms, code: str) -> LiveRoom | None:
         return None
 
 
-def _recognition(room: Room[Any], wanted: commands.Recognise) -> Command | None:
-    """None when the room has nothing to learn, which is nearly always."""
-    after, _ = advance(room, Input(HOUSE.id, now(), wanted))
-    return None if (after.roster, after.state) == (room.roster, room.state) else wanted
-
-
 async def enter(
     rooms: Rooms, caller: Caller, live: LiveRoom, shown: Sequence[str] = (), *, arriving: bool
 ) -> OwnTable | None:
@@ -56,8 +49,8 @@ async def enter(
     if (device.id, room.season, digest) not in known:
         await people.hold(device.id, [(room.code, digest)])
     wanted = commands.Recognise(tuple(sorted(held)), digest, device.profile, arriving)
-    if _recognition(room, wanted):
-        await rooms.loop.run_for_house(live, lambda latest: _recognition(latest, wanted))
+    if if_it_changes(room, wanted, now()):
+        await rooms.loop.run_for_house(live, lambda latest: if_it_changes(latest, wanted, now()))
     return OwnTable(room.code, room.game, token, room.changed_at) if live.knows(digest) else None
 
 

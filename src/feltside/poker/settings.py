@@ -19,8 +19,9 @@ from feltside.poker.hand.state import MAX_SEATS
 from feltside.poker.hand.straddles import why_no_straddles
 from feltside.poker.hand.variants import Limit, VariantName, variant_named
 from feltside.poker.night.chip_case import ChipCase, check_case
+from feltside.poker.night.state import MAX_PLAYERS
 from feltside.poker.stakes import Stakes, check_stakes
-from feltside.poker.tournament.settings import TournamentSettings, check_tournament
+from feltside.poker.tournament.settings import MAX_ENTRANTS, TournamentSettings, check_tournament
 from feltside.refusal import Refusal, refuse
 
 MissedBlinds = Literal["free", "post"]
@@ -67,6 +68,11 @@ class HoldemSettings(Value, frozen=True):
     @property
     def games(self) -> tuple[PokerGame, ...]:
         return self.mix.games if self.mix else (PokerGame(self.variant, self.betting),)
+
+    @property
+    def most_players(self) -> int:
+        """With a buy-in, on one night."""
+        return MAX_ENTRANTS if self.tournament else MAX_PLAYERS
 
     def stakes_for(self, game: PokerGame, blinds: Stakes) -> Stakes:
         """Stud has an ante and a bring-in where the other games have these blinds."""

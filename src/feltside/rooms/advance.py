@@ -71,3 +71,13 @@ def advance(room: Room[Any], given: Input) -> tuple[Room[Any], Step[Any]]:
         state=step.state,
     )
     return room, step
+
+
+def if_it_changes(room: Room[Any], command: Command, at: Millis) -> Command | None:
+    """The house's command, or None if the room has nothing to learn from it."""
+    after, _ = advance(room, Input(HOUSE.id, at, command))
+    return None if is_unchanged(room, after) else command
+
+
+def is_unchanged(before: Room[Any], after: Room[Any]) -> bool:
+    return bool(after.state == before.state and after.roster == before.roster)

@@ -17,9 +17,10 @@ from feltside.rooms.commands import ROOM_COMMANDS, SERVER_COMMANDS
 from feltside.rooms.games import GAMES
 from feltside.rooms.notices import RoomNotice, describe_notice
 from feltside.rooms.room import Room
+from feltside.storage.changes import Change
 from feltside.storage.drivers.driver import Blob, Damaged
 from feltside.storage.schema import FORMAT
-from feltside.storage.store import Change, StoredInput, StoredRoom
+from feltside.storage.store import StoredInput, StoredRoom
 
 encode: Final = msgspec.json.Encoder().encode
 

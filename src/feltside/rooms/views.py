@@ -49,13 +49,15 @@ class ViewHead(Value, frozen=True):
 
 
 @lru_cache(maxsize=2048)
-def _company(roster: Roster, identities: tuple[Identity, ...], successor: str | None) -> bytes:
+def _encoded_roster(
+    roster: Roster, identities: tuple[Identity, ...], successor: str | None
+) -> bytes:
     """Left open for `you`. It seldom changes from one version to the next."""
     labels = tell_apart({each.id: each.name for each in roster.members}, lambda _: None)
     labels |= {
         each.member: each.label for each in identities if each.member and each.label != each.name
     }
-    company = RosterView(
+    view = RosterView(
         host=roster.host,
         hosts=roster.hosts,
         recovery_holders=[key.member for key in roster.recovery if key.member],
@@ -68,7 +70,7 @@ def _company(roster: Roster, identities: tuple[Identity, ...], successor: str | 
         claims=roster.claims,
         successor=successor,
     )
-    return encode(company)[:-1]
+    return encode(view)[:-1]
 
 
 class Views:
@@ -82,7 +84,7 @@ class Views:
         self._shared = b'%b,%b,"room":%b' % (
             encode(ViewHead(room.code, room.game, room.version, room.decision_version))[:-1],
             encode(game.table_view(room.state))[1:-1],
-            _company(room.roster, tuple(game.identities(room.state)), room.successor),
+            _encoded_roster(room.roster, tuple(game.identities(room.state)), room.successor),
         )
 
     def of(self, member: Member) -> bytes:

@@ -5,6 +5,8 @@ import ipaddress
 import math
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Final
 
@@ -114,6 +116,13 @@ class Limits:
             self._guesses[key] = None
             if len(self._guesses) > _MOST_KEYS:
                 del self._guesses[next(iter(self._guesses))]
+
+    @contextmanager
+    def guessing(self, address: str) -> Iterator[None]:
+        """Paid before looking, so that many guesses at once each count. A right one is refunded."""
+        self.wrong_codes.spend(address)
+        yield
+        self.wrong_codes.charge(address, -1)
 
     def open_socket(self, address: str) -> None:
         if self._enforced and self._sockets[address] >= MAX_SOCKETS_AN_ADDRESS:

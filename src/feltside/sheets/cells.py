@@ -2,12 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Final
-
-from feltside.refusal import Refusal
 
 _NOTHING: Final = re.compile(r":?-*:?|n/?a|none|null")
 _TOTAL: Final = re.compile(
@@ -54,12 +51,3 @@ class Headings:
             if found := self._pattern.fullmatch(re.sub(r"[\W_]", "", wording)):
                 return found.lastgroup
         return None
-
-
-@contextmanager
-def naming(place: str) -> Iterator[None]:
-    """Puts a row's number, or the like, in front of any refusal."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(f"{place}: {refusal}", code=refusal.code) from None

@@ -1,7 +1,6 @@
 """One night's ledger as a spreadsheet."""
 
 from datetime import UTC, datetime, timedelta
-from decimal import Decimal
 
 from feltside.poker import standings
 from feltside.poker.records.settlement import best_first, settle
@@ -16,7 +15,7 @@ def _ledger(state: PokerState) -> Table:
     rows: list[list[Cell]] = []
     for line in best_first(state):
         amounts = (line.paid_in, line.paid_out, line.result)
-        money = [Decimal(currency.number(amount)) for amount in amounts]
+        money = [currency.decimal(amount) for amount in amounts]
         row: list[Cell] = [line.name, line.bought, line.chips, *money, currency.code]
         rows.append([*row, places.get(line.player)] if tournament else row)
     return Table("Results", [*head, "Place"] if tournament else head, rows)
@@ -36,7 +35,7 @@ def night_tables(state: PokerState, utc_offset: int) -> list[Table]:
         [
             names.get(each.payer),
             names.get(each.payee),
-            Decimal(state.currency.number(each.amount)),
+            state.currency.decimal(each.amount),
             "yes" if each.entry else "no",
         ]
         for each in settlement.payments

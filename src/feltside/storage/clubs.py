@@ -147,7 +147,7 @@ class ClubStore:
         await self._db.write(list(statements), code)
 
     async def delete(self, code: str) -> None:
-        await self._db.whittle("club_changes", "club", code, order="version")
+        await self._db.delete_in_steps("club_changes", "club", code, order="version")
         removal = ("DELETE FROM clubs WHERE code = ?", (code,))
         await self._db.write([removal, remove_season_without_rooms(code)], code)
 

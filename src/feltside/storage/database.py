@@ -61,7 +61,7 @@ class Database:
         self._gathered.append(_Write(key, statements, done))
         await done
 
-    async def whittle(self, table: str, column: str, key: str, order: str) -> None:
+    async def delete_in_steps(self, table: str, column: str, key: str, order: str) -> None:
         """Deletes rows in this order until few are left: all at once would hold up every write."""
         rows, by = f"FROM {table} WHERE {column} = ?", order.split()[0]
         ordered = f"SELECT {by} {rows} ORDER BY {order}"

@@ -94,7 +94,7 @@ class ProfileStore:
     async def forget(self, profile: str) -> None:
         # If this is cut short, what is left must still count from 1, and no summary be ahead of it.
         await self._db.write([("DELETE FROM summaries WHERE profile = ?", (profile,))])
-        await self._db.whittle("records", "profile", profile, order="number DESC")
+        await self._db.delete_in_steps("records", "profile", profile, order="number DESC")
         tables = ("records", "summaries", "notes")
         await self._db.write([(f"DELETE FROM {t} WHERE profile = ?", (profile,)) for t in tables])
 

@@ -1,10 +1,8 @@
-"""Everything that is asked of storage, in SQL that both databases read."""
+"""The way in to storage: rooms and their logs here, and the rest in its attributes."""
 
-from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from msgspec import Struct
-
+from feltside.storage.changes import Change, new_room, next_version
 from feltside.storage.clubs import ClubStore
 from feltside.storage.database import Database
 from feltside.storage.drivers.driver import Blob, Driver, Statement
@@ -12,55 +10,16 @@ from feltside.storage.migration import Backfill, migrate, readable_format
 from feltside.storage.notes import NoteStore
 from feltside.storage.packing import pack, unpack
 from feltside.storage.people import PeopleStore
-from feltside.storage.profiles import ProfileStore, add_record, copy_records
+from feltside.storage.profiles import ProfileStore
 from feltside.storage.results import (
     ResultStore,
-    add_results,
-    remove_results,
     remove_season_if_last,
-    tell_club,
 )
-from feltside.storage.schema import FORMAT, insert_into
 from feltside.storage.short_codes import ShortCodeStore
+from feltside.storage.timers import TimerStore
 
 NEWEST: Final = 2**62
 """Above every version."""
-
-_ADD_ROOM: Final = insert_into("rooms")
-_ADD_ENTRY: Final = insert_into("log")
-_ADD_CHECKPOINT: Final = insert_into("checkpoints")
-_ANY_TIMER: Final = "SELECT 1 FROM rooms WHERE due_at IS NOT NULL"
-_UPDATE_ROOM: Final = (
-    "UPDATE rooms SET changed_at = ?, due_at = ?, played = ?, version = ?, snapshot = ?,"
-    f" format = {FORMAT}, keeper = ? WHERE code = ?"
-)
-
-
-class Change(Struct, frozen=True, kw_only=True):
-    """One log entry and the snapshot it leads to. They are stored together or not at all."""
-
-    code: str
-    version: int
-    at: int
-    snapshot: bytes
-    due_at: int | None
-    played: bool
-    member: int
-    command_id: str | None
-    input: bytes
-    events: bytes
-    keeper: str | None = None
-    """The profile that keeps the room."""
-    milestone: bool = False
-    checkpoint: bytes | None = None
-    forget_checkpoints_before: int | None = None
-    records: Sequence[tuple[str, str, bytes]] = ()
-    """Each one's profile, kind and data."""
-    record_copies: Sequence[tuple[str, str]] = ()
-    """Pairs of profiles: the first one's records from this room go to the second too."""
-    results_changed: bool = False
-    results: tuple[str, bytes] | None = None
-    """Their kind and data, unless the change is that there are none any more."""
 
 
 class StoredRoom(NamedTuple):
@@ -89,28 +48,8 @@ class StoredInput(NamedTuple):
     input: Blob
 
 
-class Gap(NamedTuple):
-    """A time when no server was running."""
-
-    began: int
-    ended: int
-
-
 def _stored_room(game: str, format_: int, snapshot: bytes) -> StoredRoom:
     return StoredRoom(game, Blob(format_, snapshot))
-
-
-def _entry_of(change: Change) -> Statement:
-    command_id = None if change.command_id is None else change.command_id.encode()
-    head = (change.code, change.version, change.at, change.member, command_id)
-    blobs = (pack(change.input), pack(change.events), FORMAT)
-    return _ADD_ENTRY, (*head, int(change.milestone), *blobs)
-
-
-def new_room(change: Change, game: str, season: str) -> list[Statement]:
-    times = (change.at, change.at, change.due_at)
-    row = (change.code, game, season, *times, int(change.played), change.version, change.snapshot)
-    return [(_ADD_ROOM, (*row, FORMAT, change.keeper)), _entry_of(change)]
 
 
 class Store:
@@ -126,6 +65,7 @@ class Store:
             driver.close()
             raise
         self.driver = driver
+        self.timers = TimerStore(self._db)
         self.profiles = ProfileStore(self._db)
         self.notes = NoteStore(self._db)
         self.results = ResultStore(self._db)
@@ -152,28 +92,10 @@ class Store:
 
         A `successor` is the arguments of `create` for a room that exists only if this commits.
         """
-        code, version = change.code, change.version
-        room = (change.at, change.due_at, int(change.played), version, change.snapshot)
-        update = (_UPDATE_ROOM, (*room, change.keeper, code))
-        statements = [_entry_of(change), update, *self._notice(code, version)]
-        if change.forget_checkpoints_before is not None:
-            forget = "DELETE FROM checkpoints WHERE room = ? AND version < ?"
-            statements.append((forget, (code, change.forget_checkpoints_before)))
-        if change.checkpoint is not None:
-            statements.append((_ADD_CHECKPOINT, (code, version, change.checkpoint, FORMAT)))
-        for source, target in change.record_copies:
-            statements.append(copy_records(source, target, code))
-        for profile, kind, data in change.records:
-            statements.append(add_record(profile, code, change.at, kind, data))
-        if change.results:
-            statements.append(add_results(code, *change.results))
-        elif change.results_changed:
-            statements.append(remove_results(code))
-        if change.results_changed:
-            statements.append(tell_club(code))
+        statements = next_version(change) + self._notice(change.code, change.version)
         if successor:
             statements += new_room(*successor)
-        await self._db.write(statements, code)
+        await self._db.write(statements, change.code)
 
     async def remember_command(self, code: str, member: int, command_id: str, at: int) -> None:
         """For one that was accepted and changed nothing, so that sending it again stays harmless.
@@ -190,7 +112,7 @@ class Store:
 
     async def delete(self, code: str) -> None:
         # Oldest first, so that a room whose deletion is cut short can still be played.
-        await self._db.whittle("log", "room", code, order="version")
+        await self._db.delete_in_steps("log", "room", code, order="version")
         removal = ("DELETE FROM rooms WHERE code = ?", (code,))
         await self._db.write(
             [remove_season_if_last(code), removal, *self._notice(code, NEWEST)], code
@@ -276,13 +198,6 @@ class Store:
         )
         return [_stored_room(*row) for row in await self._db.read(query, season, limit)]
 
-    async def due(self, by: int) -> list[str]:
-        rows = await self._db.read("SELECT code FROM rooms WHERE due_at <= ?", by)
-        return [code for (code,) in rows]
-
-    async def has_timers(self) -> bool:
-        return bool(await self._db.read(f"{_ANY_TIMER} LIMIT 1"))
-
     async def expired(self, unplayed_before: int, played_before: int) -> list[str]:
         """A club's game that nobody ended is kept, since its results are nowhere else.
 
@@ -298,20 +213,3 @@ class Store:
 
     async def size(self) -> int:
         return int((await self._db.read(self.driver.size_query))[0][0])
-
-    async def beat(self, now: int, silence: int) -> list[Gap]:
-        """Notes that a server is running, and returns the latest gaps, newest first.
-
-        More than `silence` since any server's last beat is a new gap, if any timer was running.
-        """
-        gap = (
-            "INSERT INTO outages SELECT at, ? FROM heartbeat"
-            f" WHERE at < ? AND EXISTS ({_ANY_TIMER}) ON CONFLICT DO NOTHING"
-        )
-        beat = (
-            "INSERT INTO heartbeat VALUES (1, ?)"
-            " ON CONFLICT (id) DO UPDATE SET at = excluded.at WHERE heartbeat.at < excluded.at"
-        )
-        await self._db.write([(gap, (now, now - silence)), (beat, (now,))])
-        rows = await self._db.read("SELECT began, ended FROM outages ORDER BY began DESC LIMIT 20")
-        return [Gap(*row) for row in rows]

@@ -168,14 +168,7 @@ def why_not_buy_in(table: Table, player: Player) -> Refusal | None:
 def buy_in(step: StepBuilder) -> None:
     player = step.acting_player()
     refuse(why_not_buy_in(step.table, player))
-    cash = step.table.settings.starting_cash
-    step.change_player(
-        player.id,
-        bankroll=player.bankroll + cash,
-        bought_in=player.bought_in + cash,
-        buy_ins=player.buy_ins + 1,
-    )
-    step.emit(events.BoughtIn(player.id, cash))
+    step.buy_in(player, step.table.settings.starting_cash)
     if career := step.table.career:
         progress.come_back(step, career)
 

@@ -5,8 +5,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from feltside.blackjack.round.builder import with_item
+from feltside.blackjack.table.events import BoughtIn
 from feltside.blackjack.table.state import Player, Table
 from feltside.game import Context, Event, MemberId, PlayerId, Record, Step
+from feltside.money import Cents
 from feltside.refusal import Refusal, refuse
 
 
@@ -53,6 +55,15 @@ class StepBuilder:
         players = with_item(self.table.players, player_id - 1, player)
         self.table = replace(self.table, players=players)
         return player
+
+    def buy_in(self, player: Player, cash: Cents) -> None:
+        self.change_player(
+            player.id,
+            bankroll=player.bankroll + cash,
+            bought_in=player.bought_in + cash,
+            buy_ins=player.buy_ins + 1,
+        )
+        self.emit(BoughtIn(player.id, cash))
 
     def clear_readiness(self) -> None:
         self.change(

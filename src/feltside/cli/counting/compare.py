@@ -10,8 +10,9 @@ from feltside.blackjack.counting.systems import Count
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.counting.plan_flags import figures_of, planned_indices, with_stakes
 from feltside.cli.counting.tables import print_table
+from feltside.cli.flags import json_flag, print_json
 from feltside.cli.lab.count_flags import with_count, with_indices
-from feltside.cli.lab.rule_flags import print_json, read_rules_file
+from feltside.cli.lab.rules_file import read_rules_file
 from feltside.decoding import convert
 from feltside.game import Value
 from feltside.lab.counting.games import COMMON_GAMES, RULES_BY_GAME
@@ -40,7 +41,7 @@ class ComparedGame(Value, frozen=True):
 @with_stakes
 @with_indices
 @with_count
-@click.option("--json", "as_json", is_flag=True, help="Print JSON for programs.")
+@json_flag
 def compare(
     games: tuple[str, ...],
     stakes: PlanStakes,

@@ -13,12 +13,12 @@ from feltside.blackjack.counting.systems import Count
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.counting.amounts import OWN_BETS
 from feltside.cli.counting.tables import print_table
+from feltside.cli.flags import print_json
 from feltside.cli.lab.count_flags import chosen_indices, with_count, with_indices
-from feltside.cli.lab.rule_flags import print_json, with_rules
+from feltside.cli.lab.rule_flags import with_rules
 from feltside.lab.counting.index_file import write_indices
 from feltside.lab.counting.questions import IndexSet, IndicesQuestion, RankedIndices
-from feltside.lab.counting.words import name_count
-from feltside.lab.wording import name_rules
+from feltside.lab.wording import name_rules, signed
 from feltside.refusal import Refusal
 
 _HEADINGS = ("Hand", "Upcard", "At or above", "Below", "Index")
@@ -76,4 +76,4 @@ def indices(
 
 
 def _row(row: IndexRow) -> Sequence[str]:
-    return row.hand, row.upcard, row.at_or_above, row.below, name_count(row.index)
+    return row.hand, row.upcard, row.at_or_above, row.below, signed(row.index)

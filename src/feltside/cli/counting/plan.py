@@ -11,8 +11,9 @@ from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.counting.amounts import OWN_BETS
 from feltside.cli.counting.plan_flags import figures_of, planned_indices, with_stakes
 from feltside.cli.counting.tables import plain, print_table
+from feltside.cli.flags import print_json
 from feltside.cli.lab.count_flags import with_count, with_indices
-from feltside.cli.lab.rule_flags import print_json, with_rules
+from feltside.cli.lab.rule_flags import with_rules
 from feltside.lab.counting.plans import Plan, PlannedBet, PlanStakes
 from feltside.lab.wording import name_game
 from feltside.money import show_dollars

@@ -11,10 +11,11 @@ from feltside.blackjack.counting.indices import IndexRow
 from feltside.blackjack.counting.systems import Count
 from feltside.blackjack.rules.house_rules import SEATS, Rules
 from feltside.cli.counting.amounts import BANKROLL, BET
+from feltside.cli.flags import with_flags
 from feltside.cli.lab.count_flags import A_COUNT, chosen_indices
 from feltside.lab.counting.plans import PLAN_ROUNDS, PLAN_SEED, Plan, PlanStakes
 from feltside.lab.questions import MAX_ROUNDS, MAX_SEED
-from feltside.money import show_dollars, show_money
+from feltside.money import show_dollars
 
 USUAL_INDICES: Final = 18
 _USUAL: Final = PlanStakes()
@@ -59,9 +60,7 @@ def with_stakes(command: Callable[..., None]) -> Callable[..., None]:
         stakes.check()
         command(stakes=stakes, **options)
 
-    for option in reversed(_OPTIONS):
-        run = option(run)
-    return run
+    return with_flags(run, _OPTIONS)
 
 
 def planned_indices(
@@ -74,7 +73,7 @@ def planned_indices(
 
 def figures_of(plan: Plan, stakes: PlanStakes) -> dict[str, str]:
     def money(cents: float) -> str:
-        return show_money(round(cents), "$", 2)
+        return show_dollars(round(cents))
 
     needed = plan.bankroll_needed
     return {

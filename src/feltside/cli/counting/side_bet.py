@@ -6,7 +6,7 @@ import click
 
 from feltside import library
 from feltside.cli.counting.tables import print_table
-from feltside.cli.lab.rule_flags import print_json
+from feltside.cli.flags import json_flag, print_json
 from feltside.lab.side_bets import USUAL_PAYS, SideBet
 from feltside.refusal import Refusal
 
@@ -15,7 +15,7 @@ from feltside.refusal import Refusal
 @click.argument("bet", type=click.Choice(list(USUAL_PAYS)))
 @click.option("--decks", type=click.IntRange(1, 8), default=6, show_default=True)
 @click.option("--pays", help="To 1, best hand first, such as 25,12,6. Default: the commonest.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON for programs.")
+@json_flag
 def side_bet(bet: SideBet, decks: int, pays: str | None, as_json: bool) -> None:
     """Work out the exact house edge of Perfect Pairs or 21+3."""
     answer = library.side_bet(bet, decks, None if pays is None else _read_pays(pays))

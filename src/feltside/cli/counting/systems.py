@@ -6,11 +6,11 @@ from feltside import library
 from feltside.blackjack.counting.systems import RANK_NAMES, Count
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.counting.tables import print_table
+from feltside.cli.flags import print_json
 from feltside.cli.lab.count_flags import with_count
-from feltside.cli.lab.rule_flags import print_json, with_rules
+from feltside.cli.lab.rule_flags import with_rules
 from feltside.lab.counting.questions import RatedSystem
-from feltside.lab.counting.words import name_count
-from feltside.lab.wording import name_rules
+from feltside.lab.wording import name_rules, signed
 
 
 @click.command()
@@ -39,4 +39,4 @@ def systems(count: Count, rules: Rules, as_json: bool) -> None:
 
 def _row(title: str, rated: RatedSystem) -> list[str]:
     correlations = rated.betting_correlation, rated.insurance_correlation
-    return [title, *map(name_count, rated.tags), *(f"{each:.2f}" for each in correlations)]
+    return [title, *map(signed, rated.tags), *(f"{each:.2f}" for each in correlations)]

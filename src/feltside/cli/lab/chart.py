@@ -5,7 +5,8 @@ from typing import Final
 import click
 
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.cli.lab.rule_flags import print_json, with_rules
+from feltside.cli.flags import print_json
+from feltside.cli.lab.rule_flags import with_rules
 from feltside.lab.questions import ChartCell
 
 _COLOURS: Final = {

@@ -11,8 +11,9 @@ from feltside import library
 from feltside.blackjack.counting.indices import MOST_ROWS, IndexRow
 from feltside.blackjack.counting.systems import LARGEST_COUNT, TAGS, Count
 from feltside.blackjack.rules.house_rules import Rules
+from feltside.cli.flags import with_flags
 from feltside.lab.counting.words import read_system
-from feltside.refusal import Refusal
+from feltside.refusal import Refusal, naming
 
 A_COUNT: Final = click.IntRange(-LARGEST_COUNT, LARGEST_COUNT)
 
@@ -57,9 +58,7 @@ def with_count(command: Callable[..., None]) -> Callable[..., None]:
         count.check()
         command(count=count, **options)
 
-    for option in reversed(_OPTIONS):
-        run = option(run)
-    return run
+    return with_flags(run, _OPTIONS)
 
 
 def with_indices(command: Callable[..., None]) -> Callable[..., None]:
@@ -86,10 +85,9 @@ def chosen_indices(
     if indices_file is None:
         return library.indices(rules, count)[:top] if top else ()
     try:
-        return library.read_indices(indices_file)[:top]
+        with naming(f"In {indices_file}"):
+            return library.read_indices(indices_file)[:top]
     except OSError as error:
         raise Refusal(
             f"Cannot read {indices_file}: {error.strerror}.", code="unreadable_file"
         ) from None
-    except Refusal as refusal:
-        raise Refusal(f"In {indices_file}: {refusal}", code=refusal.code) from None

@@ -3,7 +3,8 @@
 import click
 
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.cli.lab.rule_flags import print_json, with_rules
+from feltside.cli.flags import print_json
+from feltside.cli.lab.rule_flags import with_rules
 from feltside.lab.questions import HouseEdge
 from feltside.lab.wording import name_rules
 from feltside.money import dollars, show_dollars

@@ -5,7 +5,8 @@ import re
 import click
 
 from feltside.blackjack.rules.house_rules import Rules
-from feltside.cli.lab.rule_flags import print_json, with_rules
+from feltside.cli.flags import print_json
+from feltside.cli.lab.rule_flags import with_rules
 from feltside.lab.composition import read_rank, shoe_without
 from feltside.lab.questions import OddsQuestion
 from feltside.lab.wording import name_rules, name_upcard

@@ -13,8 +13,9 @@ from rich.progress import Progress
 from feltside.blackjack.counting.strategy import Ramp, RampStep, Strategy
 from feltside.blackjack.counting.systems import LARGEST_COUNT, Count
 from feltside.blackjack.rules.house_rules import SEATS, Rules
+from feltside.cli.flags import print_json
 from feltside.cli.lab.count_flags import A_COUNT, chosen_indices, with_count, with_indices
-from feltside.cli.lab.rule_flags import print_json, with_rules
+from feltside.cli.lab.rule_flags import with_rules
 from feltside.cli.lab.simulation_report import report
 from feltside.lab import questions
 from feltside.lab.cores import usable_cores

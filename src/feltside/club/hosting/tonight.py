@@ -11,7 +11,7 @@ from feltside.club.model import Edit
 from feltside.club.service import Clubs, OffLoop
 from feltside.club.views.home import person_of
 from feltside.club.views.money import holder_name
-from feltside.game import HOUSE, Command, Context, PlayerId
+from feltside.game import HOUSE, Context, PlayerId
 from feltside.people.tables import find_room
 from feltside.poker.game import POKER
 from feltside.poker.handlers.club_night import Regulars, club_night
@@ -20,14 +20,14 @@ from feltside.poker.settings import HoldemSettings
 from feltside.poker.state import PokerState
 from feltside.refusal import NotFound
 from feltside.rooms import codec, commands, keys
-from feltside.rooms.advance import Input, advance
+from feltside.rooms.advance import if_it_changes
 from feltside.rooms.room import Room, Roster
 from feltside.rooms.roster.change import change_roster
 from feltside.rooms.running.heartbeat import now
 from feltside.rooms.running.live import LiveRoom
+from feltside.storage.changes import new_room
 from feltside.storage.clubs import Membership
 from feltside.storage.people import Device, HeldToken
-from feltside.storage.store import new_room
 
 _NOBODY: Final = Roster((), (), 0, ())
 
@@ -112,9 +112,7 @@ async def _link(clubs: Clubs, last: LiveRoom | None, code: str) -> None:
 async def _open(
     clubs: Clubs, books: Books, last: LiveRoom | None, wish: GameWish, off_loop: OffLoop
 ) -> str:
-    code = keys.new_code()
-    while await clubs.rooms.store.version(code):
-        code = keys.new_code()
+    code = await clubs.rooms.unused_code()
     room = await off_loop(lambda: _next_room(books, last.room if last else None, wish, code))
 
     def claim(latest: Books) -> Edit:
@@ -150,10 +148,6 @@ async def enter_game(
     # Opening the game may already have admitted them.
     vouch = replace(vouch, held=(*vouch.held, vouch.token_digest))
 
-    def if_news(room: Room[Any]) -> Command | None:
-        after, _ = advance(room, Input(HOUSE.id, now(), vouch))
-        return None if (after.roster, after.state) == (room.roster, room.state) else vouch
-
-    await clubs.rooms.loop.run_for_house(live, if_news)
+    await clubs.rooms.loop.run_for_house(live, lambda room: if_it_changes(room, vouch, now()))
     if vouch.token_digest in live.room.roster.tokens:
         await clubs.rooms.store.people.hold(device.id, [(room_code, vouch.token_digest)])

@@ -26,7 +26,7 @@ _ENTRY_KINDS: Final = {"paid": "debt paid", "owes": "debt", "prize": "prize", "f
 
 
 def _money(currency: Currency, amount: int | None) -> Decimal | None:
-    return None if amount is None else Decimal(amount).scaleb(-currency.decimals)
+    return None if amount is None else currency.decimal(amount)
 
 
 def _number(value: float | None) -> float | None:

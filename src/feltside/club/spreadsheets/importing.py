@@ -13,8 +13,7 @@ from feltside.club.spreadsheets.matching import with_choices
 from feltside.club.spreadsheets.preview import Plan
 from feltside.club.spreadsheets.scoring_words import scoring_from
 from feltside.game import Millis, PlayerId, Value
-from feltside.refusal import NotFound, Refusal
-from feltside.sheets.cells import naming
+from feltside.refusal import NotFound, Refusal, naming
 from feltside.sheets.results.reader import added_up
 from feltside.sheets.results.types import NightRead, ResultRead, ResultsRead, SeasonRead
 from feltside.text import MAX_NAME, clean_name, name_key

@@ -10,11 +10,7 @@ from feltside.blackjack.counting.systems import RANK_NAMES, Count
 from feltside.blackjack.round.record import Decision
 from feltside.blackjack.rules.hand import value_of
 from feltside.lab.coach.lessons import CountReading
-from feltside.lab.wording import name_total
-
-
-def signed(number: float) -> str:
-    return f"{number:+g}".replace("-", "−") if number else "0"
+from feltside.lab.wording import name_total, signed
 
 
 def name_count(count: Count, value: int) -> str:

@@ -16,8 +16,8 @@ from feltside.blackjack.counting.systems import LARGEST_COUNT, RANK_NAMES
 from feltside.blackjack.rules.hand import total_of
 from feltside.lab.counting.questions import IndexSet
 from feltside.lab.counting.words import number_in
-from feltside.refusal import Refusal
-from feltside.sheets.cells import Headings, folded, is_empty, is_total, naming, quoted
+from feltside.refusal import Refusal, naming
+from feltside.sheets.cells import Headings, folded, is_empty, is_total, quoted
 from feltside.sheets.files.reader import read_sheets
 from feltside.sheets.files.sheet import Row, Sheet, SizeLimits
 

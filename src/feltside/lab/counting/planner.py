@@ -16,7 +16,7 @@ from feltside.lab.counting.plans import (
     Verdict,
 )
 from feltside.lab.counting.risk import Walk
-from feltside.lab.counting.words import name_count
+from feltside.lab.wording import signed
 from feltside.money import show_dollars
 
 _POINTS: Final = 20
@@ -105,11 +105,11 @@ def _rows(bands: Sequence[Band], bets: Sequence[int]) -> Iterator[PlannedBet]:
     tops = [*(band.start - 1 for band in bands[1:]), None]
     for band, top, bet in zip(bands, tops, bets, strict=True):
         if top is None:
-            words = f"{name_count(band.start)} or more" if len(bands) > 1 else "any"
+            words = f"{signed(band.start)} or more" if len(bands) > 1 else "any"
         elif band is bands[0]:
-            words = f"{name_count(top)} or less"
+            words = f"{signed(top)} or less"
         else:
-            words = " to ".join(map(name_count, sorted({band.start, top})))
+            words = " to ".join(map(signed, sorted({band.start, top})))
         edge = 100 * band.mean / band.hands
         yield PlannedBet(band.start, words, 100 * band.share, edge, bet, band.hands)
 

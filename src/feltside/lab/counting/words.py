@@ -12,10 +12,6 @@ _NUMBER: Final = re.compile(r"([-+]?)(?:(\d{1,4})(?:[.,](\d{1,9}))?|[.,](\d{1,9}
 _MINUS_SIGNS: Final = str.maketrans("−–—", "---")
 
 
-def name_count(count: float) -> str:
-    return f"{count:+g}".replace("-", "−") if count else "0"
-
-
 def number_in(text: str) -> float | None:
     """``+3``, ``−1``, ``1,5`` and ``-½`` all read as they look."""
     if not (found := _NUMBER.fullmatch(text.translate(_MINUS_SIGNS).replace(" ", ""))):

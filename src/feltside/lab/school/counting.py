@@ -7,9 +7,9 @@ from typing import Final
 from feltside.blackjack.rules.counting import HI_LO
 from feltside.blackjack.rules.hand import value_of
 from feltside.cards import DECK
-from feltside.lab.coach.counts import signed
 from feltside.lab.school.course import DECKS, RAMP
 from feltside.lab.school.exercise import AnswerOption, DiscardTray, Exercise, SchoolQuestion
+from feltside.lab.wording import signed
 from feltside.money import show_dollars
 
 _TO_BUILD_A_COUNT: Final = 4

@@ -6,7 +6,7 @@ from feltside.blackjack.counting.indices import ILLUSTRIOUS_18, INSURANCE
 from feltside.blackjack.counting.strategy import Ramp, RampStep, Strategy
 from feltside.blackjack.counting.systems import Count
 from feltside.game import Value
-from feltside.lab.coach.counts import signed
+from feltside.lab.wording import signed
 from feltside.money import dollars, show_dollars
 
 LessonId = Literal[

@@ -9,7 +9,7 @@ from feltside.blackjack.counting.indices import ILLUSTRIOUS_18, INSURANCE
 from feltside.blackjack.rules.house_rules import Action, Rules
 from feltside.blackjack.rules.plays import legal_plays
 from feltside.lab.coach.advice import advise
-from feltside.lab.coach.counts import name_index, signed
+from feltside.lab.coach.counts import name_index
 from feltside.lab.coach.drills import dealt, starting_ranks, two_ranks_of, with_suits
 from feltside.lab.coach.lessons import AdviceQuestion, DrillKind
 from feltside.lab.coach.review import topic_of
@@ -17,7 +17,7 @@ from feltside.lab.composition import VALUE_RANKS
 from feltside.lab.exact.chart import basic_play
 from feltside.lab.school.course import Line
 from feltside.lab.school.exercise import AnswerOption, Exercise, SchoolQuestion
-from feltside.lab.wording import name_hand, name_rules, name_upcard
+from feltside.lab.wording import name_hand, name_rules, name_upcard, signed
 from feltside.money import show_dollars
 
 _WITH_SURRENDER: Final = Rules(surrender=True)

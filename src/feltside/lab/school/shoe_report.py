@@ -6,11 +6,10 @@ from typing import Final
 from feltside.cards import Card
 from feltside.game import Millis, Value
 from feltside.lab.coach.lessons import GradedRound
+from feltside.lab.counting.plans import ROUNDS_AN_HOUR
 from feltside.money import Cents
 
 COUNT_CHECKS: Final = 4
-ROUNDS_AN_HOUR: Final = (209, 139, 105, 84, 70, 60, 52)
-"""In a casino, with one to seven boxes in play (Kilby)."""
 
 
 class CountCheck(Value, frozen=True):

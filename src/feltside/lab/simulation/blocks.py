@@ -22,7 +22,7 @@ Ints = NDArray[np.int64]
 
 
 @dataclass
-class Tally:
+class SimulationTotals:
     """In whole numbers, so that no sum depends on its order."""
 
     cells: Ints
@@ -34,7 +34,7 @@ class Tally:
     paths: Ints
     """Some sessions' bankrolls, by checkpoint."""
 
-    def add(self, later: "Tally") -> None:
+    def add(self, later: "SimulationTotals") -> None:
         self.cells += later.cells
         self.products += later.products
         self.sessions += later.sessions
@@ -57,7 +57,7 @@ class Simulator:
         steps = min(length, CHECKPOINTS)
         self.checkpoints = np.arange(steps + 1, dtype=np.int64) * length // steps
 
-    def play(self, first_round: int, rounds: int) -> Tally:
+    def play(self, first_round: int, rounds: int) -> SimulationTotals:
         return self.tally(*self.deal(first_round, rounds), first_round)
 
     def deal(self, first_round: int, rounds: int) -> tuple[Cells, Ints]:
@@ -72,12 +72,14 @@ class Simulator:
             play_in_turn(self.game, shoes[0], key, cells[:rounds], products)
         return cells[:rounds], products
 
-    def tally(self, cells: Cells, products: Ints, first_round: int) -> Tally:
+    def tally(self, cells: Cells, products: Ints, first_round: int) -> SimulationTotals:
         question, stops = self.question, self.checkpoints
         sessions = len(cells) // int(stops[-1])
         traced = min(sessions, max(SAMPLED_SESSIONS - first_round // question.session_rounds, 0))
         paths = np.zeros((traced, len(stops)), np.int64)
-        tally = Tally(np.zeros(self.won.shape, np.int64), products, sessions, 0 * stops, paths)
+        tally = SimulationTotals(
+            np.zeros(self.won.shape, np.int64), products, sessions, 0 * stops, paths
+        )
         money = TENTHS * question.bankroll, TENTHS * question.least_stake
         _follow(cells, self.won.ravel(), stops, *money, tally.cells.ravel(), tally.ruined, paths)
         return tally

@@ -14,7 +14,7 @@ from feltside.lab.questions import (
     SimulationProgress,
     SimulationResult,
 )
-from feltside.lab.simulation.blocks import Simulator, Tally
+from feltside.lab.simulation.blocks import SimulationTotals, Simulator
 from feltside.lab.simulation.game import MOST_WON, SAT_OUT, TENTHS
 
 _PERCENTILES: Final = (5, 25, 50, 75, 95)
@@ -27,7 +27,7 @@ _WIDEST_RISK_PCT: Final = 10
 
 
 class Figures:
-    def __init__(self, simulator: Simulator, tally: Tally) -> None:
+    def __init__(self, simulator: Simulator, tally: SimulationTotals) -> None:
         self.simulator, self.tally = simulator, tally
         self.boxes = simulator.game.boxes[: len(simulator.counts)].astype(np.int64)
         self.results = tally.cells[:, :SAT_OUT]

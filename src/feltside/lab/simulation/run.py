@@ -12,7 +12,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Final
 
 from feltside.lab.questions import SimulationDone, SimulationProgress, SimulationQuestion
-from feltside.lab.simulation.blocks import Simulator, Tally
+from feltside.lab.simulation.blocks import SimulationTotals, Simulator
 from feltside.lab.simulation.figures import Figures
 
 BLOCK_ROUNDS: Final = 500_000
@@ -38,7 +38,7 @@ def play_out(
     began = reported = time.perf_counter()
     with ThreadPoolExecutor(threads) as pool:
         starts = iter(range(0, question.rounds, block_rounds))
-        running: deque[Future[Tally]] = deque()
+        running: deque[Future[SimulationTotals]] = deque()
         while True:
             while len(running) < 3 * threads and (start := next(starts, None)) is not None:
                 rounds = min(block_rounds, question.rounds - start)

@@ -54,7 +54,7 @@ def new_hand(
     return Hand(positions, stakes, players, 0, street, 0, stakes.big_blind, None, game=game)
 
 
-def _at_price(hand: Hand, total: Chips) -> Hand:
+def _with_bet(hand: Hand, total: Chips) -> Hand:
     """After a blind, a bet or a raise to this total."""
     if hand.game.betting != "fixed_limit":
         min_raise = max(hand.min_raise, total - hand.current_bet)
@@ -106,7 +106,7 @@ class Betting:
                 dead_blinds += stakes.small_blind
         for seat, chips in straddles.items():
             self._post(seat, "straddle", chips)
-        hand = _at_price(self.hand, max([stakes.big_blind, *straddles.values()]))
+        hand = _with_bet(self.hand, max([stakes.big_blind, *straddles.values()]))
         self.hand = hand = replace(hand, straddlers=tuple(straddles))
         if hand.game.betting == "pot_limit":
             in_full = sum(live.values()) + sum(straddles.values()) + dead_blinds
@@ -188,7 +188,7 @@ class Betting:
             raise Refusal(message, code="raise_too_large")
         completes = hand.game.betting == "fixed_limit" and hand.current_bet > hand.last_full_wager
         action: Action = "complete" if completes else "raise" if hand.current_bet else "bet"
-        self.hand = _at_price(hand, total)
+        self.hand = _with_bet(hand, total)
         self._put_in(action, total - player.bet)
 
     def fold_if_asked(self) -> None:

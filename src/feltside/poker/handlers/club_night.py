@@ -18,7 +18,7 @@ from feltside.poker.handlers.opening import (
 )
 from feltside.poker.handlers.real_chips import book
 from feltside.poker.night.entries import BankEntry
-from feltside.poker.night.state import MAX_PLAYERS, Night, Player
+from feltside.poker.night.state import Night, Player
 from feltside.poker.settings import HoldemSettings
 from feltside.poker.state import PokerState
 from feltside.poker.table.state import SeatedPlayer
@@ -39,7 +39,7 @@ class Regulars(NamedTuple):
 
 
 def _check_fit(settings: HoldemSettings, players: int) -> None:
-    most = MAX_ENTRANTS if settings.tournament else MAX_PLAYERS
+    most = settings.most_players
     if not settings.real_chips and players > MAX_SEATS:
         message = f"A table on screen seats {MAX_SEATS}. Tick fewer names, or use real chips."
         raise Refusal(message, code="too_many_players")

@@ -91,9 +91,8 @@ def refund(
     if kind == "rebuy" and not state.settings.tournament:
         raise Refusal("To take back a rebuy, correct the buy-in.", code="amend_instead")
     account = player.account
-    if {"add_on": account.add_ons, "rebuy": account.rebuys, "re_entry": account.entries - 1}[
-        kind
-    ] < 1:
+    bought = {"add_on": account.add_ons, "rebuy": account.rebuys, "re_entry": account.entries - 1}
+    if bought[kind] < 1:
         raise Refusal(f"{player.name} has not bought {PURCHASES[kind]}.", code="not_bought")
     order = usual_order(state, kind)
     _check_holds(state, player, order.chips)

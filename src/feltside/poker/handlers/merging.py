@@ -112,8 +112,7 @@ def merge(state: PokerState, command: Merge, context: Context) -> Step[PokerStat
     )
     table = state.table.without(SeatedPlayer(gone.id, holding.seat), remembered=False)
     table = replace(
-        table,
-        last_seats={id_: seat for id_, seat in table.last_seats.items() if id_ != gone.id},
+        table.forgetting(gone.id),
         departures=tuple(each for each in table.departures if each.player != gone.id),
         undo_floor=max(table.undo_floor, floor),
     )

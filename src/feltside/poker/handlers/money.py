@@ -43,7 +43,7 @@ def _note(state: PokerState, entry: Expense | PaymentMade, change: facts.MoneyCh
     return note(facts.PaymentEntered(*paid, _name(state, entry.payee)))
 
 
-def _step(state: PokerState, money: Money, told: PokerEvent) -> Step[PokerState]:
+def _step(state: PokerState, money: Money, logged: PokerEvent) -> Step[PokerState]:
     """A finished night's results say what is still unpaid, so they change with it."""
     if len(money.expenses) + len(money.paid) + len(money.ticked) > MAX_MONEY_ENTRIES:
         message = f"A night can have at most {MAX_MONEY_ENTRIES} expenses and payments."
@@ -51,7 +51,7 @@ def _step(state: PokerState, money: Money, told: PokerEvent) -> Step[PokerState]
     if money != state.night.money:
         night = replace(state.night, money=replace(money, version=money.version + 1))
         state = replace(state, night=night)
-    return Step(state, [told], results_changed=state.night.ended)
+    return Step(state, [logged], results_changed=state.night.ended)
 
 
 def _id_for(
@@ -87,8 +87,8 @@ def add_expense(
     expenses = tuple(
         sorted([*(e for e in money.expenses if e.id != id_), expense], key=lambda e: e.id)
     )
-    told = _note(state, expense, "entered" if command.replaces is None else "corrected")
-    return _step(state, replace(money, expenses=expenses), told)
+    logged = _note(state, expense, "entered" if command.replaces is None else "corrected")
+    return _step(state, replace(money, expenses=expenses), logged)
 
 
 def _payment(
@@ -108,8 +108,8 @@ def add_payment(
     state, id_ = _id_for(state, command.replaces, money.paid)
     payment = _payment(state, id_, command)
     paid = tuple(sorted([*(e for e in money.paid if e.id != id_), payment], key=lambda e: e.id))
-    told = _note(state, payment, "entered" if command.replaces is None else "corrected")
-    return _step(state, replace(money, paid=paid), told)
+    logged = _note(state, payment, "entered" if command.replaces is None else "corrected")
+    return _step(state, replace(money, paid=paid), logged)
 
 
 def _check_party(state: PokerState, payment: PaymentMade, context: Context) -> None:
@@ -123,7 +123,7 @@ def _is_owed(state: PokerState, payment: PaymentMade) -> bool:
     """Working out the whole list takes too long for a command, and this is all that it needs."""
     money, person = state.night.money, state.night.person
     owed = balances.still_owed(standings.balances(state), money, person)
-    banker = None if money.banker is None else person(money.banker)
+    banker = money.banker_as(person)
     may_pay = payment.payer == banker or -owed.get(payment.payer, 0) >= payment.amount
     return may_pay and (payment.payee == banker or owed.get(payment.payee, 0) >= payment.amount)
 

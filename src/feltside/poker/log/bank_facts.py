@@ -6,7 +6,8 @@ from feltside.game import PlayerId, Value
 from feltside.poker.amounts import Chips, Unit
 from feltside.poker.log.fact import Fact, PlayerFact, Topic
 from feltside.poker.night.entries import EntryKind, SharingMethod
-from feltside.poker.words import counted, listed, ordinal
+from feltside.poker.words import counted, listed
+from feltside.text import ordinal
 
 ENTRY_NAMES: Final[dict[EntryKind, str]] = {
     "buy_in": "buy-in",

@@ -11,7 +11,8 @@ from feltside.poker.hand.payouts import Contest, part_label, part_name
 from feltside.poker.log import events
 from feltside.poker.log.notes import describe_fact
 from feltside.poker.table.state import HandOutcome, PlayStep, StepKind
-from feltside.poker.words import counted, listed, ordinal
+from feltside.poker.words import counted, listed
+from feltside.text import ordinal
 
 NIGHT_IS_OVER: Final = "The night is over. Time to settle up."
 _ACTIONS: Final[dict[Action, str]] = {

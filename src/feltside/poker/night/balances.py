@@ -49,6 +49,10 @@ class Money(Row, frozen=True):
     old_debts: tuple[Transfer, ...] = ()
     """From a club's earlier nights, to be paid along with tonight's."""
 
+    def banker_as(self, person: Callable[[PlayerId], PlayerId]) -> PlayerId | None:
+        """Who the banker now is, after any merges."""
+        return None if self.banker is None else person(self.banker)
+
     def mentions(self, player: PlayerId) -> bool:
         payments: Payments = (*self.paid, *self.ticked, *self.old_debts)
         paying = any(player in (each.payer, each.payee) for each in payments)
@@ -115,7 +119,7 @@ def _transfers(owed: Balances, banker: PlayerId | None) -> tuple[list[Transfer],
 
 def plan(owed: Balances, money: Money, person: Callable[[PlayerId], PlayerId]) -> Plan:
     """Ticking a payment off leaves the others alone, unless the balances have changed since."""
-    banker = None if money.banker is None else person(money.banker)
+    banker = money.banker_as(person)
     transfers, fewest = _transfers(owed, banker)
     ticks = [Transfer(person(each.payer), person(each.payee), each.amount) for each in money.ticked]
     if Counter(ticks) <= Counter(transfers):
@@ -154,5 +158,5 @@ def unpaid(owed: Balances, money: Money, person: Callable[[PlayerId], PlayerId])
     def between_people(payments: Payments) -> tuple[Transfer, ...]:
         return tuple(Transfer(person(e.payer), person(e.payee), e.amount) for e in payments)
 
-    banker = None if money.banker is None else person(money.banker)
+    banker = money.banker_as(person)
     return Unpaid(owed, banker, between_people(money.ticked), between_people(money.old_debts))

@@ -29,9 +29,9 @@ class Currency(Value, frozen=True):
     def unit(self) -> Unit:
         return Unit(self.symbol, self.decimals)
 
-    def number(self, amount: int) -> str:
+    def decimal(self, amount: int) -> Decimal:
         """``-1234.50``, as a spreadsheet reads it."""
-        return str(Decimal(amount).scaleb(-self.decimals))
+        return Decimal(amount).scaleb(-self.decimals)
 
     def show(self, amount: int, *, signed: bool = False) -> str:
         return show_money(amount, self.symbol, self.decimals, signed=signed)

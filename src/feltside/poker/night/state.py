@@ -84,6 +84,9 @@ class Night(Value, frozen=True, omit_defaults=True):
         night = self.change(before.id, member=None) if before else self
         return night if player is None else night.change(player, member=member)
 
+    def without_request(self, player: PlayerId) -> "Night":
+        return replace(self, requests=tuple(e for e in self.requests if e.player != player))
+
     def cancel_buy_in(self, player: PlayerId) -> "Night":
         """For someone who never played."""
         if self.remembers(player):

@@ -12,8 +12,9 @@ from feltside.poker.night.balances import FUND, Balances, PaymentMade
 from feltside.poker.night.currency import Currency
 from feltside.poker.night.ledger import LedgerLine
 from feltside.poker.state import PokerState
-from feltside.poker.words import in_line, ordinal
+from feltside.poker.words import in_line
 from feltside.refusal import sentence
+from feltside.text import ordinal
 
 
 class Payment(Value, frozen=True):
@@ -83,7 +84,7 @@ def _payments(
     to_pay, ticked, fewest = balances.plan(owed, money, person)
     if why_not_balanced(state):
         out = {id_ for id_, status in book.statuses(state).items() if status == "cashed_out"}
-        known = money.banker is not None and "playing" in book.statuses(state).values()
+        known = money.banker is not None and book.playing(state)
         banker = person(money.banker or 0)
         to_pay = [e for e in to_pay if known and {e.payer, e.payee} - {banker} <= out]
     payments = [_payment(state, names, PaymentMade(0, *each), "pays") for each in to_pay]
@@ -108,7 +109,7 @@ def _payment(
 
 def _text(state: PokerState, found: Settlement, names: dict[PlayerId, str]) -> str:
     show, places = state.currency.show, standings.places(state)
-    playing = {id_ for id_, status in book.statuses(state).items() if status == "playing"}
+    playing = book.playing(state)
 
     def result(line: LedgerLine) -> str:
         if line.player in playing and not state.settings.tournament:
@@ -173,7 +174,7 @@ def settle(state: PokerState) -> Settlement:
             for e in money.expenses
         ],
         already_paid=[_payment(state, names, each, "had already paid") for each in money.paid],
-        banker=None if money.banker is None else person(money.banker),
+        banker=money.banker_as(person),
         round_to=money.round_to,
         old_debts=[
             _payment(state, names, PaymentMade(0, *e), "still owed") for e in money.old_debts

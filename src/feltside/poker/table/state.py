@@ -190,8 +190,13 @@ class Table(Value, frozen=True):
         waiting = tuple(each for each in self.waiting if each.player != leaver.player)
         return replace(self, seats=seats, waiting=waiting, last_seats=self.last_seats | last_seat)
 
-    def without_folds_ahead(self) -> "Table":
-        """And without any other plan."""
+    def forgetting(self, player: PlayerId) -> "Table":
+        """Someone who is away is no longer listed at all."""
+        return replace(
+            self, last_seats={id_: e for id_, e in self.last_seats.items() if id_ != player}
+        )
+
+    def without_plans(self) -> "Table":
         asked = [each for each in self.seats if each.fold_ahead_by is not None or each.ahead]
         cleared = [replace(each, fold_ahead_by=None, ahead=None) for each in asked]
         return self.seating(*cleared) if asked else self

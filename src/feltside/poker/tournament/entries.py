@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from feltside.poker.tournament.settings import TournamentSettings
 from feltside.refusal import Refusal
 
-EntryKind = Literal["late_entry", "re_entry", "add_on", "rebuy"]
+TimedPurchase = Literal["late_entry", "re_entry", "add_on", "rebuy"]
 
-_NAMES: Final[dict[EntryKind, str]] = {
+_NAMES: Final[dict[TimedPurchase, str]] = {
     "late_entry": "late entry",
     "re_entry": "re-entry",
     "add_on": "add-ons",
@@ -17,11 +17,11 @@ _NAMES: Final[dict[EntryKind, str]] = {
 }
 
 
-def _not_offered(kind: EntryKind) -> Refusal:
+def _not_offered(kind: TimedPurchase) -> Refusal:
     return Refusal(f"This tournament has no {_NAMES[kind]}.", code=f"{kind}_closed")
 
 
-def why_closed(terms: TournamentSettings, kind: EntryKind, level: int) -> Refusal | None:
+def why_closed(terms: TournamentSettings, kind: TimedPurchase, level: int) -> Refusal | None:
     until: int = getattr(terms, f"{kind}_until")
     if not until:
         return _not_offered(kind)
@@ -32,7 +32,7 @@ def why_closed(terms: TournamentSettings, kind: EntryKind, level: int) -> Refusa
 
 
 def why_no_more(
-    terms: TournamentSettings, kind: EntryKind, name: str, add_ons: int, rebuys: int
+    terms: TournamentSettings, kind: TimedPurchase, name: str, add_ons: int, rebuys: int
 ) -> Refusal | None:
     """Why a player who is still in cannot add on or rebuy, whatever the time."""
     if not (terms.add_on_chips if kind == "add_on" else terms.rebuy_chips):

@@ -6,7 +6,7 @@ from typing import Final, Literal
 from feltside.game import Value
 from feltside.poker.amounts import Chips, check_amount
 from feltside.poker.stakes import Stakes, check_stakes
-from feltside.refusal import Refusal
+from feltside.refusal import Refusal, naming
 
 LevelUnit = Literal["minutes", "hands"]
 
@@ -73,11 +73,8 @@ def check_levels(levels: tuple[BlindLevel, ...]) -> None:
     number = 0
     for level in levels:
         number += not level.is_break
-        try:
+        with naming(f"The break after level {number}" if level.is_break else f"Level {number}"):
             check_level(level)
-        except Refusal as refusal:
-            name = f"The break after level {number}" if level.is_break else f"Level {number}"
-            raise Refusal(f"{name}: {refusal}", code=refusal.code) from None
     if levels[0].is_break or levels[-1].is_break:
         raise Refusal("A blind structure cannot begin or end with a break.", code="break_at_an_end")
 

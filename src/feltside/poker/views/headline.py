@@ -60,10 +60,10 @@ def _with_real_chips(state: PokerState) -> str:
     if state.settings.tournament is None:
         if not state.started:
             return "Enter each buy-in as it is made."
-        if "playing" in book.statuses(state).values():
+        if book.playing(state):
             return "Cash each player out as they leave."
         return sentence(why_not_balanced(state)) or "The count is done. Time to settle up."
-    left = [id_ for id_, status in book.statuses(state).items() if status == "playing"]
+    left = book.playing(state)
     if len(left) == 1 and state.tournament.knock_outs:
         return f"{state.label(left[0])} wins the tournament."
     if not state.tournament.clock.started:

@@ -5,7 +5,8 @@ import time
 from typing import Final
 
 from feltside.game import Millis, Outage
-from feltside.storage.store import Gap, Store
+from feltside.storage.store import Store
+from feltside.storage.timers import Gap
 
 BEAT_EVERY: Final[Millis] = 1_000
 LONGEST_SILENCE: Final[Millis] = 6_000
@@ -44,7 +45,7 @@ class Heartbeat:
             # However short a restart was, nobody could play during it.
             restarted = self._store.started_alone and not self._beaten_at
             moment = now()
-            self._gaps = await self._store.beat(moment, 0 if restarted else LONGEST_SILENCE)
+            self._gaps = await self._store.timers.beat(moment, 0 if restarted else LONGEST_SILENCE)
             self._beaten_at = moment
 
     @property

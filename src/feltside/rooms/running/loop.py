@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from feltside.game import HOUSE, Command, Outage, TimeUp
 from feltside.refusal import Busy, Refusal
 from feltside.rooms import codec, keys
-from feltside.rooms.advance import Input, advance, check_seen
+from feltside.rooms.advance import Input, advance, check_seen, is_unchanged
 from feltside.rooms.games import GAMES
 from feltside.rooms.room import Room
 from feltside.rooms.running.cache import RoomCache
@@ -124,7 +124,7 @@ class CommandLoop:
     async def _commit(self, live: LiveRoom, request: CommandRequest, member: int) -> None:
         given = await self._prepare(live.room, request.command, member)
         room, step = advance(live.room, given)
-        if request.id and not request.opens and _is_unchanged(live.room, room):
+        if request.id and not request.opens and is_unchanged(live.room, room):
             await self._accept_without_change(live, request.id, given)
             return
         change = codec.change_to(room, step, given, request.id)
@@ -144,10 +144,6 @@ class CommandLoop:
         if self._store.driver.shared and await self._store.version(code) != live.room.version:
             raise Conflict
         await self._store.remember_command(code, given.member, command_id, given.at)
-
-
-def _is_unchanged(before: Room[Any], after: Room[Any]) -> bool:
-    return bool(after.state == before.state and after.roster == before.roster)
 
 
 def _time_up(room: Room[Any]) -> Command | None:

@@ -149,9 +149,7 @@ class Rooms:
         host = live.room.roster.actor(live.member(token_digest))
         host.require_host("start the next game")
         await self.forget_missing_successor(live)
-        results, code = await self.results(live.room), keys.new_code()
-        while await self.store.version(code):
-            code = keys.new_code()
+        results, code = await self.results(live.room), await self.unused_code()
         context = _opening_context(host)
 
         def successor(room: Room[Any]) -> Room[Any]:
@@ -164,6 +162,12 @@ class Rooms:
         with suppress(AlreadyFollowed):  # Two taps, or two hosts, open one game.
             await self.loop.run(live, request)
         return live.room.successor or code
+
+    async def unused_code(self) -> str:
+        code = keys.new_code()
+        while await self.store.version(code):
+            code = keys.new_code()
+        return code
 
     async def forget_missing_successor(self, live: LiveRoom) -> None:
         """So that "Same again" is offered again."""

@@ -67,7 +67,7 @@ class Upkeep:
             await asyncio.sleep(seconds)
 
     async def _keep_time(self) -> None:
-        if self._heartbeat.resting and self.healthy and not await self._store.has_timers():
+        if self._heartbeat.resting and self.healthy and not await self._store.timers.any_running():
             self._rooms.cache.resolve_doubts()
             return
         # The beat comes first, so that no timer fires for time when no server was running.
@@ -77,10 +77,10 @@ class Upkeep:
                 log.info("The store is back")
             self.healthy = True
             self._rooms.cache.resolve_doubts()
-            if not await self._store.has_timers():
+            if not await self._store.timers.any_running():
                 self._heartbeat.rest()
         latest = self._heartbeat.last_outage_ended
-        codes = await self._store.due(NEWEST if latest > self._timed_through else now())
+        codes = await self._store.timers.due(NEWEST if latest > self._timed_through else now())
         for start in range(0, len(codes), 100):
             await asyncio.gather(*(self._time_room(code) for code in codes[start : start + 100]))
         self._timed_through = latest

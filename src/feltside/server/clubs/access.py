@@ -7,14 +7,14 @@ from typing import Final, Literal, TypeVar
 from feltside.club.books import Books
 from feltside.club.hosting import members, tonight
 from feltside.club.model import Edit
-from feltside.club.service import OffLoop, no_such_club
+from feltside.club.service import no_such_club
 from feltside.club.views.home import ClubView, club_view
 from feltside.refusal import Forbidden, Unauthorized
 from feltside.rooms import keys
 from feltside.rooms.commands import Vouch
 from feltside.rooms.running.heartbeat import now
 from feltside.server.routing import RequestContext
-from feltside.server.slow_work.metering import run_for_clubs
+from feltside.server.slow_work.metering import club_runner
 from feltside.storage.clubs import Membership
 from feltside.storage.people import Device
 
@@ -32,10 +32,6 @@ def members_only() -> Forbidden:
     return Forbidden("Only the club’s members can see that.", code="members_only")
 
 
-def runner(request: RequestContext) -> OffLoop:
-    return partial(run_for_clubs, request)
-
-
 class ClubRequest:
     def __init__(
         self, request: RequestContext, code: str, device: Device, membership: Membership | None
@@ -47,7 +43,7 @@ class ClubRequest:
         self.membership = membership
         self.role = membership.role if membership else None
         self.is_member = self.role in ("member", "organiser")
-        self.off_loop = runner(request)
+        self.off_loop = club_runner(request)
 
     async def books(self) -> Books:
         return await self.clubs.books(self.code, self.off_loop)
@@ -104,7 +100,7 @@ async def club_code(request: RequestContext) -> str:
 
 async def club_request(request: RequestContext, need: Need) -> ClubRequest:
     device, code = await club_device(request), await club_code(request)
-    membership = await members.recognise(request.server.clubs, code, device, runner(request))
+    membership = await members.recognise(request.server.clubs, code, device, club_runner(request))
     asking = ClubRequest(request, code, device, membership)
     if membership is None:
         request.server.limits.wrong_codes.check(request.address)

@@ -13,8 +13,9 @@ from feltside.game import Record
 from feltside.refusal import Forbidden
 from feltside.rooms.room import Room
 from feltside.rooms.running.heartbeat import now
-from feltside.server.clubs.access import members_only, organiser_only, runner
+from feltside.server.clubs.access import members_only, organiser_only
 from feltside.server.routing import RequestContext
+from feltside.server.slow_work.metering import club_runner
 
 
 async def _is_club(request: RequestContext, room: Room[Any]) -> bool:
@@ -38,7 +39,7 @@ async def role_in_game(request: RequestContext) -> ClubRole:
     if "member" in roles:
         return "member"
     own = None if "removed" in roles else room.state.night.played_by(member.id)
-    return "member" if own and await is_in_club(clubs, code, own.id, runner(request)) else None
+    return "member" if own and await is_in_club(clubs, code, own.id, club_runner(request)) else None
 
 
 async def _require_organiser(request: RequestContext) -> None:
@@ -50,8 +51,8 @@ async def season_records(request: RequestContext, room: Room[Any]) -> Sequence[R
     """Whom the room may know from earlier games."""
     if not await _is_club(request, room):
         return await request.server.rooms.results(room)
-    books = await request.server.clubs.books(room.season, runner(request))
-    return [await runner(request)(books.as_results)]
+    books = await request.server.clubs.books(room.season, club_runner(request))
+    return [await club_runner(request)(books.as_results)]
 
 
 async def check_sees_season(request: RequestContext) -> None:
@@ -79,7 +80,9 @@ async def count_game(request: RequestContext, game: str, counted: bool) -> None:
     if await _is_club(request, room):
         await _require_organiser(request)
         command = CountNight(game, counted)
-        await server.clubs.change(room.season, lambda e: apply(e, command, now()), runner(request))
+        await server.clubs.change(
+            room.season, lambda e: apply(e, command, now()), club_runner(request)
+        )
     else:
         await server.store.results.set_counted(room.season, game, counted)
 
@@ -95,5 +98,5 @@ async def play_again(request: RequestContext) -> str:
     room = live.room
     wish = tonight.GameWish(room.state.settings, None, after=room.code)
     return room.successor or await tonight.open_game(
-        server.clubs, room.season, wish, runner(request)
+        server.clubs, room.season, wish, club_runner(request)
     )

@@ -15,9 +15,9 @@ from feltside.people.tables import OwnTable
 from feltside.refusal import Forbidden
 from feltside.rooms import keys
 from feltside.rooms.codec import encode
-from feltside.server.clubs.access import runner
 from feltside.server.invitation import Invitation, invitation_to
 from feltside.server.routing import JSON, ProfileToken, RequestContext, route
+from feltside.server.slow_work.metering import club_runner
 from feltside.text import clean_name
 
 _ME: Final = "/api/me"
@@ -161,7 +161,7 @@ async def list_own_clubs(request: RequestContext) -> OwnClubs:
     server.limits.commands.spend(caller.device.id)
     token = keys.derived_token(caller.secret, "clubs")
     await server.store.clubs.hold_token(keys.digest(token), caller.device.id)
-    return OwnClubs(token, await own_clubs(server.clubs, caller.device, runner(request)))
+    return OwnClubs(token, await own_clubs(server.clubs, caller.device, club_runner(request)))
 
 
 @route("POST", f"{_ME}/record")
@@ -185,12 +185,8 @@ async def offer_link(request: RequestContext, body: LinkWish) -> LinkOffer:
 
 
 async def _preview(request: RequestContext, caller: Caller, code: str) -> LinkPreview:
-    wrong_codes = request.server.limits.wrong_codes
-    # Paid before looking, so that many guesses at once are each counted.
-    wrong_codes.spend(request.address)
-    preview = await linking.preview_link(request.server.store, caller, code)
-    wrong_codes.charge(request.address, -1)
-    return preview
+    with request.server.limits.guessing(request.address):
+        return await linking.preview_link(request.server.store, caller, code)
 
 
 @route("POST", f"{_ME}/link/preview")

@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any, Final, TypeVar
 
+from feltside.club.service import OffLoop
 from feltside.lab.workers import jobs
 from feltside.lab.workers.process import Charge
 from feltside.refusal import Busy
@@ -98,16 +99,21 @@ async def run_in_thread(request: RequestContext, work: Callable[[], Answer]) -> 
             charge(spent)
 
 
+async def _unmetered(
+    thread: ThreadPoolExecutor, request: RequestContext, work: Callable[[], Answer]
+) -> Answer:
+    async with in_turn(request):
+        return await on_a_thread(work, thread)
+
+
 async def run_for_play(request: RequestContext, work: Callable[[], Answer]) -> Answer:
     """The same, for what a table cannot go on without. It needs no analysis time."""
-    async with in_turn(request):
-        return await on_a_thread(work, _FOR_PLAY)
+    return await _unmetered(_FOR_PLAY, request, work)
 
 
-async def run_for_clubs(request: RequestContext, work: Callable[[], Answer]) -> Answer:
+def club_runner(request: RequestContext) -> OffLoop:
     """The same for a club's books, on a thread where no table waits behind them."""
-    async with in_turn(request):
-        return await on_a_thread(work, _FOR_CLUBS)
+    return partial(_unmetered, _FOR_CLUBS, request)
 
 
 async def run_in_worker(

@@ -5,8 +5,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from itertools import product
 from typing import Final, NamedTuple
 
-from feltside.refusal import Refusal
-from feltside.sheets.cells import folded, naming, quoted
+from feltside.refusal import Refusal, naming
+from feltside.sheets.cells import folded, quoted
 from feltside.sheets.results.amounts import (
     Numbers,
     currency_in,

@@ -8,8 +8,8 @@ from typing import Final, TypeVar
 from msgspec.structs import replace
 
 from feltside.poker.night.currency import currency_of
-from feltside.refusal import Refusal
-from feltside.sheets.cells import folded, naming, quoted
+from feltside.refusal import Refusal, naming
+from feltside.sheets.cells import folded, quoted
 from feltside.sheets.files.reader import read_sheets
 from feltside.sheets.files.sheet import Sheet, SizeLimits
 from feltside.sheets.files.writer import from_text

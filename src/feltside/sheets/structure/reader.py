@@ -5,8 +5,8 @@ from typing import Final
 
 from feltside.game import Value
 from feltside.poker.tournament.settings import MAX_LEVELS, BlindLevel, LevelUnit, check_level
-from feltside.refusal import Refusal
-from feltside.sheets.cells import is_total, naming
+from feltside.refusal import Refusal, naming
+from feltside.sheets.cells import is_total
 from feltside.sheets.files.reader import read_sheets
 from feltside.sheets.files.sheet import SizeLimits
 from feltside.sheets.structure.headings import BREAK, Line, Table, with_headings

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 from typing import Final
 
-from feltside.refusal import Refusal
-from feltside.sheets.cells import naming, quoted
+from feltside.refusal import Refusal, naming
+from feltside.sheets.cells import quoted
 from feltside.sheets.structure.headings import Line
 from feltside.sheets.structure.values import length_in
 

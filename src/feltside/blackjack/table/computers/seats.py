@@ -5,10 +5,8 @@ from typing import Final
 from msgspec.structs import replace
 
 from feltside.blackjack.casino.service import Service
-from feltside.blackjack.table import events
 from feltside.blackjack.table.state import Box, Player
 from feltside.blackjack.table.step_builder import StepBuilder
-from feltside.money import Cents
 
 _NAMES: Final = ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")
 _SEATS: Final = (2, 6, 1, 7, 3, 5, 4)
@@ -35,7 +33,7 @@ def arrange(step: StepBuilder) -> None:
     for computer in seated:
         boxes.append(Box(held.get(computer.id) or next(free), computer.id, bet))
         if computer.bankroll < _MOST_STAKES * bet:
-            _buy_in(step, computer, _BETS_BOUGHT * bet)
+            step.buy_in(computer, _BETS_BOUGHT * bet)
     step.change(boxes=tuple(sorted(boxes, key=lambda box: box.seat)))
 
 
@@ -46,13 +44,3 @@ def _enrol(step: StepBuilder) -> None:
     step.change(
         players=(*table.players, replace(player, computer=True, service=Service(wanted=False)))
     )
-
-
-def _buy_in(step: StepBuilder, computer: Player, cash: Cents) -> None:
-    step.change_player(
-        computer.id,
-        bankroll=computer.bankroll + cash,
-        bought_in=computer.bought_in + cash,
-        buy_ins=computer.buy_ins + 1,
-    )
-    step.emit(events.BoughtIn(computer.id, cash))

@@ -101,9 +101,7 @@ def _with_knock_outs(state: PokerState, hand: Hand, parts: Sequence[PotPart]) ->
 
 
 def _clear_table(state: PokerState, context: Context) -> tuple[PokerState, list[PokerEvent]]:
-    state, levels = clock.after_hand(
-        replace(state, table=state.table.without_folds_ahead()), context.now
-    )
+    state, levels = clock.after_hand(replace(state, table=state.table.without_plans()), context.now)
     state, changes = between_hands(state, context.version)
     return state, levels + changes
 
@@ -112,12 +110,12 @@ def pay(
     state: PokerState, hand: Hand, parts: Sequence[PotPart], context: Context
 ) -> tuple[PokerState, list[PokerEvent]]:
     before, number = state.table.play, state.table.play.hands + 1
-    told: list[PokerEvent] = []
+    logged: list[PokerEvent] = []
     takings: Counter[Seat] = Counter()
     for part in parts:
         shares = named_shares(state, hand, part)
         takings.update({share.seat: share.chips for share in shares})
-        told.append(
+        logged.append(
             events.PotAwarded(number, part.amount, shares, part.pot.number, "", *part.contest)
         )
     paid = tuple(replace(each, stack=each.stack + takings[each.seat]) for each in hand.players)
@@ -141,10 +139,10 @@ def pay(
         after = after.seating(*(replace(each, posting=False) for each in posted))
     stacks = _stacks_after(state, after)
     ended = events.HandEnded(number, before.first_version, hand.pot, stacks, winnings)
-    told.append(replace(ended, poker_game=events.unless_plain(hand.game), shown=hand.shown))
-    told += _knocked_out(after, before.dealt_to)
+    logged.append(replace(ended, poker_game=events.unless_plain(hand.game), shown=hand.shown))
+    logged += _knocked_out(after, before.dealt_to)
     after, cleared = _clear_table(after, context)
-    return after, told + cleared
+    return after, logged + cleared
 
 
 def show_cards(
@@ -184,8 +182,8 @@ def run_it(state: PokerState, command: RunIt, context: Context) -> Step[PokerSta
         return Step(state)
     hand = replace(hand, runs=command.times, shown=None)
     after = state.with_play(replace(state.table.play, hand=hand))
-    told = [events.RunsAgreed(number, command.times)]
-    return undoable(state, after, told, PlayStep("run_it", number), context)
+    logged = [events.RunsAgreed(number, command.times)]
+    return undoable(state, after, logged, PlayStep("run_it", number), context)
 
 
 def award(
@@ -197,8 +195,8 @@ def award(
         results = payouts.by_ranking(hand, command.ranking, command.low, command.boards)
     else:
         results = payouts.by_pot(hand, payouts.by_contest(hand, command.winners))
-    after, told = pay(state, hand, payouts.to_pay(pots.pots(hand), results), context)
-    return undoable(state, after, told, PlayStep("payout", state.hand_number), context)
+    after, logged = pay(state, hand, payouts.to_pay(pots.pots(hand), results), context)
+    return undoable(state, after, logged, PlayStep("payout", state.hand_number), context)
 
 
 def _same_again(state: PokerState, hand: Hand) -> NextHand | None:
@@ -223,5 +221,5 @@ def void_hand(state: PokerState, _: commands.VoidHand, context: Context) -> Step
         next_hand=_same_again(state, hand),
     )
     after, cleared = _clear_table(state.with_play(play), context)
-    told = [events.HandVoided(number), *cleared]
-    return undoable(state, after, told, PlayStep("void", number), context)
+    logged = [events.HandVoided(number), *cleared]
+    return undoable(state, after, logged, PlayStep("void", number), context)

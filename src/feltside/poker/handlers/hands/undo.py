@@ -114,8 +114,7 @@ def _bring_back(
         return state, []
     if id_ in table.last_seats:
         back = SeatedPlayer(id_, table.last_seats[id_], leaving=True)
-        away = {other: seat for other, seat in table.last_seats.items() if other != id_}
-        table = replace(table, last_seats=away, waiting=(*table.waiting, back))
+        table = replace(table.forgetting(id_), waiting=(*table.waiting, back))
     state = replace(state, table=replace(table, departures=kept))
     state = state.with_account(id_, player.account.cash_out(-chips))
     return state, [note(facts.CashOutUndone(id_, player.name, chips))]
@@ -151,7 +150,7 @@ def undo(state: PokerState, _: commands.Undo, context: Context) -> Step[PokerSta
     for player in needs:
         state, reversed_ = _bring_back(state, player, point.version)
         events += reversed_
-    state = replace(state, table=replace(state.table.without_folds_ahead(), play=earlier))
+    state = replace(state, table=replace(state.table.without_plans(), play=earlier))
     if not state.started:
         state = with_clock(state, Clock())
     if earlier.hand:

@@ -56,6 +56,10 @@ def statuses(state: PokerState) -> dict[PlayerId, Status]:
     return found
 
 
+def playing(state: PokerState) -> list[PlayerId]:
+    return [player for player, status in statuses(state).items() if status == "playing"]
+
+
 def with_entries(state: PokerState, entries: tuple[BankEntry, ...]) -> PokerState:
     state = replace(state, night=replace(state.night, entries=entries, sharing=None))
     book, is_tournament = by_player(state), state.settings.tournament is not None
@@ -73,7 +77,7 @@ def with_entry(state: PokerState, player: PlayerId, kind: EntryKind, chips: Chip
         message = f"A night’s book holds at most {MAX_ENTRIES:,} entries."
         raise Refusal(message, code="too_many_entries")
     night, id_ = state.night.next_id()
-    night = replace(night, requests=tuple(e for e in night.requests if e.player != player))
+    night = night.without_request(player)
     return with_entries(
         replace(state, night=night), (*night.entries, BankEntry(id_, player, kind, chips))
     )
@@ -88,6 +92,5 @@ def without_passer_by(state: PokerState, player: Player) -> PokerState:
     ]
     if mentioned or night.remembers(player.id):
         return state
-    last_seats = {id_: seat for id_, seat in state.table.last_seats.items() if id_ != player.id}
-    table = replace(state.table, last_seats=last_seats)
+    table = state.table.forgetting(player.id)
     return replace(state, night=night.cancel_buy_in(player.id), table=table)

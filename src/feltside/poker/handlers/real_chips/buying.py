@@ -14,7 +14,7 @@ from feltside.poker.log import bank_facts as facts
 from feltside.poker.log.events import note
 from feltside.poker.night.chip_case import worth
 from feltside.poker.night.entries import BankEntry, BuyKind, EntryKind, EntryRequest
-from feltside.poker.night.state import MAX_PLAYERS, Player
+from feltside.poker.night.state import Player
 from feltside.poker.state import PokerState
 from feltside.poker.tournament.entries import why_closed, why_no_more
 from feltside.poker.tournament.settings import MAX_ENTRANTS
@@ -58,7 +58,7 @@ def why_not_buy(
 
 
 def why_full(state: PokerState) -> Refusal | None:
-    most = MAX_ENTRANTS if state.settings.tournament else MAX_PLAYERS
+    most = state.settings.most_players
     if sum(each.account.bought > 0 for each in state.night.players.values()) < most:
         return None
     return Refusal(f"This game can have at most {most} players.", code="too_many_players")
@@ -86,7 +86,7 @@ def _enter_buy(
 
 
 def _ask(state: PokerState, player: Player, kind: EntryKind, chips: Chips) -> Step[PokerState]:
-    others = [each for each in state.night.requests if each.player != player.id]
+    others = state.night.without_request(player.id).requests
     if len(others) >= _MOST_REQUESTS:
         raise Refusal("Too many requests are waiting for the host.", code="too_many_requests")
     night = replace(state.night, requests=(*others, EntryRequest(player.id, kind, chips)))
@@ -171,8 +171,7 @@ def cash_out(state: PokerState, command: commands.CashOut, context: Context) -> 
 
 
 def _without_request(state: PokerState, player: Player) -> PokerState:
-    requests = tuple(each for each in state.night.requests if each.player != player.id)
-    return replace(state, night=replace(state.night, requests=requests))
+    return replace(state, night=state.night.without_request(player.id))
 
 
 def answer_entry(
@@ -237,7 +236,7 @@ def take_back_entry(
         )
     )
     state = book.with_entries(state, tuple(e for e in state.night.entries if e is not entry))
-    if state.tournament.knock_outs and "playing" not in book.statuses(state).values():
+    if state.tournament.knock_outs and not book.playing(state):
         raise Refusal("That would leave nobody in the tournament.", code="nobody_left")
     state, moved = floor.follow_entries(state, context)
     fact = facts.EntryTakenBack(player.id, player.name, entry.kind, entry.chips)

@@ -16,7 +16,7 @@ from feltside.refusal import Refusal, refuse
 
 
 def _why_not_counted(state: PokerState) -> Refusal | None:
-    waiting = [id_ for id_, status in book.statuses(state).items() if status == "playing"]
+    waiting = book.playing(state)
     if not waiting:
         return None
     names = [state.night.players[each].name for each in waiting]

@@ -31,10 +31,6 @@ def with_floor(state: PokerState, changed: Floor | None) -> PokerState:
     return replace(state, tournament=replace(state.tournament, floor=changed))
 
 
-def _playing(state: PokerState) -> list[PlayerId]:
-    return [player for player, status in book.statuses(state).items() if status == "playing"]
-
-
 def reseated(
     state: PokerState,
     seating: Seating,
@@ -64,7 +60,7 @@ def follow_entries(state: PokerState, context: Context) -> Changed:
     """Seats whoever has come in, frees the seats of those who are out, and breaks a table."""
     if (before := state.tournament.floor) is None:
         return state, []
-    playing, size, lot = _playing(state), state.settings.seats, _lot(state, context)
+    playing, size, lot = book.playing(state), state.settings.seats, _lot(state, context)
     seating = {player: before.seating[player] for player in playing if player in before.seating}
     for player in playing:
         if player not in seating:
@@ -96,14 +92,14 @@ def _place_of(state: PokerState, player: PlayerId) -> Place:
 
 
 def _drawn(state: PokerState, context: Context) -> Changed:
-    seating = floor.draw(_playing(state), state.settings.seats, _lot(state, context))
+    seating = floor.draw(book.playing(state), state.settings.seats, _lot(state, context))
     return reseated(state, seating, "drawn", context)
 
 
 def draw_seats(state: PokerState, _: commands.DrawSeats, context: Context) -> Step[PokerState]:
     context.actor.require_host("draw the seats")
     clock.terms_of(state)
-    if len(_playing(state)) < 2:
+    if len(book.playing(state)) < 2:
         raise Refusal("A draw needs two players.", code="too_few_players")
     return Step(*_drawn(state, context))
 
@@ -114,7 +110,7 @@ def start_clock(state: PokerState, _: commands.StartClock, context: Context) -> 
     if state.tournament.clock.started:
         raise Refusal("The clock has already started.", code="already_running")
     drawn: list[PokerEvent] = []
-    if state.tournament.floor is None and len(_playing(state)) > 1:
+    if state.tournament.floor is None and len(book.playing(state)) > 1:
         state, drawn = _drawn(state, context)
     state, levels = clock.run(state, context.now)
     return Step(state, drawn + levels, new_decision=True)

@@ -49,7 +49,7 @@ def _record_of(state: PokerState, player: Player) -> KnockOutRecord:
     return record
 
 
-def _told(
+def _note(
     state: PokerState, player: Player, by: Sequence[PlayerId], place: int | None = None
 ) -> PokerEvent:
     winners = tuple(book.named(state, each) for each in by if each in state.night.players)
@@ -64,22 +64,21 @@ def knock_out(state: PokerState, command: commands.KnockOut, context: Context) -
     if known := state.knocked_out().get(player.id):
         if known.by or not by:
             return Step(state)
-        return Step(_replacing(state, known, replace(known, by=by)), [_told(state, player, by)])
-    if list(book.statuses(state).values()).count("playing") < 2:
+        return Step(_replacing(state, known, replace(known, by=by)), [_note(state, player, by)])
+    if len(book.playing(state)) < 2:
         raise Refusal(f"{player.name} is the last player left.", code="nobody_left")
 
     records, drawn = state.tournament.knock_outs, state.tournament.floor
     hand = 1 + max((each.hand for each in records), default=0)
     state = _with_records(state, [*records, KnockOutRecord(player.id, entries, by, hand)])
-    requests = tuple(each for each in state.night.requests if each.player != player.id)
     state, moves = floor.follow_entries(
-        replace(state, night=replace(state.night, requests=requests)), context
+        replace(state, night=state.night.without_request(player.id)), context
     )
     if drawn and (after := state.tournament.floor):
         moved = {p: at for p, at in drawn.seating.items() if after.seating.get(p) != at}
         state = floor.with_floor(state, replace(after, before=BeforeKnockOut(player.id, moved)))
     out = KnockedOut(player.id, standings.places(state)[player.id], state.label(player.id))
-    return Step(state, [out, *([_told(state, player, by)] if by else []), *moves])
+    return Step(state, [out, *([_note(state, player, by)] if by else []), *moves])
 
 
 def take_back_knock_out(
@@ -135,4 +134,4 @@ def correct_knock_out(
         state = _replacing(state, old, record)
     if command.place is not None:
         state = _in_place(state, record, command.place)
-    return Step(state, [_told(state, player, record.by, standings.places(state)[player.id])])
+    return Step(state, [_note(state, player, record.by, standings.places(state)[player.id])])

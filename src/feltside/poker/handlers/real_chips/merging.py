@@ -26,15 +26,13 @@ def merge(state: PokerState, command: Merge, _: Context) -> Step[PokerState]:
     )
     into_name = None if kept is into else kept.name
     merger = Merger(gone.id, gone.name, gone.member, kept.id, into_name, kept.member, NO_HOLDING)
-    night = state.night.change(gone.id, member=None)
+    night = state.night.change(gone.id, member=None).without_request(gone.id)
     night = replace(
         night.change(kept.id, name=into.name, member=command.member, regular=True),
         merges=(*night.merges, merger),
         parted=tuple(each for each in night.parted if each != gone.id),
-        requests=tuple(each for each in night.requests if each.player != gone.id),
     )
-    last_seats = {id_: seat for id_, seat in state.table.last_seats.items() if id_ != gone.id}
-    return _reread(replace(state, night=night, table=replace(state.table, last_seats=last_seats)))
+    return _reread(replace(state, night=night, table=state.table.forgetting(gone.id)))
 
 
 def unmerge(state: PokerState, command: Unmerge, _: Context) -> Step[PokerState]:

@@ -1,9 +1,8 @@
-"""Blackjack's casinos and receipts, and forgetting a profile."""
+"""Blackjack's casinos and receipts."""
 
 from feltside.blackjack.casino.casinos import CASINOS, Casino
 from feltside.blackjack.shoe.receipt import Receipt, verify
 from feltside.game import Value
-from feltside.people import careers
 from feltside.server.routing import RequestContext, route
 from feltside.server.slow_work.metering import run_in_thread
 
@@ -22,11 +21,3 @@ async def list_casinos(request: RequestContext) -> list[Casino]:
 async def verify_receipt(request: RequestContext, body: Receipt) -> Confirmation:
     """What `feltside verify` would say. Someone who doubts this server should run that instead."""
     return Confirmation(await run_in_thread(request, lambda: verify(body)))
-
-
-@route("DELETE", "/api/profile", token=True, status=204)
-async def forget_profile(request: RequestContext) -> None:
-    """Erases the record of the profile whose token is sent, and ends its career."""
-    profile = await request.profile()
-    await careers.forget(request.server.rooms, profile)
-    await request.server.store.profiles.forget(profile)

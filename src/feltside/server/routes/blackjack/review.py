@@ -10,6 +10,7 @@ from feltside.game import Value
 from feltside.lab.coach.lessons import Drill, GradedRound
 from feltside.lab.coach.review import Review
 from feltside.lab.workers import jobs
+from feltside.people import careers
 from feltside.refusal import NotFound
 from feltside.server.profile.graded_record import ROUNDS_A_JOB, catch_up, grade
 from feltside.server.routing import RequestContext, route
@@ -41,8 +42,8 @@ class MistakeQuestion(Value, frozen=True):
 @route("GET", "/api/profile/review", token=True)
 async def review_profile(request: RequestContext) -> Review:
     """Totals, accuracy, the costliest mistakes, and the real bankroll against the expected one."""
-    tally, up_to_date = await catch_up(request, await request.profile())
-    return tally.review(up_to_date)
+    totals, up_to_date = await catch_up(request, await request.profile())
+    return totals.review(up_to_date)
 
 
 @route("GET", "/api/profile/rounds", token=True)
@@ -61,11 +62,19 @@ async def list_past_rounds(request: RequestContext, query: RoundsQuery) -> PastR
 @route("POST", "/api/profile/drill", token=True)
 async def drill_mistake(request: RequestContext, body: MistakeQuestion) -> Drill:
     """One of the player's recent mistakes, with the rules and the shoe that it was made with."""
-    tally, _ = await catch_up(request, await request.profile())
-    if not (mistakes := tally.recent[::-1]):
+    totals, _ = await catch_up(request, await request.profile())
+    if not (mistakes := totals.recent[::-1]):
         raise NotFound(
             "You have no mistakes to practise. Any that you make will be kept here.",
             code="no_mistakes",
         )
     past = random.choice(mistakes) if body.turn is None else mistakes[body.turn % len(mistakes)]
     return await run_in_worker(request, jobs.DRILL_ON, past.question)
+
+
+@route("DELETE", "/api/profile", token=True, status=204)
+async def forget_profile(request: RequestContext) -> None:
+    """Erases the record of the profile whose token is sent, and ends its career."""
+    profile = await request.profile()
+    await careers.forget(request.server.rooms, profile)
+    await request.server.store.profiles.forget(profile)

@@ -13,11 +13,12 @@ from feltside.poker.settings import HoldemSettings
 from feltside.poker.tournament.settings import MAX_ENTRANTS
 from feltside.refusal import Refusal
 from feltside.rooms import keys
-from feltside.server.clubs.access import CLUB, club_request, runner
+from feltside.server.clubs.access import CLUB, club_request
 from feltside.server.clubs.club_rooms import role_in_game
 from feltside.server.routes.poker.nights import NIGHT, poker_room
 from feltside.server.routes.rooms.room import may_open_room
 from feltside.server.routing import RequestContext, route
+from feltside.server.slow_work.metering import club_runner
 
 
 class NewClubGame(Value, frozen=True):
@@ -69,7 +70,7 @@ async def night_club(request: RequestContext) -> ClubOfGame:
     room, (_, member) = await poker_room(request), await request.member()
     if not await request.server.store.clubs.stamp(room.season):
         return ClubOfGame(None)
-    role, off_loop = await role_in_game(request), runner(request)
+    role, off_loop = await role_in_game(request), club_runner(request)
     books = await request.server.clubs.books(room.season, off_loop)
     is_host = member.id in room.roster.hosts
     return ClubOfGame(await off_loop(lambda: game_club(books, room, role, is_host=is_host)))

@@ -66,9 +66,7 @@ async def renew_club_recovery_code(request: RequestContext) -> ClubRecovery:
 @route("POST", f"{CLUB}/recover", token=True)
 async def recover_club(request: RequestContext, body: ClubRecovery) -> ClubView:
     """Makes the caller an organiser."""
-    asking, wrong_codes = await club_request(request, "link"), request.server.limits.wrong_codes
-    # Paid before looking, so that many guesses at once are each counted.
-    wrong_codes.spend(request.address)
-    await members.recover(asking.clubs, asking.code, asking.device, body.recovery_code)
-    wrong_codes.charge(request.address, -1)
+    asking = await club_request(request, "link")
+    with request.server.limits.guessing(request.address):
+        await members.recover(asking.clubs, asking.code, asking.device, body.recovery_code)
     return await asking.view()
