@@ -128,7 +128,7 @@ def test_planning_a_trip_and_comparing_it_with_other_games(page, lab):
     for field in page.get_by_role("table", name="Ramp").get_by_role("textbox").all():
         field.fill("10")
     expect(verdict).to_contain_text("These bets lose")
-    expect(page.get_by_text("The average bet is $10")).to_be_visible()
+    expect(page.get_by_text("at an average bet of $10")).to_be_visible()
     page.get_by_label("Smallest bet").fill("25")
     expect(page.get_by_text("outside the limits, $25 to $200")).to_be_visible()
     press(page, "Best ramp")

@@ -100,7 +100,7 @@ export function ShoeDialog({ onClose }: { onClose: () => void }) {
         <p>None yet. A shoe gets one when its cut card comes out, or when the host retires it.</p>
       ) : (
         <>
-          <ul className="bj-receipts">
+          <ul>
             {retired.map((record) => (
               <RetiredShoe key={record.number} record={record} />
             ))}

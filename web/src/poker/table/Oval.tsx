@@ -81,7 +81,7 @@ export function Oval({ places, flights = [], children }: Props) {
         <div className="poker-middle" style={boxed(middle)}>
           {children}
         </div>
-        <ul className="poker-places" aria-label="Seats">
+        <ul aria-label="Seats">
           {seated.map(
             ({ seat, plate, bet, at }) =>
               at && (
