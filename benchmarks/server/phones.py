@@ -8,9 +8,9 @@ from typing import Any
 
 import msgspec
 import uvloop
-from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.server.measures import percentile_ms, resident_mb
+from benchmarks.server.sockets import next_view, open_socket
 from tests.support.server import Member, Server
 
 PHONES = 100
@@ -47,13 +47,6 @@ def _next_command(view: dict[str, Any], dice: random.Random) -> dict[str, Any] |
     return {"type": "knock_out", "player": loser, "by": [winner]}
 
 
-async def _next_view(socket: ClientConnection) -> bytes:
-    while not (message := await socket.recv(decode=False)).startswith(b'{"view"'):
-        if message.startswith((b'{"refused"', b'{"closing"')):
-            raise RuntimeError(message.decode())
-    return message
-
-
 async def _ask_balance(member: Member) -> None:
     """As a page does, but with next to no work here, since this shares the server's cores."""
     reader, writer = await asyncio.open_connection("127.0.0.1", member.server.port)
@@ -67,20 +60,17 @@ async def _ask_balance(member: Member) -> None:
 
 async def _play(members: list[Member], seed: int) -> tuple[list[float], list[float], int]:
     """Seconds until every screen has a command, and then its balance; and the largest message."""
-    dice, sockets, largest = random.Random(seed), [], 0
+    dice, largest = random.Random(seed), 0
     timings: list[float] = []
     balances: list[float] = []
-    for member in members:
-        socket = await connect(member.socket_url, proxy=None, ping_interval=None, compression=None)
-        await socket.send(msgspec.json.encode({"token": member.token}), text=True)
-        sockets.append(socket)
-    heard = [await _next_view(socket) for socket in sockets]
+    sockets = [await open_socket(member) for member in members]
+    heard = [await next_view(socket) for socket in sockets]
     while command := _next_command(msgspec.json.decode(heard[0])["view"], dice):
         await asyncio.sleep(PAUSE)
         began = time.perf_counter()
         await sockets[0].send(msgspec.json.encode(command | {"id": str(len(timings))}), text=True)
         async with asyncio.timeout(60):
-            heard = [await _next_view(socket) for socket in sockets]
+            heard = [await next_view(socket) for socket in sockets]
         timings.append(time.perf_counter() - began)
         largest = max(largest, len(heard[0]))
         if command["type"] != "balance_tables":

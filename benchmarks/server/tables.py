@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from typing import Any
 
 import msgspec
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 
+from benchmarks.server.sockets import next_view, open_socket
 from tests.support.server import Member, Server
 
 PLAYERS = 6
@@ -67,19 +68,13 @@ class Table:
         """With several servers, a table's sockets are spread over all of them."""
         self._sockets = []
         for index, member in enumerate(self.members):
-            url = member.on(servers[index % len(servers)]).socket_url
-            socket = await connect(url, proxy=None, ping_interval=None, compression=None)
-            await socket.send(msgspec.json.encode({"token": member.token}), text=True)
-            self._sockets.append(socket)
+            self._sockets.append(await open_socket(member.on(servers[index % len(servers)])))
         await self._hear_all()
 
     async def _hear_all(self) -> None:
         for socket in self._sockets:
-            while not (message := await socket.recv(decode=False)).startswith(b'{"view"'):
-                if message.startswith((b'{"refused"', b'{"closing"')):
-                    raise RuntimeError(message.decode())
-        self.message = message
-        self.view = msgspec.json.decode(message)["view"]
+            self.message = await next_view(socket)
+        self.view = msgspec.json.decode(self.message)["view"]
 
     async def play_one(self) -> float:
         """Seconds from sending a command until all six screens have its result."""
