@@ -31,6 +31,36 @@ def test_a_wrong_winner_who_has_cashed_out_gives_the_chips_back():
     assert game.play("award 2").results == [-200, 200]
 
 
+def left_and_came_back():
+    """Ann is paid 200 by mistake, cashes out, and sits down again with 50."""
+    game = table(100, 100, 100).play("deal, fold, shove, call, award 1")
+    return game.do("leave", seat=1).sit(1, 50, player=1)
+
+
+@pytest.mark.parametrize(
+    ("then", "cashed_out", "results"),
+    [
+        ("award 2", 0, [-200, 200, 0]),
+        ("award 1", 200, [200, -200, 0]),
+        ("award 1, undo, award 1=2", 100, [0, 0, 0]),
+        ("void", 100, [0, 0, 0]),
+        ("undo, undo, undo, undo", 100, [0, 0, 0]),
+    ],
+)
+def test_someone_who_came_back_cashes_out_again_and_keeps_the_new_stack(then, cashed_out, results):
+    game = left_and_came_back().play("undo")
+    assert game.seat(1).note == "All-in · 50 next hand"
+    game.play(then)
+    assert (game.seat(1).stack, game.results) == (50, results)
+    assert game.state.night.players[1].account.cashed == cashed_out
+    assert game.said[-1] == "Ann takes seat 1 with 50 chips."
+
+
+def test_they_also_keep_a_rebuy_made_in_the_reopened_hand():
+    game = left_and_came_back().play("undo").do("rebuy", seat=1, chips=30).play("award 1")
+    assert (game.stacks, game.results) == ([80, 0, 100], [200, -200, 0])
+
+
 def test_whoever_took_the_empty_seat_gets_it_back_after_the_hand():
     game = wrong_winner_and_the_loser_leaves().sit(2, 50, name="Zed").play("undo")
     assert names(game)[1:] == [(2, "Bo", 0), (3, "Cy", 100), (4, "Zed", 50)]

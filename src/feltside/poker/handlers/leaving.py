@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from feltside.game import Context, Dismiss, Step
+from feltside.poker.amounts import Chips
 from feltside.poker.commands import table as commands
 from feltside.poker.log import facts
 from feltside.poker.log.events import PokerEvent, note
@@ -98,9 +99,9 @@ def _cancel_buy_in(state: PokerState, seated: SeatedPlayer) -> tuple[PokerState,
 
 
 def cash_out(
-    state: PokerState, seated: SeatedPlayer, version: int
+    state: PokerState, seated: SeatedPlayer, version: int, keeping: Chips = 0
 ) -> tuple[PokerState, PokerEvent]:
-    player, chips, table = state.player(seated), state.chips(seated.player), state.table
+    player, chips, table = state.player(seated), state.chips(seated.player) - keeping, state.table
     results = table.play.results | {player.id: replace(table.results(player.id), last_seat=0)}
     table = replace(
         table.without(seated),
@@ -135,6 +136,20 @@ def _depart(
     return state, [event]
 
 
+def _leave_and_return(
+    state: PokerState, seated: SeatedPlayer, version: int
+) -> tuple[PokerState, list[PokerEvent]]:
+    """Does again what an undo reached past: the old stack is cashed out, and the new one stays."""
+    if seated.bought_before_return is None:
+        return state, []
+    player = state.player(seated)
+    bought_since = max(player.account.bought - seated.bought_before_return, 0)
+    keeping = min(bought_since, state.chips(player.id))
+    state, left = cash_out(state, seated, version, keeping)
+    back = note(facts.TookSeat(player.id, player.name, seated.seat, keeping))
+    return state.seating(replace(seated, bought_before_return=None)), [left, back]
+
+
 def between_hands(state: PokerState, version: int) -> tuple[PokerState, list[PokerEvent]]:
     """Carry out the departures and moves that were waiting for a hand's end."""
     events: list[PokerEvent] = []
@@ -145,4 +160,7 @@ def between_hands(state: PokerState, version: int) -> tuple[PokerState, list[Pok
     if moved or state.table.waiting:
         table, returned = seat_the_waiting(state.table.seating(*moved), state.settings.seats)
         state, moved = replace(state, table=table), moved + returned
+    for seated in state.table.seats:
+        state, returned_again = _leave_and_return(state, seated, version)
+        events += returned_again
     return state, [*events, moves_note(state, moved)] if moved else events

@@ -36,6 +36,8 @@ class SeatedPlayer(Row, frozen=True):
     fold_ahead_by: MemberId | None = None
     """Who asked for a fold when their turn comes in this hand."""
     ahead: Plan | None = None
+    bought_before_return: Chips | None = None
+    """Set by an undo past their leaving and return. Only what they have bought since will stay."""
 
     @property
     def next_seat(self) -> Seat:

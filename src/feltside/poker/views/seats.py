@@ -50,7 +50,8 @@ def _note(
     if seated.moving_to and not seated.leaving:
         notes.append(f"Moving to seat {seated.moving_to}")
     if incoming:
-        notes.append(f"+{state.unit.show(incoming)} next hand")
+        added = "+" if seated.bought_before_return is None else ""
+        notes.append(f"{added}{state.unit.show(incoming)} next hand")
     return " · ".join(notes) or None
 
 

@@ -14,7 +14,14 @@ from feltside.poker.log import facts
 from feltside.poker.log.events import HandEnded, PokerEvent, SeatActed, StepUndone, note
 from feltside.poker.state import PokerState
 from feltside.poker.table.reseating import as_dealt
-from feltside.poker.table.state import NO_RESULTS, PlayStep, SeatedPlayer, UndoableState, UndoPoint
+from feltside.poker.table.state import (
+    NO_RESULTS,
+    PlayStep,
+    SeatedPlayer,
+    Table,
+    UndoableState,
+    UndoPoint,
+)
 from feltside.poker.tournament.clock import Clock
 from feltside.refusal import Refusal, refuse
 
@@ -104,10 +111,22 @@ def checkpoint_needed(state: PokerState, command: Command) -> int | None:
     return None
 
 
+def _having_returned(table: Table, player: PlayerId, bought_before: Chips) -> Table:
+    def marked(seats: tuple[SeatedPlayer, ...]) -> tuple[SeatedPlayer, ...]:
+        return tuple(
+            replace(each, bought_before_return=bought_before)
+            if each.player == player and each.bought_before_return is None
+            else each
+            for each in seats
+        )
+
+    return replace(table, seats=marked(table.seats), waiting=marked(table.waiting))
+
+
 def _bring_back(
     state: PokerState, id_: PlayerId, version: int
 ) -> tuple[PokerState, list[PokerEvent]]:
-    """Reverses what they have cashed out since. If they are still away, they will leave again."""
+    """Reverses what they have cashed out since. They will cash out again when the hand ends."""
     table, player, chips = state.table, state.night.players[id_], _cashed_since(state, id_, version)
     kept = tuple(each for each in table.departures if each.player != id_ or each.version < version)
     if kept == table.departures:
@@ -115,6 +134,8 @@ def _bring_back(
     if id_ in table.last_seats:
         back = SeatedPlayer(id_, table.last_seats[id_], leaving=True)
         table = replace(table.forgetting(id_), waiting=(*table.waiting, back))
+    elif not state.settings.tournament:
+        table = _having_returned(table, id_, player.account.bought - state.chips(id_))
     state = replace(state, table=replace(table, departures=kept))
     state = state.with_account(id_, player.account.cash_out(-chips))
     return state, [note(facts.CashOutUndone(id_, player.name, chips))]
