@@ -19,7 +19,7 @@ def _save(page: Page, name: str) -> None:
 
 def lobby(page: Page, server: Server) -> None:
     page.goto(server.url)
-    page.get_by_text("1.75%").wait_for(timeout=120_000)
+    page.get_by_text("Jerry's Golden Nugget").wait_for()
     _save(page, "lobby")
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_blackjack_layout import DECORATION, PARTS
-from tests.browser.test_lobby import AT_A_TABLE
+from tests.browser.test_lobby import AT_A_TABLE, open_casinos
 from tests.support.blackjack_page import button, cards_of, choose, press, ready, shows
 from tests.support.browsers import PHONE, serious_faults, visit
 from tests.support.layout import SIZES, faults_at_each_size
@@ -46,7 +46,7 @@ def go_broke(table):
 def test_a_first_table_is_continued_and_becomes_a_career_that_outlasts_going_broke(page, server):
     page.goto(server.url)
     expect(button(page, "Play blackjack")).to_be_visible()
-    expect(page.get_by_role("navigation", name="More blackjack")).not_to_be_in_viewport()
+    expect(page.get_by_role("button", name="Career")).to_have_count(0)
     press(page, "Play blackjack")
     table = table_of(page, server)
     cash = money(play_out(table)["bankroll"])
@@ -91,7 +91,10 @@ def test_a_first_table_is_continued_and_becomes_a_career_that_outlasts_going_bro
 
 def test_a_new_career_has_a_usual_drink_an_onlooker_and_a_way_down(page, new_page, server):
     page.goto(server.url)
+    open_casinos(page)
     page.get_by_role("radio", name="Salon Beaurivage").check()
+    press(page, "Close")
+    press(page, "More")
     page.get_by_role("button", name="Career").click()
     press(page, "Start with $100")
     shows(page, "Margaux", "Total bet: $5", "Bankroll: $100")
@@ -124,6 +127,7 @@ def test_a_new_career_has_a_usual_drink_an_onlooker_and_a_way_down(page, new_pag
 def test_the_daily_shoe_is_played_once_and_copied_over_plain_http(new_page, server):
     page = new_page(PHONE)
     page.goto(server.url)
+    press(page, "More")
     page.get_by_role("link", name="Daily shoe").click()
     shows(page, "Hand 1 of 20")
     parts = ".daily-hand, .daily-marks, .daily-words > *"
@@ -181,6 +185,7 @@ def test_four_split_hands_fit_the_daily_shoe(page, server):
 
 def test_a_home_screen_gets_a_name_and_icons(page, server):
     page.goto(server.url)
+    press(page, "More")
     press(page, "Add to home screen")
     assert faults_at_each_size(page, **DIALOG) == {}
     link = "document.querySelector('link[rel={}]').href".format

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.blackjack_page import button, press
 from tests.support.browsers import scrolls_sideways, serious_faults
 from tests.support.layout import SIZES, faults_at_each_size
 from tests.support.server import Member, accepted, refusal
@@ -31,9 +32,38 @@ def row_of(page, member):
     return page.get_by_role("listitem").filter(has_text=member.code)
 
 
+def choices(page, within="body"):
+    controls = page.locator(within).locator("a, button, input")
+    name = "each => each.ariaLabel ?? each.placeholder ?? each.innerText.split('\\n')[0]"
+    return controls.evaluate_all(f"all => all.map({name})")
+
+
+def open_casinos(page):
+    page.get_by_role("button", name="Casinos").click()
+
+
+def test_the_rest_is_one_tap_further_and_the_lab_comes_forward_once_used(page, server):
+    open_lobby(page, server)
+    press(page, "More")
+    assert choices(page, "[role=dialog]") == [
+        *("Close", "Career", "Daily shoe", "Drills", "Review", "Lab", "Bring a spreadsheet"),
+        *("Add to home screen", "Licences"),
+    ]
+    assert faults_at_each_size(page, within="[role=dialog]", scrolls=True) == {}
+    assert serious_faults(page) == []
+    page.get_by_role("link", name="Lab Exact").click()
+    expect(page).to_have_url(f"{server.url}/lab")
+    page.get_by_role("link", name="Lobby").click()
+    expect(page.get_by_role("link", name="Lab Exact")).to_be_visible()
+
+
 def test_one_click_seats_you_at_jerrys_with_100_dollars(page, server):
     open_lobby(page, server)
-    expect(page.get_by_text("No tables yet.")).to_be_visible()
+    expect(button(page, "Play blackjack")).to_be_visible()
+    assert choices(page) == [
+        *("More", "Mute sound", "Play blackjack", "Host a poker night", "Just a blind clock"),
+        *("Room code", "Join", "School", "Casinos"),
+    ]
     page.get_by_role("button", name="Play blackjack").click()
     view = table_reached(page, server)
     assert view["bankroll"] == 10000
@@ -43,6 +73,7 @@ def test_one_click_seats_you_at_jerrys_with_100_dollars(page, server):
 
 def test_a_casino_brings_its_rules_and_ignores_the_budget(page, server):
     open_lobby(page, server)
+    open_casinos(page)
     page.get_by_role("radio", name="The Palms").check()
     page.get_by_label("Tonight's budget").fill("1.5k")
     expect(page.get_by_text("$1,500, duly noted. The casino will ignore it")).to_be_visible()
@@ -56,11 +87,14 @@ def test_each_casino_shows_the_house_edge_of_its_rules(page, server):
     casinos = accepted(server.http.get("/api/casinos"))
     edges = [server.http.post("/api/analysis/edge", json={"rules": c["rules"]}) for c in casinos]
     open_lobby(page, server)
+    open_casinos(page)
     for casino, edge in zip(casinos, edges, strict=True):
         card = page.locator("label").filter(has_text=casino["name"])
         expect(card).to_contain_text(f"House edge {accepted(edge)['house_edge_pct']:.2f}%")
     tributes = "Jerry's Golden Nugget and The Palms are unaffiliated tributes"
     expect(page.get_by_text(tributes)).to_be_visible()
+    sheet = {"within": "[role=dialog]", "ignore": ".casino-art", "scrolls": True}
+    assert faults_at_each_size(page, ".casino-card", **sheet) == {}
 
 
 def test_one_click_hosts_a_poker_night(page, server):
@@ -121,7 +155,7 @@ def test_the_lobby_fits_each_size_with_every_way_in_showing(page, server):
     table = server.open("blackjack")
     open_lobby(page, server, (server.open("holdem"), "holdem"), (table, "blackjack"))
     expect(row_of(page, table)).to_contain_text("$100")
-    parts = ".lobby-felt, .lobby-join, .lobby-offer > *, .casino-card, .saved-table"
+    parts = ".lobby-felt, .lobby-join, .lobby-offer > *, .lobby-tile, .saved-table"
     assert (
         faults_at_each_size(page, parts, ignore=".casino-art, .chip, .chip-stack", scrolls=True)
         == {}
@@ -134,9 +168,10 @@ def test_the_lobby_fits_each_size_with_every_way_in_showing(page, server):
 
 def test_a_budget_that_is_no_amount_holds_up_play_and_says_why(page, server):
     open_lobby(page, server)
+    open_casinos(page)
     budget = page.get_by_label("Tonight's budget")
     budget.fill("fifty")
-    page.get_by_role("button", name="Play blackjack").click()
+    press(page, "Take a seat")
     expect(budget).to_be_focused()
     expect(page.get_by_text("Type an amount, such as")).to_be_in_viewport()
     budget.fill("50")
@@ -153,6 +188,7 @@ def test_rows_recover_after_an_outage_and_cannot_be_forgotten_during_it(page, se
     page.unroute_all()
     expect(row_of(page, mine)).to_contain_text("Jerry's Golden Nugget$100")
     expect(page.get_by_role("button", name=f"Delete table {mine.code}")).to_be_enabled()
+    open_casinos(page)
     expect(page.get_by_role("radio", name="The Palms")).to_be_visible()
 
 

@@ -63,6 +63,7 @@ def test_the_owner_switches_phones_on_from_the_invitation_and_off_again(own_serv
 
     owner.goto(own_server.owner_link())
     with owner.expect_download() as download:
+        owner.get_by_role("button", name="More", exact=True).click()
         owner.get_by_role("button", name="Download a backup").click()
     assert sql(f"sqlite:///{download.value.path()}", "SELECT code FROM rooms") == [(host.code,)]
     assert owner.url == f"{own_server.url}/"

@@ -1,21 +1,19 @@
+import { Ellipsis, MapPin } from "lucide-react";
 import { useEffect, useState } from "react";
 import { CasinoSign, Surroundings } from "../casinos";
 import { useSavedTables } from "../net/browserStorage";
 import { type Casino, useCasinos } from "../net/routes/casinos";
 import { useAttendsSchool } from "../net/routes/school";
 import { useOpenTable } from "../room/useOpenTable";
-import { Logo, MuteButton, useStored } from "../ui";
-import { BackupButton } from "./BackupButton";
+import { Button, Logo, MuteButton, useStored } from "../ui";
 import { ClockDialog } from "./ClockDialog";
-import { CasinoPicker } from "./casino/CasinoPicker";
-import { useBudget } from "./casino/useBudget";
+import { CasinoDialog } from "./casino/CasinoDialog";
 import { BlackjackFelt, PokerFelt } from "./Felts";
-import { HomeScreen } from "./HomeScreen";
 import { JoinByCode } from "./JoinByCode";
-import { Regular } from "./Regular";
-import { StudyCards, StudyNav } from "./Study";
-import { BringSpreadsheet, OwnClubs } from "./saved/OwnClubs";
+import { OwnClubs } from "./saved/OwnClubs";
 import { SavedTables } from "./saved/SavedTables";
+import { MoreDialog } from "./tiles/MoreDialog";
+import { CareerTile, DailyTile, LabTile, SchoolTile, Tile, useUsesLab } from "./tiles/Tiles";
 import { useLastTable } from "./useLastTable";
 import { useRecovery } from "./useRecovery";
 import "./Lobby.css";
@@ -30,14 +28,12 @@ export default function Lobby() {
   const { open, keyDialog } = useOpenTable();
   const casinos = useCasinos();
   const [remembered, choose] = useStored<CasinoId>("casino", HOUSE_CASINO);
-  const budget = useBudget();
-  const [settingClock, setSettingClock] = useState(false);
+  const [sheet, setSheet] = useState<"casinos" | "clock" | "more" | null>(null);
   const tables = useSavedTables();
-  // Settled once, so that the list does not jump as tables arrive or are deleted.
-  const [savedFirst] = useState(tables.length > 0);
   const last = useLastTable();
   const [playsDaily] = useStored("plays-daily", false);
   const [attendsSchool] = useAttendsSchool();
+  const [usesLab] = useUsesLab();
   const isRegular = playsDaily || attendsSchool || tables.some(({ game }) => game === "blackjack");
   useRecovery();
 
@@ -58,12 +54,9 @@ export default function Lobby() {
     bankroll: last.view.bankroll,
     whyNot: last.view.why_not_career,
   };
-  const regular = <Regular casino={casino} table={candidate} />;
-  const saved = <SavedTables casinos={casinos.value ?? []} />;
-  const play = () => {
-    if (!budget.check()) return;
-    open("blackjack", { casino, budget: budget.amount }, [{ type: "sit", seat: MIDDLE_SEAT }]);
-  };
+  const close = () => setSheet(null);
+  const play = (budget: number | null = null) =>
+    open("blackjack", { casino, budget }, [{ type: "sit", seat: MIDDLE_SEAT }]);
 
   return (
     <div className="lobby">
@@ -71,7 +64,9 @@ export default function Lobby() {
         <h1>
           <Logo />
         </h1>
-        <StudyNav />
+        <Button variant="ghost" icon={Ellipsis} onClick={() => setSheet("more")}>
+          More
+        </Button>
         <MuteButton />
       </header>
       <main>
@@ -81,36 +76,38 @@ export default function Lobby() {
         </div>
         <div className="lobby-floor">
           <div className="lobby-games" data-first={isRegular && (tables[0]?.game ?? "blackjack")}>
-            <BlackjackFelt casino={shown} name={name} last={last} onPlay={play} />
-            <PokerFelt onHost={() => open("holdem", {})} onClock={() => setSettingClock(true)} />
+            <BlackjackFelt casino={shown} name={name} last={last} onPlay={() => play()} />
+            <PokerFelt onHost={() => open("holdem", {})} onClock={() => setSheet("clock")} />
             <JoinByCode />
-            {isRegular && regular}
+            <nav className="lobby-tiles" aria-label="More blackjack">
+              {isRegular && <CareerTile casino={casino} table={candidate} />}
+              {isRegular && <DailyTile />}
+              <SchoolTile />
+              {usesLab && <LabTile />}
+              <button type="button" className="lobby-tile" onClick={() => setSheet("casinos")}>
+                <Tile icon={MapPin} name="Casinos" state="Each with its own rules" />
+              </button>
+            </nav>
           </div>
           <OwnClubs />
-          {savedFirst && saved}
-          <CasinoPicker
-            casinos={casinos}
-            chosen={casino}
-            onChoose={choose}
-            budget={budget}
-            onPlay={play}
-          />
-          {!isRegular && regular}
-          {!savedFirst && saved}
-          <BringSpreadsheet />
-          <StudyCards />
+          <SavedTables casinos={casinos.value ?? []} />
         </div>
       </main>
-      <footer className="lobby-footer">
-        <p>No accounts, and no real money.</p>
-        <HomeScreen />
-        <BackupButton />
-        <a href="/licences.txt">Licences</a>
-      </footer>
-      {settingClock && (
+      <footer className="lobby-footer lobby-note">No accounts, and no real money.</footer>
+      {sheet === "more" && <MoreDialog casino={casino} table={candidate} onClose={close} />}
+      {sheet === "casinos" && (
+        <CasinoDialog
+          casinos={casinos}
+          chosen={casino}
+          onChoose={choose}
+          onPlay={play}
+          onClose={close}
+        />
+      )}
+      {sheet === "clock" && (
         <ClockDialog
           onStart={(settings) => open("holdem", settings, [{ type: "start_clock" }])}
-          onClose={() => setSettingClock(false)}
+          onClose={close}
         />
       )}
       {keyDialog}

@@ -1,7 +1,5 @@
 import { useRef, useState } from "react";
 
-export type Budget = ReturnType<typeof useBudget>;
-
 /** The optional budget. Text that is no amount holds up play, and is not dropped. */
 export function useBudget() {
   const [amount, setAmount] = useState<number | null>(null);

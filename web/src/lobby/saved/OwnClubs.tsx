@@ -1,4 +1,4 @@
-import { Sheet, Trophy } from "lucide-react";
+import { Trophy } from "lucide-react";
 import { Link } from "wouter";
 import { ownClubs } from "../../net/routes/clubs";
 import { useAnswer } from "../../net/useAnswer";
@@ -39,17 +39,5 @@ export function OwnClubs() {
         ))}
       </ul>
     </section>
-  );
-}
-
-export function BringSpreadsheet() {
-  return (
-    <p className="row lobby-note saved-offer">
-      Is your weekly poker game in a spreadsheet? A club keeps its standings and debts.
-      <Link href="/clubs/new" className={buttonClass("secondary", "small")}>
-        <Sheet size={16} aria-hidden />
-        Bring a spreadsheet
-      </Link>
-    </p>
   );
 }

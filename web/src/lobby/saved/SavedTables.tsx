@@ -13,12 +13,15 @@ const AT_A_TIME = 6;
 
 export function SavedTables({ casinos }: { casinos: Schema<"Casino">[] }) {
   const tables = useSavedTables();
+  // The heading stays to take the focus when the last table is deleted.
+  const [hadTables] = useState(tables.length > 0);
   const [shown, setShown] = useState(AT_A_TIME);
   const [linking, setLinking] = useState(false);
   useEffect(() => {
     // If it fails, the list is just this browser's.
     fetchOwnTables().catch(() => {});
   }, []);
+  if (tables.length === 0 && !hadTables) return null;
   return (
     <section className="stack" aria-labelledby="tables">
       <h2 id="tables" tabIndex={-1}>
@@ -28,7 +31,7 @@ export function SavedTables({ casinos }: { casinos: Schema<"Casino">[] }) {
         <p className="saved-none">
           <Armchair size={30} strokeWidth={1.5} aria-hidden />
           <span>
-            <b>No tables yet.</b> Play at one and it will wait for you here, chips and all.
+            <b>No tables.</b> Play at one and it will wait for you here, chips and all.
           </span>
         </p>
       ) : (

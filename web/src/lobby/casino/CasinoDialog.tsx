@@ -7,14 +7,15 @@ import {
   AmountField,
   type Answer,
   Button,
+  Dialog,
   formatMoney,
   formatPercent,
   Loading,
   Notice,
 } from "../../ui";
 import { ruleLines } from "./ruleLines";
-import type { Budget } from "./useBudget";
-import "./CasinoPicker.css";
+import { useBudget } from "./useBudget";
+import "./CasinoDialog.css";
 
 type Casino = Schema<"Casino">;
 
@@ -73,16 +74,15 @@ function wink(budget: number | null): string {
     : `${formatMoney(budget)}, duly noted. The casino will ignore it completely. ;)`;
 }
 
-interface CasinoPickerProps {
+interface CasinoDialogProps {
   casinos: Answer<Casino[]>;
   chosen: Casino["id"];
   onChoose: (casino: Casino["id"]) => void;
-  budget: Budget;
-  onPlay: () => void;
+  onPlay: (budget: number | null) => void;
+  onClose: () => void;
 }
 
-export function CasinoPicker(props: CasinoPickerProps) {
-  const { casinos, chosen, onChoose, budget, onPlay } = props;
+function Cards({ casinos, chosen, onChoose }: CasinoDialogProps) {
   if (casinos.error) {
     const retry = <Button onClick={casinos.retry}>Try again</Button>;
     return (
@@ -92,40 +92,55 @@ export function CasinoPicker(props: CasinoPickerProps) {
     );
   }
   if (!casinos.value) return <Loading label="Opening the casinos" />;
-
-  const tributes = casinos.value.filter(({ tribute }) => tribute).map(({ name }) => name);
   return (
-    <section className="stack">
-      <h2 id="casinos">Choose your casino</h2>
-      <div className="casino-cards" role="radiogroup" aria-labelledby="casinos">
-        {casinos.value.map((casino) => (
-          <CasinoCard
-            key={casino.id}
-            casino={casino}
-            chosen={casino.id === chosen}
-            onChoose={() => onChoose(casino.id)}
-          />
-        ))}
-      </div>
+    <div className="casino-cards" role="radiogroup" aria-label="Casino">
+      {casinos.value.map((casino) => (
+        <CasinoCard
+          key={casino.id}
+          casino={casino}
+          chosen={casino.id === chosen}
+          onChoose={() => onChoose(casino.id)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function CasinoDialog(props: CasinoDialogProps) {
+  const { casinos, onPlay, onClose } = props;
+  const budget = useBudget();
+  const tributes = casinos.value?.filter(({ tribute }) => tribute).map(({ name }) => name);
+  return (
+    <Dialog
+      title="Choose your casino"
+      className="casino-dialog"
+      onClose={onClose}
+      // The choice of casino is kept as it is made.
+      unsaved={budget.amount !== null}
+      onSubmit={() => budget.check() && onPlay(budget.amount)}
+      actions={
+        <Button type="submit" variant="primary">
+          Take a seat
+        </Button>
+      }
+    >
+      <Cards {...props} />
       <div className="casino-terms">
-        <div className="casino-budget">
-          <AmountField
-            label="Tonight's budget (optional)"
-            unit="cents"
-            ref={budget.field}
-            value={budget.amount}
-            onChange={budget.setAmount}
-            hint={wink(budget.amount)}
-          />
-          <Button variant="primary" onClick={onPlay}>
-            Take a seat
-          </Button>
-        </div>
-        <p className="lobby-note">
-          {tributes.join(" and ")} are unaffiliated tributes, and the rules are ours: change them at
-          the table. Each house edge is exact, for a fresh shoe and the best play.
-        </p>
+        <AmountField
+          label="Tonight's budget (optional)"
+          unit="cents"
+          ref={budget.field}
+          value={budget.amount}
+          onChange={budget.setAmount}
+          hint={wink(budget.amount)}
+        />
+        {tributes && (
+          <p className="lobby-note">
+            {tributes.join(" and ")} are unaffiliated tributes, and the rules are ours: change them
+            at the table. Each house edge is exact, for a fresh shoe and the best play.
+          </p>
+        )}
       </div>
-    </section>
+    </Dialog>
   );
 }

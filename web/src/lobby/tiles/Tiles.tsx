@@ -1,16 +1,16 @@
-import { CalendarDays, GraduationCap, Landmark, type LucideIcon } from "lucide-react";
+import { CalendarDays, FlaskConical, GraduationCap, Landmark, type LucideIcon } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { Link, useLocation } from "wouter";
-import type { Candidate } from "../career/CareerOffer";
-import { enterCareer, useCareer } from "../net/routes/career";
-import type { Casino } from "../net/routes/casinos";
-import { useDailyShoe } from "../net/routes/daily";
-import { hasBegun, nextStep, useProgress } from "../net/routes/school";
-import { formatMoney } from "../ui";
-import "./Regular.css";
+import type { Candidate } from "../../career/CareerOffer";
+import { enterCareer, useCareer } from "../../net/routes/career";
+import type { Casino } from "../../net/routes/casinos";
+import { useDailyShoe } from "../../net/routes/daily";
+import { hasBegun, nextStep, useProgress } from "../../net/routes/school";
+import { formatMoney, useStored } from "../../ui";
+import "./Tiles.css";
 
 const CareerOffer = lazy(() =>
-  import("../career/CareerOffer").then((module) => ({ default: module.CareerOffer })),
+  import("../../career/CareerOffer").then((module) => ({ default: module.CareerOffer })),
 );
 
 /** The inside of a link or a button of the class `lobby-tile`. */
@@ -23,13 +23,13 @@ function Tile(props: { icon: LucideIcon; name: string; state: string }) {
   );
 }
 
-interface RegularProps {
+export interface CareerTileProps {
   casino: Casino["id"];
   /** Their last table, which a career could carry on from. */
   table: Candidate | undefined;
 }
 
-function CareerTile({ casino, table }: RegularProps) {
+export function CareerTile({ casino, table }: CareerTileProps) {
   const [, navigate] = useLocation();
   const [asking, setAsking] = useState(false);
   const own = useCareer().value?.own;
@@ -54,7 +54,7 @@ function CareerTile({ casino, table }: RegularProps) {
   );
 }
 
-function DailyTile() {
+export function DailyTile() {
   const shoe = useDailyShoe().answer.value;
   const state = !shoe?.decisions
     ? "Today's twenty hands"
@@ -68,11 +68,11 @@ function DailyTile() {
   );
 }
 
-function SchoolTile() {
+export function SchoolTile() {
   const progress = useProgress().value;
   const next = progress && hasBegun(progress) ? nextStep(progress) : undefined;
   const due = progress?.misses_due ? `, and ${progress.misses_due} to practise` : "";
-  const state = next ? `Next: ${next.title}${due}` : "From the rules to counting";
+  const state = next ? `Next: ${next.title}${due}` : "Learn blackjack";
   return (
     <Link href={next && !due ? next.href : "/school"} className="lobby-tile">
       <Tile icon={GraduationCap} name="School" state={state} />
@@ -80,13 +80,14 @@ function SchoolTile() {
   );
 }
 
-/** What a regular comes back for. A newcomer finds it further down. */
-export function Regular(props: RegularProps) {
+/** Whoever has gone to the lab from the lobby finds it among the tiles from then on. */
+export const useUsesLab = () => useStored("uses-lab", false);
+
+export function LabTile() {
+  const [, setUsesLab] = useUsesLab();
   return (
-    <nav className="lobby-regular" aria-label="More blackjack">
-      <CareerTile {...props} />
-      <DailyTile />
-      <SchoolTile />
-    </nav>
+    <Link href="/lab" className="lobby-tile" onClick={() => setUsesLab(true)}>
+      <Tile icon={FlaskConical} name="Lab" state="Exact odds and simulations" />
+    </Link>
   );
 }
