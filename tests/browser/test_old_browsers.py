@@ -80,7 +80,8 @@ def test_scripts_that_never_arrive_leave_a_message_and_a_way_on(page, server):
 def test_a_screen_that_fails_to_load_says_so_and_back_leaves_it(page, server):
     page.route(re.compile("/DrillsPage"), lambda route: route.abort())
     page.goto(server.url)
-    page.locator("a[href='/drills']").first.click()
+    press(page, "More")
+    page.locator("a[href='/drills']").click()
     expect(heading(page, "This screen could not be loaded")).to_be_visible()
     assert serious_faults(page) == []
     page.go_back()
@@ -90,6 +91,7 @@ def test_a_screen_that_fails_to_load_says_so_and_back_leaves_it(page, server):
 def test_a_screen_that_fails_to_draw_says_so_and_reloads(page, server):
     page.route("**/api/casinos", lambda route: route.fulfill(json=[{"id": "palms"}]))
     page.goto(server.url)
+    page.get_by_role("button", name="Casinos").click()
     expect(heading(page, "This screen could not be drawn")).to_be_visible()
     page.unroute_all()
     press(page, "Reload")
