@@ -14,7 +14,7 @@ const CareerOffer = lazy(() =>
 );
 
 /** The inside of a link or a button of the class `lobby-tile`. */
-function Tile(props: { icon: LucideIcon; name: string; state: string }) {
+export function Tile(props: { icon: LucideIcon; name: string; state: string }) {
   return (
     <>
       <props.icon size={26} strokeWidth={1.6} aria-hidden />
