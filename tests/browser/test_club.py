@@ -150,7 +150,7 @@ def test_a_league_is_kept_by_hand(page, server):
     finish(page, "Close")
 
     open_tab(page, "Nights")
-    press(page, "Add a past night")
+    press(page, "Add a night")
     page.get_by_label("Day").fill("2026-03-20")
     page.get_by_label("Buy-in").fill("20")
     page.get_by_role("radio", name="Tournament").check()

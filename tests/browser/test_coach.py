@@ -83,6 +83,7 @@ def test_insurance_is_advised_on(page, server):
     expect(coach(page)).to_contain_text("Basic strategy: No insurance")
     page.get_by_role("button", name="Insure for $5").click()
     expect(coach(page)).to_contain_text(re.compile(r"Taking insurance costs \$0\.39"))
+    expect(coach(page)).to_contain_text("Should not insure")
 
 
 def test_a_mistake_is_costed_and_kept_in_the_record_across_tables(page, server):

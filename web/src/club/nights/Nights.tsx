@@ -60,7 +60,7 @@ export function Nights() {
           )}
           {organises && (
             <Button icon={CalendarPlus} onClick={() => show(<NightEditor />)}>
-              Add a past night
+              Add a night
             </Button>
           )}
         </div>

@@ -10,7 +10,7 @@ const KINDS = [
   { value: "hard", label: "Hard" },
   { value: "soft", label: "Soft" },
   { value: "pairs", label: "Pairs" },
-  { value: "deck", label: "Count down" },
+  { value: "deck", label: "Count" },
   { value: "mistakes", label: "My mistakes" },
 ] as const;
 

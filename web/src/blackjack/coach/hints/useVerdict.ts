@@ -25,7 +25,9 @@ function onPlay(advice: Advice, action: Action): Verdict | undefined {
   const chosen = advice.options.find((option) => option.action === action);
   if (!chosen) return undefined;
   const { mistake, cost, verdict } = chosen;
-  const [did, right] = [ACTION_NAMES[action], ACTION_NAMES[advice.play].toLowerCase()];
+  const did = ACTION_NAMES[action];
+  const right =
+    advice.play === "decline_insurance" ? "not insure" : ACTION_NAMES[advice.play].toLowerCase();
   const bettered = action === advice.play && advice.deviation;
   const costing = cost ? ` (${formatMoney(-cost)})` : "";
   const headline = mistake
