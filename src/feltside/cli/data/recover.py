@@ -46,7 +46,7 @@ def _list_rooms(connection: Connection) -> None:
     click.echo("To get one back: feltside recover ROOM" if rows or clubs else "There are no rooms.")
 
 
-@click.command(short_help="Get a room back when its host's device and code are lost.")
+@click.command(short_help="Get a room or a club back when its recovery code is lost.")
 @click.argument("room", required=False)
 @store_options
 def recover(room: str | None, data: Path | None, database: str | None) -> None:
