@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pressing import press_when_ready
+from tests.support import layout
 from tests.support.browsers import scrolls_sideways, serious_faults, visit
 from tests.support.server import accepted, eventually
 
@@ -83,6 +84,7 @@ def test_insurance_is_advised_on(page, server):
     expect(coach(page)).to_contain_text("Basic strategy: No insurance")
     page.get_by_role("button", name="Insure for $5").click()
     expect(coach(page)).to_contain_text(re.compile(r"Taking insurance costs \$0\.39"))
+    page.set_viewport_size(layout.SIZES["short phone"])
     expect(coach(page)).to_contain_text("Should not insure")
 
 

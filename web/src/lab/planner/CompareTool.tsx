@@ -42,7 +42,7 @@ export function CompareTool({ rules, casinos }: Studied) {
   if (loading) return <Loading />;
   const note = (
     <>
-      <StrategyNote rules={rules} /> Each gets its best bets for your plan's{" "}
+      <StrategyNote rules={rules} /> Each gets its best ramp for your plan's{" "}
       {formatMoney(stakes.bankroll)} and {stakes.risk_pct}% risk.
     </>
   );
