@@ -43,9 +43,9 @@ def indices(
     rules: Rules,
     as_json: bool,
 ) -> None:
-    """Work out the counts at which to leave basic strategy, most valuable first.
+    """Work out the counts at which to leave basic strategy.
 
-    With --indices it shows how a file is read instead.
+    The most valuable come first. With --indices it shows how a file is read instead.
     """
     if as_csv and as_json:
         raise Refusal("Give --csv or --json, not both.", code="csv_and_json")

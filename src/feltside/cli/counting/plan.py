@@ -36,7 +36,7 @@ def plan(
     as_json: bool,
     **options: Any,
 ) -> None:
-    """Work out what to bet at each count, and what that wins and risks.
+    """Work out a betting ramp, and what it wins and risks.
 
     It plays the 18 most valuable indices, unless --top or --indices says otherwise.
     """

@@ -73,7 +73,7 @@ def simulate(
     as_json: bool,
     **options: Any,
 ) -> None:
-    """Play basic strategy, and any index plays, for millions of rounds.
+    """Play millions of rounds, with or without a count.
 
     A seed gives the same result on any number of threads. Ctrl-C cancels.
     """
