@@ -8,8 +8,8 @@ export const COACH_MODES = [
 
 export const COUNT_MODES = [
   { value: "off", label: "Off" },
-  { value: "shown", label: "Shown" },
-  { value: "quizzed", label: "Quizzed" },
+  { value: "shown", label: "Show" },
+  { value: "quizzed", label: "Quiz me" },
 ] as const;
 
 export type CoachMode = (typeof COACH_MODES)[number]["value"];
