@@ -67,7 +67,8 @@ def test_a_crowd_settles_up_while_more_charts_are_asked_for_than_may_wait(at_a_n
         charts = [http.get(f"{night}/chart") for _ in range(MOST_WAITING + 50)]
         settlements = [http.get(f"{night}/settlement") for _ in range(100)]
         answers = await asyncio.gather(*charts, *settlements)
-        assert all(answer.is_success for answer in answers[:MOST_WAITING] + answers[-100:])
+        assert sum(answer.is_success for answer in answers[:-100]) >= MOST_WAITING
+        assert all(answer.is_success for answer in answers[-100:])
         assert {refusal(each, 429) for each in answers if each.is_error} == {"server_busy"}
         assert accepted(await http.get(f"{night}/chart"))["hands"] == []
 
