@@ -37,3 +37,14 @@ def test_games_and_imports_leave_by_an_export_and_give_the_same_standings(server
     assert club.request("DELETE", f"/imports/{added['id']}").status_code == 204
     assert club.table() == {"Ben": 1500, "Ann": -1500}
     assert refusal(club.request("DELETE", f"/imports/{added['id']}"), 404) == "no_such_import"
+
+
+def test_a_night_imported_with_a_long_note_can_still_be_corrected(server):
+    club, copy = empty_club(server), empty_club(server)
+    results = [{"name": "Ann", "net": 500}, {"name": "Ben", "net": -500}]
+    club.do("save_night", date="2026-01-09", results=results, note="Snow")
+    edited = club.request("GET", "/export.csv").content.replace(b"Snow", b"Snow\tagain " * 15)
+    accepted(copy.request("POST", "/imports", content=edited))
+    [night] = copy.get("/nights", season=0)["nights"]
+    copy.do("save_night", night=night["id"], date="2026-01-10", results=results, note=night["note"])
+    assert copy.get("/nights", season=0)["nights"][0]["note"].startswith("Snow again Snow")

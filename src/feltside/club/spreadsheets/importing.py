@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from feltside.club.books import Books
-from feltside.club.changes.nights import check_day, new_nights
+from feltside.club.changes.nights import MOST_IN_A_NOTE, check_day, new_nights
 from feltside.club.changes.people import new_person, without_people
 from feltside.club.changes.seasons import MAX_SEASONS
 from feltside.club.model import Club, Edit, Import, PastNight, Result, Season
@@ -20,7 +20,6 @@ from feltside.text import MAX_NAME, clean_name, name_key
 
 _MOST_IMPORTS: Final = 100
 """Earlier ones keep their nights, and can no longer be taken back."""
-_LONGEST_NOTE: Final = 200
 
 
 class ImportWish(Value, frozen=True):
@@ -60,7 +59,7 @@ def _past_night(night: NightRead, people: dict[str, PlayerId], mark: str, id_: i
         night.buy_in,
         night.entries,
         night.cut,
-        night.note[:_LONGEST_NOTE],
+        night.note[:MOST_IN_A_NOTE],
         import_id=id_,
         fingerprint=mark,
     )
