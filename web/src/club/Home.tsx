@@ -12,6 +12,8 @@ import { People } from "./people/People";
 import { Visitor } from "./people/Visitor";
 import { ImportDialog } from "./sheets/ImportDialog";
 import { TonightCard } from "./tonight/TonightCard";
+import { TonightDialog } from "./tonight/TonightDialog";
+import { useEnterGame } from "./useEnterGame";
 
 const PANELS = { standings: Standings, nights: Nights, debts: Money, people: People };
 const TABS = [
@@ -31,25 +33,29 @@ function useTimeZone() {
   }, [unknown]);
 }
 
-/** Whoever starts a club from a spreadsheet arrives with `?import`. */
-function useImportOnArrival() {
-  const { organises, show } = useClub();
+/** A club started from a spreadsheet is opened with `?import`, and the lobby sends `?tonight`. */
+function useErrand() {
+  const { liveGame, organises, show } = useClub();
   const [path, navigate] = useLocation();
-  const wanted = useSearch() === "import" && organises;
-  const open = useEffectEvent(() => {
+  const enter = useEnterGame(liveGame?.code ?? "");
+  const errand = useSearch();
+  const run = useEffectEvent(() => {
     navigate(path, { replace: true });
-    show(<ImportDialog />);
+    if (errand === "import" && organises) show(<ImportDialog />);
+    if (errand !== "tonight") return;
+    if (liveGame) enter.run();
+    else if (organises) show(<TonightDialog />);
   });
   useEffect(() => {
-    if (wanted) open();
-  }, [wanted]);
+    if (errand) run();
+  }, [errand]);
 }
 
 export function Home({ tab: wanted }: { tab?: string }) {
   const { club, code, isMember, people, seasons } = useClub();
   const [, navigate] = useLocation();
   useTimeZone();
-  useImportOnArrival();
+  useErrand();
   const tabs = TABS.filter(({ value }) => isMember || value === "standings" || value === "nights");
   const tab = tabs.find(({ value }) => value === wanted)?.value ?? "standings";
   const Panel = PANELS[tab];

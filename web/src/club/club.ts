@@ -56,6 +56,7 @@ export function useClub() {
     people: club.records?.people ?? [],
     seasons: club.records?.seasons ?? [],
     isMember: club.role === "member" || club.role === "organiser",
+    liveGame: club.latest_game?.stage === "over" ? null : club.latest_game,
     organises: club.organising !== null,
     money: (amount: number, signed = false) => formatMoney(amount, { ...currency, signed }),
     /** The options for a route that takes a query, or more in its path. */

@@ -1,8 +1,7 @@
 import { CalendarOff } from "lucide-react";
 import { useState } from "react";
-import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
-import { useAnswer } from "../../net/useAnswer";
+import { usePersonPage } from "./usePersonPage";
 import { ordinal } from "../../poker/night";
 import { Answered, Button, LineChart, Notice, Page, Segmented } from "../../ui";
 import { formatDay, formatPoints, useClub } from "../club";
@@ -160,9 +159,7 @@ function Record({ page }: Pick<Props, "page">) {
 
 export function PersonPage({ person }: { person: number }) {
   const { club, code, season, seasons, people, asking } = useClub();
-  const answer = useAnswer(["club", code, "person", person, season], () =>
-    dataOf(api.GET("/api/clubs/{code}/people/{person}", asking({ season }, { person }))),
-  );
+  const answer = usePersonPage(person, season);
   const name = people.find(({ id }) => id === person)?.label ?? answer.value?.name ?? "Player";
   return (
     <Page

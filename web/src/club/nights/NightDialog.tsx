@@ -97,6 +97,7 @@ function Changes({ night }: { night: Night }) {
     <>
       <Switch
         label="Counts in the standings"
+        hint={isGame && left_out ? "Any debts from it still stand." : undefined}
         checked={!left_out}
         onChange={(counted) => send({ type: "count_night", night: id, counted })}
       />

@@ -120,6 +120,11 @@ export function NightEditor({
         problem || { type: "save_night", night: night?.summary.id, ...draft, ...numbers, results }
       }
     >
+      {night?.summary.source === "game" && (
+        <p className="club-warning">
+          This changes only the standings. To change who owes whom, add a debt under Debts.
+        </p>
+      )}
       <div className="club-fields">
         <DayField label="Day" value={draft.date} onChange={(date) => change({ date })} />
         <ClubMoneyField
@@ -188,11 +193,6 @@ export function NightEditor({
           </div>
         </div>
       </More>
-      {night?.summary.source === "game" && (
-        <p className="club-note">
-          This changes the standings. Who pays whom stays as the game settled it.
-        </p>
-      )}
     </CommandDialog>
   );
 }

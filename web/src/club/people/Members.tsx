@@ -58,6 +58,12 @@ export function MemberDialog({ member }: { member: Member }) {
   );
 }
 
+/** A new phone that was never linked to the old one is a member of its own. */
+function whichDevice(member: Member, members: Member[]): string {
+  const own = members.filter(({ person }) => person === member.person);
+  return own.length > 1 ? ` · device ${own.indexOf(member) + 1} of ${own.length}` : "";
+}
+
 /** Whose phones open the club. */
 export function Members() {
   const { club, show } = useClub();
@@ -76,7 +82,7 @@ export function Members() {
               <bdi>{member.name}</bdi> {member.is_you && <span className="badge">You</span>}
               <small>
                 {ROLES.find(({ value }) => value === member.role)?.label}
-                {member.person === null && " · plays as nobody"}
+                {member.person === null ? " · plays as nobody" : whichDevice(member, members)}
               </small>
             </div>
             <IconButton

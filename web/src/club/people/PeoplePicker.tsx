@@ -1,6 +1,7 @@
 import { Check, Plus } from "lucide-react";
 import { useState } from "react";
 import { useSubmission } from "../../net/useSubmission";
+import { namesIn } from "../../poker/real/namesIn";
 import { Button, TextField } from "../../ui";
 import { type Person, useClub } from "../club";
 import "./people.css";
@@ -28,7 +29,7 @@ interface Props {
 export const notYetAdded = (typed: string): string | false =>
   plain(typed) !== "" && `Add “${typed.trim()}”, or clear that name.`;
 
-/** The club's names to tick. Typing finds one, or adds someone to the club. */
+/** The club's names to tick. Typing finds one, or adds to the club whoever is new. */
 export function PeoplePicker({ label, ticked, onChange, typed, setTyped }: Props) {
   const { people, command } = useClub();
   const [showsAll, setShowsAll] = useState(false);
@@ -41,7 +42,8 @@ export function PeoplePicker({ label, ticked, onChange, typed, setTyped }: Props
   const shown = people.filter(({ id, name }) =>
     wanted ? plain(name).includes(wanted) : showsAll || atHand.has(id),
   );
-  const namesake = people.find(({ name }) => plain(name) === wanted);
+  const namesake = (known: Person[], name: string) =>
+    known.find((each) => plain(each.name) === plain(name));
 
   function tick(id: number, on: boolean) {
     atHand.add(id);
@@ -51,10 +53,21 @@ export function PeoplePicker({ label, ticked, onChange, typed, setTyped }: Props
   }
 
   const add = useSubmission(async () => {
-    if (namesake) return tick(namesake.id, true);
-    const after = await command({ type: "add_person", name: typed });
-    const added = after.records?.people.filter(({ id }) => !people.some((each) => each.id === id));
-    if (added?.[0]) tick(added[0].id, true);
+    const names = namesake(people, typed) ? [typed] : namesIn(typed);
+    const chosen = new Set(ticked);
+    let known = people;
+    for (const name of names) {
+      let person = namesake(known, name);
+      if (!person) {
+        const before = known.map(({ id }) => id);
+        known = (await command({ type: "add_person", name })).records?.people ?? [];
+        person = known.find(({ id }) => !before.includes(id));
+      }
+      if (person) chosen.add(person.id);
+    }
+    for (const id of chosen) atHand.add(id);
+    setTyped("");
+    onChange([...chosen]);
   });
 
   return (
@@ -83,7 +96,7 @@ export function PeoplePicker({ label, ticked, onChange, typed, setTyped }: Props
           label="Find or add a name"
           placeholder="Find or add a name"
           hideLabel
-          maxLength={32}
+          maxLength={500}
           error={wanted && add.error}
           value={typed}
           onChange={setTyped}

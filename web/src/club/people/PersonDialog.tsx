@@ -1,8 +1,9 @@
 import { Merge, Split, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Button, Switch, TextField } from "../../ui";
-import { type Person, useClub } from "../club";
+import { ALL_TIME, formatDay, type Person, useClub } from "../club";
 import { AskFirst, CommandDialog, PersonField } from "../forms";
+import { usePersonPage } from "../league/usePersonPage";
 
 const GUEST = "Counts as an entry, and is left out of the standings.";
 
@@ -19,6 +20,22 @@ export function AddPersonDialog() {
       <TextField label="Name" autoFocus maxLength={32} value={name} onChange={setName} />
       <Switch label="A guest" hint={GUEST} checked={guest} onChange={setGuest} />
     </CommandDialog>
+  );
+}
+
+/** Two names at one game are more often two people than one. */
+function PlayedTogether({ person, other }: { person: number; other: number }) {
+  const own = usePersonPage(person, ALL_TIME).value?.nights ?? [];
+  const page = usePersonPage(other, ALL_TIME).value;
+  const theirs = new Set(page?.person === other ? page.nights.map(({ night }) => night) : []);
+  const shared = own.filter(({ night }) => theirs.has(night));
+  const latest = shared[shared.length - 1];
+  if (!latest) return null;
+  const when = shared.length > 1 ? `${shared.length} nights, last on` : "on";
+  return (
+    <p className="club-warning" role="status">
+      Both played {when} {formatDay(latest.date)}, so they may be two people.
+    </p>
   );
 }
 
@@ -41,6 +58,7 @@ function MergeDialog({ person, onClose }: { person: Person; onClose: () => void 
         value={into}
         onChange={setInto}
       />
+      <PlayedTogether person={person.id} other={into} />
     </CommandDialog>
   );
 }

@@ -26,9 +26,7 @@ function OwnDebts() {
 }
 
 export function TonightCard() {
-  const { club, code, organises, isMember, people, show } = useClub();
-  const latest = club.latest_game;
-  const game = latest?.stage === "over" ? null : latest;
+  const { club, code, organises, isMember, people, show, liveGame: game } = useClub();
   const enter = useEnterGame(game?.code ?? "");
   const players = game?.players ? `, with ${counted(game.players, "player")}` : "";
   const quiet = organises ? "Tick who is here, and deal." : "This page leads to it once it opens.";

@@ -4,6 +4,7 @@ import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAttempt } from "../../net/useSubmission";
 import { Problem, useOnEdit } from "../../poker/forms";
+import { USUAL_LATE_ENTRY } from "../../poker/setup/draft";
 import { Button, counted, Dialog, SelectField } from "../../ui";
 import { useClub } from "../club";
 import { notYetAdded, PeoplePicker } from "../people/PeoplePicker";
@@ -26,7 +27,8 @@ async function newSettings(kind: string, people: number): Promise<Schema<"Holdem
   const body = { players: Math.max(people, 2), starting_stack: STARTING_STACK, minutes: 180 };
   const { levels } = await dataOf(api.POST("/api/holdem/structure/suggest", { body }));
   const seats = real_chips ? { seats: 9 } : {};
-  return { real_chips, ...seats, buy_in_chips: STARTING_STACK, tournament: { levels } };
+  const tournament = { levels, late_entry_until: USUAL_LATE_ENTRY };
+  return { real_chips, ...seats, buy_in_chips: STARTING_STACK, tournament };
 }
 
 export function TonightDialog() {

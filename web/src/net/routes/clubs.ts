@@ -1,12 +1,20 @@
+import { useStored, writeStored } from "../../ui";
 import { api, bearer, dataOf } from "../http";
 import type { Schema } from "../types";
 import { asDevice, greeted } from "./me";
 
+const KNOWN_CLUBS = "clubs";
+
 /** This device's token for every club, and the clubs that its person is in. */
 export async function ownClubs(): Promise<Schema<"OwnClubs">> {
   await greeted();
-  return dataOf(api.POST("/api/me/clubs", asDevice));
+  const own = await dataOf(api.POST("/api/me/clubs", asDevice));
+  writeStored(KNOWN_CLUBS, own.clubs);
+  return own;
 }
+
+/** As they were when last asked for, so that the lobby can draw them at once. */
+export const useKnownClubs = () => useStored<Schema<"OwnClub">[]>(KNOWN_CLUBS, [])[0];
 
 /** In minutes east of Greenwich. It gives each of a club's games its day. */
 export const utcOffset = () => -new Date().getTimezoneOffset();

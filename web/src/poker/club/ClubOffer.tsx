@@ -48,7 +48,7 @@ function FoundDialog({ onClose }: { onClose: () => void }) {
 /** The way to this game's club, or for a host, the offer of one. */
 export function ClubOffer({ className = "" }: { className?: string }) {
   const { view } = useNight();
-  const club = useGameClub();
+  const club = useGameClub({ awaited: view.ended });
   const [founding, setFounding] = useState(false);
   if (club === undefined || (!club && !view.may_manage)) return null;
   const kept = club?.keeps_debts ? " Payments that are not ticked off carry over." : "";

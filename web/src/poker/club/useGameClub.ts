@@ -1,10 +1,14 @@
+import { useEffect, useEffectEvent } from "react";
 import { api, dataOf } from "../../net/http";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
 import { useNight } from "../night";
 
+/** In milliseconds. Starting a club changes nothing in the room, so no socket tells of it. */
+const LOOK_FOR_A_CLUB_EVERY = 4000;
+
 /** The club that this game belongs to: null if there is none, and undefined until that is known. */
-export function useGameClub() {
+export function useGameClub({ awaited = false } = {}) {
   const { view, code, asMember } = useNight();
   const key = [
     "club of game",
@@ -14,9 +18,16 @@ export function useGameClub() {
     view.ledger.length,
     view.room.successor,
   ];
-  const { value, error } = useAnswer(key, () =>
+  const { value, error, retry } = useAnswer(key, () =>
     dataOf(api.GET("/api/rooms/{code}/holdem/club", asMember)),
   );
+  const looking = awaited && !value?.club;
+  const look = useEffectEvent(() => document.hidden || retry());
+  useEffect(() => {
+    if (!looking) return;
+    const timer = setInterval(look, LOOK_FOR_A_CLUB_EVERY);
+    return () => clearInterval(timer);
+  }, [looking]);
   return error ? null : value?.club;
 }
 

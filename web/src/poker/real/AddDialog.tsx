@@ -5,16 +5,11 @@ import { Button, counted, Dialog, Field, Switch, TextField } from "../../ui";
 import type { Closable } from "../dialogs";
 import { ChipsField, Problem } from "../forms";
 import { termsOf } from "./floor/EntryDialog";
+import { namesIn } from "./namesIn";
 import { useRealNight } from "./players";
 
 /** In milliseconds. A pasted list must not come faster than the server takes commands. */
 const BETWEEN_NAMES = 50;
-
-const namesIn = (text: string) =>
-  text
-    .split(/[\n,]/)
-    .map((name) => name.trim())
-    .filter(Boolean);
 
 /** A host's list of a tournament's names, one player of a cash game, or a guest's own name. */
 export function AddDialog({ onClose }: Closable) {

@@ -64,7 +64,8 @@ function OwnButtons({ me }: { me: Player }) {
   const show = (sheet: PlayerSheet) => () => open({ kind: "real", sheet, player: me.player });
   const offers = me.offers.filter((kind) => !real.closed[kind]);
   if (view.tournament) {
-    if (offers.length === 0) return null;
+    const waiting = me.status === "playing" && !view.tournament.clock.started;
+    if (waiting || offers.length === 0) return null;
     return (
       <Button variant="primary" onClick={show("buy")}>
         {offers.map((kind) => ENTRY_NAMES[kind]).join(" or ")}

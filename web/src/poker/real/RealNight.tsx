@@ -1,6 +1,8 @@
+import { Settings } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { InviteCard } from "../../room";
-import { TextField } from "../../ui";
+import { Button, TextField } from "../../ui";
+import { useOpenDialog } from "../dialogs";
 import { useRoomy } from "../preferences";
 import { BigClock } from "../tournament/BigClock";
 import { Clock, ClockGame, ColourUp, Standing } from "../tournament/Clock";
@@ -56,6 +58,18 @@ function Players() {
   );
 }
 
+/** In view until play starts, so that the choice of real chips has a way back. */
+function SettingsButton() {
+  const { host, started } = useRealNight();
+  const open = useOpenDialog();
+  if (!host || started) return null;
+  return (
+    <Button icon={Settings} onClick={() => open({ kind: "settings" })}>
+      Game settings
+    </Button>
+  );
+}
+
 function Summary() {
   const { view, me, host } = useRealNight();
   const roomy = useRoomy();
@@ -65,6 +79,7 @@ function Summary() {
       <div className="real-summary">
         {me && !host && <MyBank me={me} />}
         <BankSummary />
+        <SettingsButton />
         {roomy && host && <InviteCard />}
       </div>
     );
@@ -82,6 +97,7 @@ function Summary() {
           <ColourUp tournament={tournament} />
         </>
       )}
+      <SettingsButton />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { InviteCard } from "../../room";
 import { ledgerLine, money, ordinal, showChips } from "../night";
 import { BigClock } from "../tournament/BigClock";
-import { BankSummary, Result } from "./bank/Bank";
+import { BankSummary, Result, useResultsKnown } from "./bank/Bank";
 import { useMoves, Waiting } from "./floor/Moves";
 import { finishers, type Player, placeOf, seatOf, useRealNight } from "./players";
 import "./tv.css";
@@ -69,6 +69,7 @@ function FloorNews() {
 
 export function Tv() {
   const { view, real, players, playing } = useRealNight();
+  const resultsKnown = useResultsKnown();
   const { tournament } = view;
   if (!tournament) {
     return (
@@ -83,8 +84,10 @@ export function Tv() {
           beside={(each) =>
             each.status === "playing" ? (
               `in for ${showChips(view, each.bought)}`
-            ) : (
+            ) : resultsKnown ? (
               <Result player={each} />
+            ) : (
+              `counted ${showChips(view, each.cashed)}`
             )
           }
         />

@@ -40,7 +40,11 @@ export function Results({ settlement: { lines, currency, why_not_settle } }: Set
             !view.in_money && !(status && view.tournament) && `${formatChips(chips)} chips`;
           const counted = view.in_money ? chips : null;
           const out = countIsOff ? counted : paid_out;
-          const standing = uncounted ? ["still playing"] : [held, left && "cashed out"];
+          // "Out" then differs from what they counted.
+          const shared = view.real_chips?.count?.sharing && counted !== null && counted !== out;
+          const standing = uncounted
+            ? ["still playing"]
+            : [held, shared && `counted ${money(counted, currency)}`, left && "cashed out"];
           return (
             <tr key={player}>
               <th>

@@ -4,6 +4,7 @@ import type { Schema } from "../../net/types";
 import { Banner, Button, formatChips, IconButton, useStored } from "../../ui";
 import { useOpenDialog } from "../dialogs";
 import { money, useNight } from "../night";
+import { useGameClub } from "../club/useGameClub";
 import { RequestBanner } from "../RequestBanner";
 import { useGoToNextGame } from "../useGoToNextGame";
 
@@ -22,7 +23,9 @@ function RecoveryNudge() {
   const { code } = useNight();
   const open = useOpenDialog();
   const [nudgedIn, setNudgedIn] = useStored("recovery-nudged-in", "");
-  if (nudgedIn === code) return null;
+  const club = useGameClub();
+  // An organiser gets back into every game through the club, and is not asked each week.
+  if (nudgedIn === code || club === undefined || club?.role === "organiser") return null;
   function show() {
     setNudgedIn(code);
     open({ kind: "recovery" });

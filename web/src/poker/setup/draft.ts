@@ -40,7 +40,7 @@ export function unlessUnfinished<T>(finish: () => T): T | null {
 export const MOST_SEATS = 10;
 export const MOST_ENTRANTS = 100;
 const NO_BLINDS = { small_blind: 0, big_blind: 0, ante: 0, big_blind_ante: 0, is_break: false };
-const USUAL_LATE_ENTRY = 3;
+export const USUAL_LATE_ENTRY = 3;
 let lastId = 0;
 
 /** The server leaves out whatever is zero. */

@@ -5,6 +5,8 @@ import { seatedAt, seatOf, tablesOf, useRealNight } from "../players";
 
 /** In milliseconds: long enough to finish a hand, rack up and walk over. */
 const NEWS_FOR = 3 * 60_000;
+/** As many as fit under a laptop's whole clock. */
+const SHORT_LIST = 4;
 
 /** Who has been given a new seat in the last few minutes, and after `since`. */
 export function useMoves(since = 0) {
@@ -53,7 +55,12 @@ export function Moves() {
   }, [latest]);
   if (!host || moved.length === 0) return null;
   return (
-    <section className="real-notice real-moves" aria-label="Moves" ref={panel}>
+    <section
+      className="real-notice real-moves"
+      aria-label="Moves"
+      data-long={moved.length > SHORT_LIST || undefined}
+      ref={panel}
+    >
       <header>
         <h2>{title}</h2>
         <IconButton icon={X} label="Everyone has been told" onClick={() => setTold(latest)} />
