@@ -39,6 +39,7 @@ def test_three_weeks_of_a_club(page, new_page, server):
     press(page, "Start a club")
     page.get_by_label("The club's name").fill("Friday Poker")
     finish(page, "Start the club")
+    expect(ben.get_by_role("link", name="Go to the club")).to_be_visible()
     shows_rows(page, "Standings", "1 AnnYou 1 1 +$30", "2 Cy 1 0 −$10", "3 Ben 1 0 −$20")
     press(page, "The club's link")
     link = "http://" + page.locator(".room-address").inner_text()
@@ -47,14 +48,15 @@ def test_three_weeks_of_a_club(page, new_page, server):
     expect(ben.get_by_role("link", name="You owe $20.")).to_be_visible()
     expect(button(ben, "Tonight's game")).to_have_count(0)
 
-    # Week 2: two taps, with last week's names ticked. Ben's debt joins tonight's payments.
+    # Week 2: two taps from the lobby, and one for Ben. His debt joins tonight's payments.
+    page.goto(server.url)
     with in_taps(page, 2):
-        press(page, "Tonight's game")
+        page.get_by_role("link", name="Tonight's game: Friday Poker").click()
         press(page, "Open the game for 3 players")
     host = tonight(page, server)
     ben.evaluate("localStorage.clear()")
-    ben.goto(link)
-    press(ben, "Go to the game")
+    ben.goto(server.url)
+    ben.get_by_role("link", name="Tonight's game: Friday Poker").click()
     expect(mine(ben)).to_contain_text("You are in for$20")
     cash_up(host, Ann=5, Ben=35, Cy=20)
     payments = page.get_by_role("list", name="Payments").get_by_role("listitem")
@@ -104,11 +106,28 @@ def test_three_weeks_of_a_club(page, new_page, server):
     expect(page.locator("td.club-figure")).to_have_text(["8.5", "7.5", "5", "1.5"])
 
     ben.goto(server.url)
-    ben.get_by_role("link", name="Open Friday Poker").click()
+    ben.get_by_role("link", name="Friday Poker: standings and debts").click()
     ben.get_by_role("link", name="My page").click()
     expect(ben.locator(".club-figures dd")).to_have_text(["3rd", "5", "−$5", "2", "1"])
     chart = ben.get_by_role("img", name="The running result")
     expect(chart).to_have_accessible_name(re.compile(r"from \$0 to −\$5, lowest −\$20"))
+
+    open_tab(page, "Nights")
+    page.get_by_role("tabpanel").get_by_role("button", name="Cash game").first.click()
+    press(page, "Correct")
+    expect(page.get_by_text("This changes only the standings.")).to_be_in_viewport()
+
+    # Week 4 is a first tournament, with two new names typed at once.
+    page.goto(f"{link}?tonight")
+    page.get_by_label("Set-up").select_option(label="New tournament, real chips")
+    page.get_by_label("Find or add a name").fill("Ed, Flo")
+    press(page, "Add")
+    press(page, "Open the game for 5 players")
+    host = tonight(page, server)
+    assert sorted(players(host)) == ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"]
+    assert host.get("/holdem/settings")["tournament"]["late_entry_until"] == 3
+    expect(button(page, "Game settings")).to_be_visible()
+    expect(page.get_by_text("Keep the recovery code")).to_have_count(0)
 
 
 def line(page, name, field):
@@ -154,9 +173,8 @@ def test_a_league_is_kept_by_hand(page, server):
     page.get_by_label("Day").fill("2026-03-20")
     page.get_by_label("Buy-in").fill("20")
     page.get_by_role("radio", name="Tournament").check()
-    for name in ("Ben", "ann"):
-        page.get_by_label("Find or add a name").fill(name)
-        page.keyboard.press("Enter")
+    page.get_by_label("Find or add a name").fill("Ben, ann")
+    page.keyboard.press("Enter")
     line(page, "Ben", "Out").fill("45")
     press(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("$5 more was won than lost")
@@ -191,6 +209,7 @@ def test_a_league_is_kept_by_hand(page, server):
     press(page, "Change Player 0")
     press(page, "Merge with someone")
     page.get_by_label("The same person as").select_option(label="Ann")
+    expect(page.get_by_text("Both played 4 nights, last on Mar 4, 2026")).to_be_visible()
     finish(page, "Merge")
     fits(page)
     press(page, "Change Ann")

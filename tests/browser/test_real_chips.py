@@ -78,6 +78,7 @@ def test_the_worked_night(page, new_page, server):
     cash_out(page, "Dev", "30")
     says(page, "$4.50 short")
     expect(mine(phone)).to_contain_text("Your resultPending")
+    expect(watch(new_page(), host).get_by_text("counted $55.50")).to_be_visible()
     press(page, starting("Ledger"))
     expect(page.get_by_role("row", name=starting("Dev")).get_by_role("cell")).to_have_text(
         ["$20", "$30", "–"]
@@ -97,6 +98,9 @@ def test_the_worked_night(page, new_page, server):
     press(page, "End the night")
     finish(page, "End and settle up")
     expect(phone.get_by_role("heading", name="Time to settle up")).to_be_visible()
+    expect(phone.get_by_role("row", name=starting("Ben"))).to_contain_text(
+        "counted $55.50$20$53.33"
+    )
 
     press(page, "Same again")
     with in_taps(page, 1):

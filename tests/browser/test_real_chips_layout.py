@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.poker import button, choose, dialog, finish, open_on, press, says, watch
 from tests.browser.real_chips import cash_night, mine, players, tables, tap_name, tournament
-from tests.support.layout import faults_at_each_size
+from tests.support.layout import SIZES, faults_at_each_size
 
 FIRST = ["Bartholomew", "Ann", "Maximiliana", "Dan", "Wei", "Guadalupe", "Olu", "Jo", "Tom", "Zoë"]
 LAST = ["Featherstonehaugh", "Li", "Hernández", "K", "Okafor", "Ng", "Roy", "Berg", "Diaz", "Fox"]
@@ -115,7 +115,13 @@ def test_a_final_table_and_its_sheets(page, new_page, server):
     tv = watch(new_page(), host)
     expect(tv.get_by_role("region", name="The final table")).to_be_visible()
     tv_fits(tv)
-    choose(open_on(page, host), "Agree a deal")
+    page.set_viewport_size(SIZES["laptop"])
+    open_on(page, host)
+    expect(page.get_by_role("region", name="Moves")).to_be_in_viewport(ratio=1)
+    pause = button(page, "Pause the clock").bounding_box()
+    press(page, "Everyone has been told")
+    assert button(page, "Pause the clock").bounding_box() == pause
+    choose(page, "Agree a deal")
     for name in NAMES[:10]:
         page.get_by_label(f"{name}'s stack").fill("55,000")
     expect(page.locator(".poker-deal li > .amount").first).to_have_text("$22")

@@ -70,6 +70,7 @@ export default function Lobby() {
         <MuteButton />
       </header>
       <main>
+        <OwnClubs />
         <div className="lobby-room" data-casino={shown}>
           <Surroundings casino={shown} className="lobby-surroundings" />
           <CasinoSign casino={shown} className="lobby-sign" />
@@ -89,7 +90,6 @@ export default function Lobby() {
               </button>
             </nav>
           </div>
-          <OwnClubs />
           <SavedTables casinos={casinos.value ?? []} />
         </div>
       </main>

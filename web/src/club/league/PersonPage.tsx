@@ -1,13 +1,13 @@
 import { CalendarOff } from "lucide-react";
 import { useState } from "react";
 import type { Schema } from "../../net/types";
-import { usePersonPage } from "./usePersonPage";
 import { ordinal } from "../../poker/night";
 import { Answered, Button, LineChart, Notice, Page, Segmented } from "../../ui";
 import { formatDay, formatPoints, useClub } from "../club";
 import { NightDialog } from "../nights/NightDialog";
 import { Medal, Net } from "../parts";
 import { SeasonPicker } from "../SeasonPicker";
+import { usePersonPage } from "./usePersonPage";
 import "./league.css";
 
 const NIGHTS_AT_A_TIME = 25;
@@ -158,7 +158,7 @@ function Record({ page }: Pick<Props, "page">) {
 }
 
 export function PersonPage({ person }: { person: number }) {
-  const { club, code, season, seasons, people, asking } = useClub();
+  const { club, code, season, seasons, people } = useClub();
   const answer = usePersonPage(person, season);
   const name = people.find(({ id }) => id === person)?.label ?? answer.value?.name ?? "Player";
   return (

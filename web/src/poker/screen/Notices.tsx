@@ -2,9 +2,9 @@ import { KeyRound, Repeat, X } from "lucide-react";
 import { useEffect, useEffectEvent } from "react";
 import type { Schema } from "../../net/types";
 import { Banner, Button, formatChips, IconButton, useStored } from "../../ui";
+import { useGameClub } from "../club/useGameClub";
 import { useOpenDialog } from "../dialogs";
 import { money, useNight } from "../night";
-import { useGameClub } from "../club/useGameClub";
 import { RequestBanner } from "../RequestBanner";
 import { useGoToNextGame } from "../useGoToNextGame";
 
