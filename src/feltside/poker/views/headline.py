@@ -59,15 +59,15 @@ def _tournament_winner(state: PokerState) -> str | None:
 def _with_real_chips(state: PokerState) -> str:
     if state.settings.tournament is None:
         if not state.started:
-            return "Enter each buy-in as it is made."
+            return "Waiting for the first buy-in."
         if book.playing(state):
-            return "Cash each player out as they leave."
+            return "Everyone cashes out as they leave."
         return sentence(why_not_balanced(state)) or "The count is done. Time to settle up."
     left = book.playing(state)
     if len(left) == 1 and state.tournament.knock_outs:
         return f"{state.label(left[0])} wins the tournament."
     if not state.tournament.clock.started:
-        return "Ready when you start the clock."
+        return "Waiting for the clock to start."
     if (floor := state.tournament.floor) and (move := needed_move(floor)):
         return f"A player must move from table {move.long} to table {move.short}."
     return "Time for a break." if clock.on_break(state) else "Cards are in the air."

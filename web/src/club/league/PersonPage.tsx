@@ -7,7 +7,7 @@ import { formatDay, formatPoints, useClub } from "../club";
 import { NightDialog } from "../nights/NightDialog";
 import { Medal, Net } from "../parts";
 import { SeasonPicker } from "../SeasonPicker";
-import { usePersonPage } from "./usePersonPage";
+import { usePersonPage } from "../usePersonPage";
 import "./league.css";
 
 const NIGHTS_AT_A_TIME = 25;

@@ -107,7 +107,8 @@ export function NightEditor({
   function tick(people: number[]) {
     const kept = lines.filter(({ person }) => people.includes(person));
     const added = people.filter((id) => !kept.some(({ person }) => person === id));
-    setLines([...kept, ...added.map((id) => newLine(id, kept))]);
+    for (const id of added) kept.push(newLine(id, kept));
+    setLines(kept);
   }
 
   return (

@@ -3,7 +3,7 @@ import { useState } from "react";
 import { Button, Switch, TextField } from "../../ui";
 import { ALL_TIME, formatDay, type Person, useClub } from "../club";
 import { AskFirst, CommandDialog, PersonField } from "../forms";
-import { usePersonPage } from "../league/usePersonPage";
+import { usePersonPage } from "../usePersonPage";
 
 const GUEST = "Counts as an entry, and is left out of the standings.";
 

@@ -1,6 +1,6 @@
-import { api, dataOf } from "../../net/http";
-import { useAnswer } from "../../net/useAnswer";
-import { useClub } from "../club";
+import { api, dataOf } from "../net/http";
+import { useAnswer } from "../net/useAnswer";
+import { useClub } from "./club";
 
 /** Asks nothing for person 0, who is nobody. */
 export function usePersonPage(person: number, season: number) {
