@@ -65,11 +65,18 @@ def test_a_lesson_is_read_practised_and_passed_and_its_miss_comes_back(page, ser
     for number in range(1, 11):
         expect(page.get_by_text(f"Question {number} of 10")).to_be_visible()
         last = count_shown(page)
+        if number == 4:
+            page.reload()
+            expect(page.get_by_text("Question 4 of 10")).to_be_visible()
+            assert count_shown(page) == last
         type_answer(page, last + (number == 10))
     expect(page.get_by_role("heading", name="Passed: 9 of 10")).to_be_visible()
     expect(page.get_by_role("region", name="What you missed").locator("li")).to_have_count(1)
 
     page.get_by_role("link", name="Next: Judging the decks").click()
+    page.go_back()
+    expect(page.get_by_text("Question 1 of 10")).to_be_visible()
+    page.go_forward()
     page.get_by_role("link", name="Try it").click()
     full = re.search(r"(\d+)%", page.locator(".drill-tray").get_attribute("aria-label"))
     fits(page)

@@ -6,7 +6,7 @@ import { asProfile } from "../../net/routes/me";
 import type { Lesson } from "../../net/routes/school";
 import type { Schema } from "../../net/types";
 import { useAnswer } from "../../net/useAnswer";
-import { announce, Button, buttonClass, Notice } from "../../ui";
+import { announce, Button, buttonClass, Notice, readStored, writeStored } from "../../ui";
 import { LabAnswer } from "../page/LabAnswer";
 import { Section } from "../page/Section";
 import { ShareBar } from "../page/ShareBar";
@@ -20,18 +20,36 @@ interface LessonTestProps {
   onAgain: () => void;
 }
 
-/** Nothing is marked until the last answer is in. */
+interface Sitting {
+  seed: number;
+  answers: string[];
+}
+
+/** Nothing is marked until the last answer is in. A reload or a wrong tap loses no answers. */
 export function LessonTest(props: LessonTestProps) {
-  const [test] = useState(() => ({ lesson: props.lesson.id, seed: newSeed() }));
-  const [answers, setAnswers] = useState<string[]>([]);
+  const key = `school.test.1.${props.lesson.id}`;
+  const [{ seed, answers }, setSitting] = useState(() =>
+    readStored<Sitting>(key, { seed: newSeed(), answers: [] }),
+  );
+  const test = { lesson: props.lesson.id, seed };
   const paper = useAnswer(["test", test], () =>
     dataOf(api.POST("/api/school/test", { body: test })),
   );
   const done = answers.length === paper.value?.length;
   const result = useAnswer(done ? ["test result", test] : null, async () => {
     const request = { ...(await asProfile()), body: { ...test, answers } };
-    return dataOf(api.POST("/api/profile/school/test", request));
+    const marked = await dataOf(api.POST("/api/profile/school/test", request));
+    writeStored(key, null);
+    return marked;
   });
+
+  function setAnswers(given: string[]) {
+    const sitting = { seed, answers: given };
+    setSitting(sitting);
+    // The last answer is never kept, so that a reload cannot hand a test in twice.
+    if (given.length !== paper.value?.length) writeStored(key, sitting);
+  }
+
   return (
     <LabAnswer answer={paper}>
       {(questions) => {
