@@ -6,7 +6,7 @@ import { signed } from "../advice/plays";
 import { CountField } from "../counting/CountField";
 import type { IndexRow } from "../counting/strategy";
 import { VALUES } from "../counting/words";
-import { HANDS, type IndexPlay, keyOf, matchup, PLAY_NAMES, writeIndices } from "./rows";
+import { HANDS, keyOf, matchup, movedTo, PLAY_NAMES, playsFor, writeIndices } from "./rows";
 
 interface RowDialogProps {
   rows: IndexRow[];
@@ -27,10 +27,6 @@ const BLANK: IndexRow = {
 };
 const HAND_OPTIONS = HANDS.map((value) => ({ value, label: value }));
 const UPCARDS = VALUES.map((value) => ({ value, label: value }));
-const PLAYS = Object.entries(PLAY_NAMES).map(([play, label]) => ({
-  value: play as IndexPlay,
-  label,
-}));
 
 export function RowDialog({ rows, editing, found, onSave, onClose }: RowDialogProps) {
   const others = rows.filter((each) => each !== editing);
@@ -39,6 +35,7 @@ export function RowDialog({ rows, editing, found, onSave, onClose }: RowDialogPr
   const [row, setRow] = useState(editing ?? unused[0] ?? BLANK);
   const [index, setIndex] = useState<number | null>(row.index);
   const [error, setError] = useState<string>();
+  const plays = playsFor(row.hand).map((value) => ({ value, label: PLAY_NAMES[value] }));
   const exact = found.find(
     (each) =>
       keyOf(each) === keyOf(row) &&
@@ -53,9 +50,9 @@ export function RowDialog({ rows, editing, found, onSave, onClose }: RowDialogPr
 
   /** Another hand starts from what the lab found for it. */
   function move(to: Partial<IndexRow>) {
-    const { hand, upcard } = { ...row, ...to };
-    const known = unused.find((each) => matchup(each) === matchup({ ...row, hand, upcard }));
-    change(known ?? { ...row, hand, upcard });
+    const moved = movedTo(row, to);
+    const known = unused.find((each) => matchup(each) === matchup(moved));
+    change(known ?? moved);
     if (known) setIndex(known.index);
   }
 
@@ -115,13 +112,13 @@ export function RowDialog({ rows, editing, found, onSave, onClose }: RowDialogPr
         <div className="field-grid">
           <SelectField
             label="At or above it"
-            options={PLAYS}
+            options={plays}
             value={row.at_or_above}
             onChange={(at_or_above) => change({ ...row, at_or_above })}
           />
           <SelectField
             label="Below it"
-            options={PLAYS}
+            options={plays}
             value={row.below}
             onChange={(below) => change({ ...row, below })}
           />

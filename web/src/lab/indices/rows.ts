@@ -28,6 +28,23 @@ export const HANDS = [
   "insurance",
 ];
 
+/** The plays that a row for this hand can name. */
+export function playsFor(hand: string): IndexPlay[] {
+  if (hand === "insurance") return ["insure", "decline"];
+  const split: IndexPlay[] = hand.startsWith("pair") ? ["split"] : [];
+  return ["hit", "stand", "double", ...split, "surrender", "play"];
+}
+
+/** The row for another hand or upcard, with its plays where they still fit. */
+export function movedTo(row: IndexRow, to: Partial<IndexRow>): IndexRow {
+  const moved = { ...row, ...to };
+  if (moved.hand === "insurance") {
+    return { ...moved, upcard: "A", at_or_above: "insure", below: "decline" };
+  }
+  const fit = [row.at_or_above, row.below].every((play) => playsFor(moved.hand).includes(play));
+  return fit ? moved : { ...moved, at_or_above: "stand", below: "hit" };
+}
+
 const surrenders = (row: IndexRow) => [row.at_or_above, row.below].includes("surrender");
 
 /** A set has one row for each. */
