@@ -101,7 +101,7 @@ def test_a_mistake_is_costed_and_kept_in_the_record_across_tables(page, server):
     press(page, "Stand")
     expect(coach(page)).to_contain_text("Standing is right")
     choose(page, "Review my play")
-    expect(page.get_by_role("region", name="Accuracy")).to_contain_text("Sober 1 of 2")
+    expect(page.get_by_role("region", name="Accuracy")).to_contain_text("Accuracy50%")
     expect(page.get_by_role("region", name="Costliest mistakes")).to_contain_text(cost)
     page.get_by_role("link", name="My table").click()
     expect(page).to_have_url(f"{server.url}/r/{second.code}")

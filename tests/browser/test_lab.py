@@ -61,6 +61,8 @@ def test_rules_that_do_not_go_together_are_refused_with_the_reason(page, server)
     refusal = page.get_by_role("complementary").get_by_role("alert")
     expect(refusal).to_contain_text("Surrender needs a hole card")
     expect(headline(page)).to_be_hidden()
+    expect(page.get_by_role("tabpanel").get_by_role("alert")).to_be_visible()
+    expect(page.get_by_role("button", name="Try again")).to_have_count(0)
 
     page.get_by_role("switch", name="Late surrender").uncheck()
     expect(headline(page)).to_be_visible()
@@ -122,6 +124,7 @@ def test_a_seeded_simulation_shows_what_the_server_found(page, server):
     page.get_by_role("radio", name="Ramp").check()
     page.get_by_label("+6 or more").fill("20")
     page.get_by_role("combobox", name="Rounds").select_option("100,000")
+    page.get_by_text("Bankroll and seed").click()
     page.get_by_label("Seed").fill("7")
     page.get_by_role("button", name="Run").click()
 
@@ -134,6 +137,10 @@ def test_a_seeded_simulation_shows_what_the_server_found(page, server):
     page.set_viewport_size(NARROWEST)
     expect(page.get_by_role("button", name="Edit the rules")).to_be_visible()
     assert not scrolls_sideways(page)
+    page.set_viewport_size({"width": 390, "height": 844})
+    legend = results.locator("figcaption").first.locator("> span")
+    lefts = legend.evaluate_all("keys => keys.map(key => key.offsetLeft)")
+    assert (len(lefts), len(set(lefts))) == (5, 2)
 
 
 def test_a_cancelled_simulation_makes_way_for_the_next(page, tmp_path):
@@ -166,7 +173,14 @@ def test_the_lab_fits_the_narrowest_phone(new_page, server):
     page.get_by_role("switch", name="Dealer hits soft 17").check()
     expect(page.get_by_role("dialog")).to_contain_text("0.615%")
     assert serious_faults(page) == []
+    press(page, "More rules")
+    expect(page.get_by_role("radio", name="Continuous")).to_be_in_viewport()
     page.get_by_role("button", name="Done").click()
+
+    page.set_viewport_size({"width": 667, "height": 331})
+    page.evaluate("scrollTo(0, 0)")
+    expect(headline(page)).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(NARROWEST)
 
     shown = {
         "Edge": headline(page),

@@ -49,9 +49,8 @@ def test_the_review_separates_mistakes_from_the_rest(page, server):
     expect(practice).to_contain_text("Result+$10012 rounds, $120 bet")
     expect(page.get_by_text("House edge")).to_have_count(0)
     accuracy = page.get_by_role("region", name="Accuracy").get_by_role("listitem")
-    expect(accuracy).to_contain_text(
-        ["Hard totals 0 of 1", "Pairs 11 of 11", "Sober 11 of 12", "Tipsy none yet"]
-    )
+    expect(accuracy).to_contain_text(["Hard totals 0 of 1", "Pairs 11 of 11"])
+    expect(page.get_by_text("Tipsy")).to_have_count(0)
     costliest = page.get_by_role("region", name="Costliest mistakes")
     expect(costliest).to_contain_text("Hard 11 against a 6")
     expect(costliest).to_contain_text("You chose Stand; the play is Double.")

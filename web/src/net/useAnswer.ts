@@ -6,7 +6,7 @@ import {
   useQuery,
 } from "@tanstack/react-query";
 import type { Answer } from "../ui";
-import { reasonOf } from "./http";
+import { Refusal, reasonOf } from "./http";
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -44,6 +44,7 @@ export function useAnswer<T>(
   return {
     value: enabled && !error ? data : undefined,
     error: error && !isFetching ? reasonOf(error) : undefined,
+    refused: error instanceof Refusal && error.status === 422,
     loading: isFetching,
     retry: () => void (enabled && refetch()),
   };

@@ -44,9 +44,7 @@ export function OddsTool({ rules, question }: OddsToolProps) {
           {missing ? (
             <p className="muted">{missing}</p>
           ) : (
-            <LabAnswer answer={answer} retries={false}>
-              {(odds) => <Values odds={odds} />}
-            </LabAnswer>
+            <LabAnswer answer={answer}>{(odds) => <Values odds={odds} />}</LabAnswer>
           )}
         </Section>
       </div>

@@ -24,7 +24,7 @@ export function PlanActions({ game, rules, strategy, stakes, outdated }: PlanAct
   const players = Math.max(stakes.players, stakes.sit_out_below === null ? 1 : 2);
   const terms = { ...stakes, rules, strategy, players };
   return (
-    <div className="row">
+    <div className="row plan-actions">
       <Button
         variant="primary"
         icon={Spade}

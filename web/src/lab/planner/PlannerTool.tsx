@@ -70,8 +70,7 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
           aria-busy={!current}
         >
           {!error && <Verdict {...{ plan, current, donePct }} />}
-          <PlanFigures plan={plan} stakes={planned} />
-          <div className="study-columns">
+          <div className="plan-answer">
             <Section
               title="Your ramp"
               note={
@@ -97,20 +96,21 @@ function Planner({ rules, casinos, most }: Studied & { most: number }) {
                 </span>
               </p>
             </Section>
-            <LikelyBankrolls plan={plan} />
+            {strategy && (
+              <PlanActions
+                game={game?.name}
+                strategy={{ ...strategy, ramp: plan.ramp }}
+                stakes={planned}
+                outdated={
+                  !current &&
+                  (error ? "There is no plan for these terms." : "The new plan is on its way.")
+                }
+                rules={rules}
+              />
+            )}
+            <PlanFigures plan={plan} stakes={planned} />
           </div>
-          {strategy && (
-            <PlanActions
-              game={game?.name}
-              strategy={{ ...strategy, ramp: plan.ramp }}
-              stakes={planned}
-              outdated={
-                !current &&
-                (error ? "There is no plan for these terms." : "The new plan is on its way.")
-              }
-              rules={rules}
-            />
-          )}
+          <LikelyBankrolls plan={plan} />
         </div>
       )}
     </>

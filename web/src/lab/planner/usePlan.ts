@@ -11,7 +11,9 @@ const askPlan = (body: Schema<"PlanQuestion">) => dataOf(api.POST("/api/analysis
 
 export type Plan = Awaited<ReturnType<typeof askPlan>>;
 
-export interface Planning extends Answer<Plan> {
+export interface Planning extends Omit<Answer<Plan>, "retry"> {
+  /** Left out when only a change of rules or stakes can help. */
+  retry?: () => void;
   /** The plan is for the rules and the strategy as they are now. */
   current: boolean;
   /** How much of the simulation is done. */
@@ -57,11 +59,11 @@ export function usePlan(
     const donePct = found ? (100 * found.rounds) / found.of : 0;
     return { key, donePct, stakes, plan: await askPlan(body) };
   });
-  const failed = chosen.error ? chosen : error ? { error, retry } : answer;
+  const failed = chosen.error ? chosen : error ? { error, retry, refused: false } : answer;
   return {
     value: answer.value?.plan,
     error: failed.error,
-    retry: failed.retry,
+    retry: failed.refused ? undefined : failed.retry,
     loading: !found || answer.loading,
     current: answer.value?.key === key,
     donePct: answer.value?.key === key ? answer.value.donePct : 0,

@@ -28,10 +28,12 @@ export function AccuracyByHand({ review }: { review: Schema<"Review"> }) {
         {index_plays.decisions > 0 && <Row name="Index plays" accuracy={index_plays} />}
         {bets.decisions > 0 && <Row name="Bets" accuracy={bets} />}
       </ul>
-      <ul className="review-accuracy review-drinks">
-        <Row name="Sober" accuracy={review.sober} />
-        <Row name="Tipsy" accuracy={review.tipsy} />
-      </ul>
+      {review.tipsy.decisions > 0 && (
+        <ul className="review-accuracy review-drinks">
+          <Row name="Sober" accuracy={review.sober} />
+          <Row name="Tipsy" accuracy={review.tipsy} />
+        </ul>
+      )}
       <WithStudiedRules>{({ rules }) => <DeclaredLine rules={rules} />}</WithStudiedRules>
     </Section>
   );

@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, CircleAlert } from "lucide-react";
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { useHouseEdge } from "../../net/routes/casinos";
 import { Button, classes, formatPercent, Segmented, SelectField, Stepper, Switch } from "../../ui";
 import { useSlow } from "../useSlow";
@@ -46,7 +47,11 @@ export function RulesForm({ rules, onChange }: RulesProps) {
         variant="ghost"
         icon={more ? ChevronUp : ChevronDown}
         aria-expanded={more}
-        onClick={() => setAsked(!more)}
+        onClick={({ currentTarget }) => {
+          flushSync(() => setAsked(!more));
+          // On a phone they open below the sheet's edge, where nothing would seem to happen.
+          if (!more) currentTarget.nextElementSibling?.scrollIntoView({ block: "center" });
+        }}
       >
         More rules
       </Button>

@@ -36,8 +36,8 @@ function Terms({ studied, taught }: { studied: Studied; taught: Strategy }) {
   const { rules } = studied;
 
   function begin() {
-    const strategy = declared?.strategy ?? (counting ? taught : undefined);
-    const bets = strategy?.ramp?.steps.map(({ bet }) => bet) ?? [USUAL_BET];
+    const strategy = !declared?.strategy && counting ? taught : undefined;
+    const bets = (declared?.strategy ?? strategy)?.ramp?.steps.map(({ bet }) => bet) ?? [USUAL_BET];
     const [min_bet, top] = [Math.min(...bets), Math.max(...bets)];
     const limits = { min_bet, max_bet: Math.max(top, LOWEST_MAXIMUM) };
     sitDown({ rules, strategy, ...limits, bankroll: BANKROLL * top, players: others + 1 }, true);

@@ -43,6 +43,12 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
     plan.enterAt !== null && `in at ${signed(plan.enterAt)}`,
     !planned && plan.twoHandsFrom !== null && `two hands from ${signed(plan.twoHandsFrom)}`,
   ];
+  const bankroll = planned ? plan.dollars : plan.bankroll;
+  const sessions = [
+    bankroll && (planned ? `$${formatChips(bankroll)}` : counted(bankroll, "unit")),
+    plan.sessionRounds && `sessions of ${formatChips(plan.sessionRounds)}`,
+    plan.seed.trim() && `seed ${plan.seed.trim()}`,
+  ];
   const field = <Name extends keyof Plan>(name: Name) => ({
     value: plan[name],
     onChange: (value: Plan[Name]) => onChange({ [name]: value }),
@@ -84,34 +90,6 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
           </div>
         </fieldset>
       )}
-      <div className="field-grid">
-        <AmountField
-          key={String(planned)}
-          label={planned ? "Bankroll, in dollars" : "Bankroll, in units"}
-          hint={planned ? "The bets are your plan's." : "A flat bet is one unit."}
-          unit="chips"
-          min={1}
-          max={1_000_000_000}
-          {...field(planned ? "dollars" : "bankroll")}
-        />
-        <AmountField
-          label="Rounds a session"
-          hint="Each starts with the bankroll."
-          unit="chips"
-          min={10}
-          max={100_000}
-          {...field("sessionRounds")}
-        />
-        <TextField
-          label="Seed"
-          hint="The same seed, the same result."
-          placeholder="Random"
-          inputMode="numeric"
-          maxLength={20}
-          error={seedProblem(plan.seed)}
-          {...field("seed")}
-        />
-      </div>
       <More
         title="Counting and the table"
         note={summary.filter(Boolean).join(", ") || "Basic strategy, alone"}
@@ -140,6 +118,36 @@ export function PlanFields({ rules, plan, most, onChange }: PlanFieldsProps) {
               {...field("spreadFrom")}
             />
           )}
+        </div>
+      </More>
+      <More title="Bankroll and seed" note={sessions.filter(Boolean).join(", ")}>
+        <div className="field-grid">
+          <AmountField
+            key={String(planned)}
+            label={planned ? "Bankroll, in dollars" : "Bankroll, in units"}
+            hint={planned ? "The bets are your plan's." : "A flat bet is one unit."}
+            unit="chips"
+            min={1}
+            max={1_000_000_000}
+            {...field(planned ? "dollars" : "bankroll")}
+          />
+          <AmountField
+            label="Rounds a session"
+            hint="Each starts with the bankroll."
+            unit="chips"
+            min={10}
+            max={100_000}
+            {...field("sessionRounds")}
+          />
+          <TextField
+            label="Seed"
+            hint="The same seed, the same result."
+            placeholder="Random"
+            inputMode="numeric"
+            maxLength={20}
+            error={seedProblem(plan.seed)}
+            {...field("seed")}
+          />
         </div>
       </More>
     </>

@@ -6,6 +6,7 @@ import { useLabStrategy } from "../counting/strategy";
 import type { Rules } from "../rules/rules";
 import { declare, inWords, type Strategy, useDeclared } from "./declared";
 import { RampLine } from "./RampLine";
+import "./strategy.css";
 
 type Source = "basic" | "school" | "lab" | "kept";
 
@@ -57,6 +58,7 @@ export function StrategyDialog({ rules, onClose }: { rules: Rules; onClose: () =
             <Segmented<Source>
               label="Strategy"
               hideLabel
+              className="strategy-sources"
               options={
                 present === "kept" ? [{ value: "kept", label: "As now" }, ...SOURCES] : SOURCES
               }

@@ -9,6 +9,8 @@ export interface Answer<T> {
   /** The latest answer. While `loading`, it is the answer to an earlier question. */
   value: T | undefined;
   error: string | undefined;
+  /** The error is about the question itself, so the same question would get it again. */
+  refused?: boolean;
   loading: boolean;
   retry: () => void;
 }
