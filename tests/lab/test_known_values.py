@@ -108,6 +108,11 @@ def test_house_edge(rules, pct):
     assert 100 * house_edge(house(rules)) == pytest.approx(pct, abs=2e-6)
 
 
+@pytest.mark.parametrize(("rules", "pct"), [("8D SP2 5CC", -1.0391), ("8D SP2 6CC", 0.3366)])
+def test_a_charlie_is_worth_what_a_separate_calculation_found(rules, pct):
+    assert 100 * house_edge(house(rules)) == pytest.approx(pct, abs=1e-4)
+
+
 @pytest.mark.parametrize(
     ("rules", "line"),
     [(rules, line) for rules, lines in HANDS.items() for line in lines.strip().splitlines()],
