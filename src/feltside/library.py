@@ -54,7 +54,7 @@ def edge(rules: Rules = _RULES) -> float:
     """The exact house edge in per cent: a fresh shoe, with the best play of every hand."""
     from feltside.lab.exact.fresh_shoe import house_edge
 
-    return 100 * house_edge(_checked(rules))
+    return 100 * house_edge(_checked(rules, Rules))
 
 
 def odds(
@@ -85,7 +85,7 @@ def chart(rules: Rules = _RULES) -> StrategyChart:
     """Basic strategy for these rules."""
     from feltside.lab.exact.chart import strategy_chart
 
-    return strategy_chart(_checked(rules))
+    return strategy_chart(_checked(rules, Rules))
 
 
 def removal(rules: Rules = _RULES, system: Counting = "hi-lo") -> Removal:
@@ -116,7 +116,8 @@ def read_indices(path: str | os.PathLike[str]) -> tuple[IndexRow, ...]:
 
 def write_indices(path: str | os.PathLike[str], rows: Sequence[IndexRow]) -> None:
     """Save index plays as a CSV file."""
-    Path(path).write_text(index_file.write_indices(list(map(_checked, rows))), encoding="utf-8")
+    text = index_file.write_indices([_checked(row, IndexRow) for row in rows])
+    Path(path).write_text(text, encoding="utf-8")
 
 
 def simulate(
@@ -172,14 +173,14 @@ def plan(
     `bets` are your own, by the count that each starts at. Without them it finds the best.
     """
     own = tuple(OwnBet(*each) for each in sorted(bets.items())) if bets else None
-    asked = PlanQuestion((), _checked(stakes), own and tuple(map(_checked, own)))
+    asked = PlanQuestion((), _checked(stakes, PlanStakes), own and tuple(map(_checked, own)))
     asked.check()  # Before the wait.
     result = simulate(
         rules,
         system,
         indices=indices,
-        ramp=stakes.flat_ramp,
-        other_players=stakes.players - 1,
+        ramp=asked.stakes.flat_ramp,
+        other_players=asked.stakes.players - 1,
         rounds=rounds,
         seed=seed,
         threads=threads,
@@ -199,6 +200,6 @@ def _count(system: Counting) -> Count:
     return Count(read_system(system) if isinstance(system, str) else tuple(system))
 
 
-def _checked(value: _Checked) -> _Checked:
+def _checked(value: _Checked, kind: type[_Checked] | None = None) -> _Checked:
     """A struct's constructor takes anything, so hold it to the limits that a request has."""
-    return convert(msgspec.to_builtins(value), type(value))
+    return convert(msgspec.to_builtins(value), kind or type(value))

@@ -62,12 +62,16 @@ def test_the_review_separates_mistakes_from_the_rest(page, server):
     past.get_by_text("1 mistake").click()
     expect(past.get_by_text("compared with doubling")).to_be_visible()
 
-    play_rounds(seated(server.open("blackjack", profile=profile)), 4)
+    drinker = seated(server.open("blackjack", profile=profile))
+    for _ in range(4):
+        drinker.do("order_drink", drink="old_fashioned")
+        play_rounds(drinker, 1)
     page.reload()
     expect(page.get_by_text("4 rounds, $40 bet")).to_be_visible()
     expect(page.get_by_text("in 4 rounds. On average, the same bets and play")).to_be_visible()
     expect(page.get_by_role("img", name="Winnings, real and expected")).to_be_visible()
     expect(practice).to_contain_text("Result+$10012 rounds")
+    expect(accuracy).to_contain_text(["Sober", "Tipsy"])
     assert serious_faults(page) == []
     assert faults_at_each_size(page, scrolls=True, within=".review-pair") == {}
     page.set_viewport_size(NARROWEST)

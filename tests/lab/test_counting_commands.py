@@ -26,6 +26,11 @@ def test_systems_and_side_bets_for_people_and_for_programs():
     assert answer("side-bet perfect_pairs --decks 8")["house_edge_pct"] == pytest.approx(4.0963855)
 
 
+def test_a_flat_bet_cannot_beat_six_to_five():
+    plan = answer("plan --game 6d-6to5 --top 0 --max-bet 10 --rounds 200k --threads 1")
+    assert plan["summary"].startswith("This game cannot be beaten with bets of $10. ")
+
+
 @pytest.mark.slow
 def test_indices_are_exported_and_then_planned_and_compared(tmp_path):
     (plays := tmp_path / "plays.csv").write_text(feltside("indices --top 2 --csv").stdout)
@@ -53,6 +58,8 @@ def test_indices_are_exported_and_then_planned_and_compared(tmp_path):
         ("indices --continuous-shuffle", "nothing to count"),
         ("plan --bankroll 1.000", "'1.000' is not an amount"),
         ("plan --min-bet 500", "below the smallest"),
+        ("plan --risk 60%", "60.0 is not in the range"),
+        ("plan --risk nan", "'nan' is not a valid number"),
         ("plan --top 0 --bets 10,25", "'10,25' is not a count and its bet"),
         ("plan --top 0 --bets 1:10,1:20", "two bets at a count of 1"),
         ("compare 6d-h17 uptown", "no file or game called 'uptown'"),

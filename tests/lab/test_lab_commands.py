@@ -72,6 +72,13 @@ def test_odds_reads_a_hand_as_it_looks(hand):
     assert answer(f"odds {hand} --upcard 10")["ev"]["hit"] == pytest.approx(-0.534676, abs=2e-6)
 
 
+@pytest.mark.parametrize("rounds", ["12,500", "12.5k", "1.25E4"])
+def test_numbers_are_read_as_people_type_them(rounds):
+    typed = answer(f"simulate --seed 1 --game 6D-H17 --penetration 60% --rounds {rounds}")
+    plain = answer("simulate --seed 1 --game 6d-h17 --penetration 0.6 --rounds 12500")
+    assert (typed["rounds"], typed["counts"]) == (12_500, plain["counts"])
+
+
 def test_odds_from_a_depleted_shoe():
     assert answer("odds T 6 --vs T --seen 4,5,5")["best"] == "stand"
     assert "Split         +0.982138  best" in (
@@ -83,6 +90,11 @@ def test_odds_from_a_depleted_shoe():
     ("line", "cause"),
     [
         ("odds T T 5 --vs T", "bust at 25"),
+        ("odds 16 --vs T", "16 is a total"),
+        ("edge --decks six", "'six' is not a valid whole number"),
+        ("simulate --rounds 1.000", "'1.000' is not a valid whole number"),
+        ("simulate --rounds 1.25e1", "'1.25e1' is not a valid whole number"),
+        ("simulate --penetration 95%", "0.95 is not in the range"),
         ("odds 8 8 --vs T --unseen 1,2,3", "needs ten whole numbers"),
         ("odds 8 8 --vs T --decks 1 --seen 888", "5 eights"),
         ("simulate --spread 1,0", "from 1 to 100 units"),

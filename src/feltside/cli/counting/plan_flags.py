@@ -13,6 +13,7 @@ from feltside.blackjack.rules.house_rules import SEATS, Rules
 from feltside.cli.counting.amounts import BANKROLL, BET
 from feltside.cli.flags import with_flags
 from feltside.cli.lab.count_flags import A_COUNT, chosen_indices
+from feltside.cli.lab.numbers import FloatRange, IntRange
 from feltside.lab.counting.plans import PLAN_ROUNDS, PLAN_SEED, Plan, PlanStakes
 from feltside.lab.questions import MAX_ROUNDS, MAX_SEED
 from feltside.money import show_dollars
@@ -28,24 +29,18 @@ _OPTIONS: Final = (
     click.option(
         "--risk",
         "risk_pct",
-        type=click.FloatRange(0.01, 50),
+        type=FloatRange(0.01, 50, whole=100),
         help=f"The lifetime risk of ruin that you accept, in per cent. Default: {_USUAL.risk_pct}.",
     ),
     click.option("--sit-out-below", type=A_COUNT, help="Watch the rounds below this count."),
     click.option("--two-hands-from", type=A_COUNT, help="Play two hands from this count up."),
-    click.option("--players", type=click.IntRange(1, SEATS), help="You included. Default: 1."),
-    click.option(
-        "--rounds-per-hour", type=click.IntRange(10, 1_000), help="Default: by the players."
-    ),
-    click.option(
-        "--trip-hours", type=click.IntRange(1, 10_000), help=f"Default: {_USUAL.trip_hours}."
-    ),
+    click.option("--players", type=IntRange(1, SEATS), help="You included. Default: 1."),
+    click.option("--rounds-per-hour", type=IntRange(10, 1_000), help="Default: by the players."),
+    click.option("--trip-hours", type=IntRange(1, 10_000), help=f"Default: {_USUAL.trip_hours}."),
     click.option("--trip-bankroll", type=BANKROLL, help="Default: the whole bankroll."),
-    click.option(
-        "--rounds", type=click.IntRange(1, MAX_ROUNDS), default=PLAN_ROUNDS, show_default=True
-    ),
-    click.option("--seed", type=click.IntRange(0, MAX_SEED), default=PLAN_SEED, show_default=True),
-    click.option("--threads", type=click.IntRange(1, 256), help="Default: one for each core."),
+    click.option("--rounds", type=IntRange(1, MAX_ROUNDS), default=PLAN_ROUNDS, show_default=True),
+    click.option("--seed", type=IntRange(0, MAX_SEED), default=PLAN_SEED, show_default=True),
+    click.option("--threads", type=IntRange(1, 256), help="Default: one for each core."),
 )
 
 

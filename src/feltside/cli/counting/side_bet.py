@@ -7,13 +7,14 @@ import click
 from feltside import library
 from feltside.cli.counting.tables import print_table
 from feltside.cli.flags import json_flag, print_json
+from feltside.cli.lab.numbers import IntRange
 from feltside.lab.side_bets import USUAL_PAYS, SideBet
 from feltside.refusal import Refusal
 
 
 @click.command("side-bet")
 @click.argument("bet", type=click.Choice(list(USUAL_PAYS)))
-@click.option("--decks", type=click.IntRange(1, 8), default=6, show_default=True)
+@click.option("--decks", type=IntRange(1, 8), default=6, show_default=True)
 @click.option("--pays", help="To 1, best hand first, such as 25,12,6. Default: the commonest.")
 @json_flag
 def side_bet(bet: SideBet, decks: int, pays: str | None, as_json: bool) -> None:

@@ -12,10 +12,11 @@ from feltside.blackjack.counting.indices import MOST_ROWS, IndexRow
 from feltside.blackjack.counting.systems import LARGEST_COUNT, TAGS, Count
 from feltside.blackjack.rules.house_rules import Rules
 from feltside.cli.flags import with_flags
+from feltside.cli.lab.numbers import IntRange
 from feltside.lab.counting.words import read_system
 from feltside.refusal import Refusal, naming
 
-A_COUNT: Final = click.IntRange(-LARGEST_COUNT, LARGEST_COUNT)
+A_COUNT: Final = IntRange(-LARGEST_COUNT, LARGEST_COUNT)
 
 _OPTIONS: Final = (
     click.option(
@@ -71,7 +72,7 @@ def with_indices(command: Callable[..., None]) -> Callable[..., None]:
     )
     top = click.option(
         "--top",
-        type=click.IntRange(0, MOST_ROWS),
+        type=IntRange(0, MOST_ROWS),
         metavar="N",
         help="The N most valuable index plays for this game, or the file's first N.",
     )

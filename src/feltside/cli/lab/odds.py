@@ -35,6 +35,11 @@ def odds(
 
     For example: feltside odds 8 8 --upcard 10
     """
+    if len(hand) == 1 and re.fullmatch(r"1[1-9]|2[01]", hand[0]):
+        raise Refusal(
+            f"{hand[0]} is a total, and the odds depend on the cards. Give those, such as 10 6.",
+            code="not_a_rank",
+        )
     cards, upcard = _read_ranks(" ".join(hand)), read_rank(upcard)
     if seen is not None and unseen is not None:
         raise Refusal("Give --seen or --unseen, not both.", code="seen_and_unseen")

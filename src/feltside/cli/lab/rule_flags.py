@@ -10,6 +10,7 @@ import msgspec
 
 from feltside.blackjack.rules.house_rules import BlackjackPays, Rules
 from feltside.cli.flags import json_flag, with_flags
+from feltside.cli.lab.numbers import FloatRange, IntRange
 from feltside.cli.lab.rules_file import read_rules_file, to_rules
 from feltside.lab.counting.games import RULES_BY_GAME
 from feltside.refusal import Refusal
@@ -22,7 +23,7 @@ def _switch(name: str, off: str, text: str) -> Callable[[Any], Any]:
 _OPTIONS: Final = (
     click.option(
         "--game",
-        type=click.Choice(list(RULES_BY_GAME)),
+        type=click.Choice(list(RULES_BY_GAME), case_sensitive=False),
         metavar="NAME",
         help=f"A common game to start from: {', '.join(RULES_BY_GAME)}.",
     ),
@@ -32,15 +33,15 @@ _OPTIONS: Final = (
         type=click.Path(dir_okay=False, path_type=Path),
         help="A TOML file of rules. Flags override it.",
     ),
-    click.option("--decks", type=click.IntRange(1, 8), help="Default: 6."),
+    click.option("--decks", type=IntRange(1, 8), help="Default: 6."),
     click.option(
         "--penetration",
-        type=click.FloatRange(0.25, 0.9),
-        help="The share of a shoe that is dealt. Default: 0.75.",
+        type=FloatRange(0.25, 0.9, whole=1),
+        help="The share of a shoe that is dealt. Default: 0.75, or 75%.",
     ),
     click.option(
         "--decks-cut-off",
-        type=click.FloatRange(0.1, 6),
+        type=FloatRange(0.1, 6),
         help="The decks behind the cut card, in place of --penetration.",
     ),
     _switch("continuous-shuffle", "no-continuous-shuffle", "Default: a cut card."),
@@ -56,7 +57,7 @@ _OPTIONS: Final = (
     ),
     click.option("--double-on", type=click.Choice(["any", "9-11", "10-11"]), help="Default: any."),
     _switch("double-after-split", "no-double-after-split", "Default: allowed."),
-    click.option("--max-hands", type=click.IntRange(2, 4), help="After splitting. Default: 4."),
+    click.option("--max-hands", type=IntRange(2, 4), help="After splitting. Default: 4."),
     _switch("resplit-aces", "no-resplit-aces", "Default: not allowed."),
     _switch("hit-split-aces", "no-hit-split-aces", "Default: not allowed."),
     _switch("surrender", "no-surrender", "Late surrender. Default: not allowed."),

@@ -15,6 +15,7 @@ from feltside.blackjack.counting.systems import LARGEST_COUNT, Count
 from feltside.blackjack.rules.house_rules import SEATS, Rules
 from feltside.cli.flags import print_json
 from feltside.cli.lab.count_flags import A_COUNT, chosen_indices, with_count, with_indices
+from feltside.cli.lab.numbers import IntRange
 from feltside.cli.lab.rule_flags import with_rules
 from feltside.cli.lab.simulation_report import report
 from feltside.lab import questions
@@ -25,9 +26,9 @@ _DEFAULT: Final = questions.SimulationQuestion()
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--rounds", type=click.IntRange(1, questions.MAX_ROUNDS), default=_DEFAULT.rounds)
-@click.option("--threads", type=click.IntRange(1, 256), help="Default: one for each core.")
-@click.option("--seed", type=click.IntRange(0, questions.MAX_SEED), help="Default: a random one.")
+@click.option("--rounds", type=IntRange(1, questions.MAX_ROUNDS), default=_DEFAULT.rounds)
+@click.option("--threads", type=IntRange(1, 256), help="Default: one for each core.")
+@click.option("--seed", type=IntRange(0, questions.MAX_SEED), help="Default: a random one.")
 @click.option(
     "--spread",
     default="1",
@@ -36,7 +37,7 @@ _DEFAULT: Final = questions.SimulationQuestion()
 )
 @click.option(
     "--spread-from",
-    type=click.IntRange(-LARGEST_COUNT, LARGEST_COUNT - 12),
+    type=IntRange(-LARGEST_COUNT, LARGEST_COUNT - 12),
     default=1,
     help="The highest count for the first of the --spread bets.",
 )
@@ -45,19 +46,19 @@ _DEFAULT: Final = questions.SimulationQuestion()
 @click.option("--two-hands-from", type=A_COUNT, help="Play two hands at this count and above.")
 @click.option(
     "--other-players",
-    type=click.IntRange(0, SEATS - 1),
+    type=IntRange(0, SEATS - 1),
     default=0,
     help="They are dealt first, and play basic strategy.",
 )
 @click.option(
     "--bankroll",
-    type=click.IntRange(1, 1_000_000),
+    type=IntRange(1, 1_000_000),
     default=_DEFAULT.bankroll,
     help="In betting units.",
 )
 @click.option(
     "--session-rounds",
-    type=click.IntRange(10, 100_000),
+    type=IntRange(10, 100_000),
     default=_DEFAULT.session_rounds,
     help="How long the bankroll must last.",
 )

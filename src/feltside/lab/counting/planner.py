@@ -84,7 +84,7 @@ def _summary(
     cents = abs(round(win))
     hourly = f"{show_dollars(round(cents, -2) if cents >= 1_000 else cents)} an hour"
     risk = f"a {stakes.risk_pct:g}% risk of ruin"
-    limits = f"{show_dollars(stakes.min_bet)} to {show_dollars(stakes.max_bet)}"
+    limits = " to ".join(map(show_dollars, sorted({stakes.min_bet, stakes.max_bet})))
     match verdict:
         case "beatable":
             return f"These bets win about {hourly}, within {risk}."
