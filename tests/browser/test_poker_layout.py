@@ -116,6 +116,9 @@ def test_nine_pots_and_a_stranger_who_may_be_a_player(new_page, server):
     table = open_on(new_page(), host)
     tap_seat(table, 3)
     expect(plate(table, 3)).to_contain_text("Gets")
+    names = "names => names.map(name => getComputedStyle(name, '::before').content)"
+    shown = table.locator(".poker-pot-name i").evaluate_all(names)
+    assert shown == ['"Main"', *(f'"Side {number}"' for number in range(1, 9))]
     fits(table)
     fits(watch(new_page(), host), sizes=SOFA)
     stranger = open_on(new_page(), host.invite(NAMES[2]))

@@ -178,9 +178,11 @@ def test_a_tv_shows_a_large_field_in_turns_with_the_leagues_fund(page, server):
     results = watch(page, host).get_by_role("table", name="Results")
     expect(results).to_contain_text("Player 12")
     expect(results).not_to_contain_text("Player 20")
+    expect(page.get_by_role("heading", name="Results Page 1 of 2")).to_be_visible()
     fits(page, sizes=SOFA)
     page.clock.fast_forward(10_000)
     expect(results).to_contain_text("Player 20")
+    expect(page.get_by_role("heading", name="Results Page 2 of 2")).to_be_visible()
 
     open_on(page, host)
     expect(results.get_by_role("row", name="The league's fund")).to_contain_text("+$40")

@@ -20,7 +20,7 @@ from tests.browser.poker import (
 )
 from tests.browser.test_poker_layout import sheet_fits
 from tests.browser.test_poker_setup import pick
-from tests.support.layout import faults_at_each_size
+from tests.support.layout import SIZES, faults_at_each_size
 
 TV = {"width": 1920, "height": 1080}
 
@@ -118,6 +118,13 @@ def test_running_it_twice_with_side_pots_and_lows(server, new_page):
     check_down(host)
     page, tv = open_on(new_page(), host), watch(new_page(viewport=TV), host)
     press(page, "Three times")
+    size = page.viewport_size
+    for narrow in ({"width": 320, "height": 553}, SIZES["sideways"]):
+        page.set_viewport_size(narrow)
+        expect(button(page, "Pay & deal")).to_be_in_viewport(ratio=1)
+        menu, pot = button(page, "Shares and boards"), button(page, re.compile("^Main pot"))
+        assert abs(menu.bounding_box()["y"] - pot.bounding_box()["y"]) < 10
+    page.set_viewport_size(size)
     press(page, "Shares and boards")
     page.get_by_role("menu").get_by_text("Run it twice").click()
     says(tv, "deal the turn and the river, twice")

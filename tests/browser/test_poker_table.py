@@ -69,7 +69,7 @@ def test_a_hand_by_keyboard_to_a_split_pot_and_its_replay(server, page):
         key("Checked around", "a", then)
     key("Who wins?", "2", "Who wins?")
     key("Pay Ben", "3", "Who wins?")
-    expect(button(page, "Ben 28 with the odd chip")).to_be_visible()
+    expect(button(page, "Ben 28 (odd chip)")).to_be_visible()
     key("Pay 2 winners", "p", "Shuffle for the next hand")
     shows_stacks(page, "995", "1,003", "1,002")
 
@@ -107,6 +107,35 @@ def test_a_guest_folds_ahead_while_a_tv_watches(server, new_page):
     says(tv, "Ready to start")
     members = Member(server, successor, host.token).view["room"]["members"]
     assert [member["name"] for member in members] == ["Host", "Cleo", "Screen"]
+
+
+def test_a_guest_claims_a_typed_seat_then_rebuys_and_sits_in_during_a_hand(server, new_page):
+    host = seated(server, 1000, 1000, 10)
+    guest = host.invite("Cleopatra")
+    phone = open_on(new_phone(new_page), guest)
+    tap_seat(phone, 3)
+    finish(phone, "That's me: Cleo")
+    expect(button(phone, "Take a seat")).to_be_disabled()
+    press(phone, "Withdraw")
+    press(phone, "Take a seat")
+    expect(dialog(phone, "Take a seat")).to_be_visible()
+    guest.do("claim", player=3)
+    host.do("answer_claim", member=guest.view["room"]["you"], approve=True)
+    expect(phone.get_by_role("dialog")).to_have_count(0)
+
+    host.do("start_hand")
+    to_showdown(host)
+    host.do("award", ranking=[[1]], deal=True)
+    press(phone, "Rebuy")
+    finish(phone, "Ask the host")
+    host.do("answer_request", seat=3, approve=True)
+    guest.do("sit_out", seat=3)
+    press(phone, "Deal me in")
+    expect(plate(phone, 3)).to_contain_text("Waiting")
+    # Once play has begun, a large screen stops saying how to let phones join.
+    phone.set_viewport_size(SIZES["laptop"])
+    expect(phone.locator(".poker-ticker")).to_contain_text("Cleo")
+    expect(phone.locator(".room-invite-card")).to_have_count(0)
 
 
 def test_who_wins_fills_in_every_pot(server, page):

@@ -55,7 +55,7 @@ function JoinForm({ preview, removed }: { preview: Schema<"RoomPreview">; remove
 
   return (
     <Page title={listingOf(game).joinTitle} lead={`Room ${preview.code}`} width="narrow">
-      <form className="panel stack" onSubmit={run}>
+      <form className="panel stack room-door" onSubmit={run}>
         {removed && (
           <p role="status">
             This device is no longer in the room: it was removed, or its seat moved to another.

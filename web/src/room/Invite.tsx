@@ -39,11 +39,11 @@ function usePhoneSwitch() {
   return { on: owner?.lan_can_change ? owner.lan : undefined, busy, flip };
 }
 
-/** The address and QR code, small enough to stand on a table. */
-export function InviteCard() {
+/** The address and QR code, small enough to stand on a table. `quiet` shows that or nothing. */
+export function InviteCard({ quiet }: { quiet?: boolean }) {
   const { reach, link } = useInvitation(useThisRoom());
   const phones = usePhoneSwitch();
-  if (!link) return null;
+  if (!link || (quiet && reach === "this_machine")) return null;
   if (reach === "this_machine") {
     return (
       <p className="room-invite-card muted">

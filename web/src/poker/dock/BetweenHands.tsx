@@ -12,6 +12,7 @@ import {
 import { Button, formatChips, useShortcuts } from "../../ui";
 import { useOpenDialog } from "../dialogs";
 import { antes, blinds, entryPrice, money, nameAt, purchaseName, useNight } from "../night";
+import { DealMeIn } from "./DealMeIn";
 import { Figure, MyStack } from "./MyStack";
 import { NextHandExtras } from "./NextHandExtras";
 
@@ -137,14 +138,7 @@ function BetweenHandsActions() {
           </span>
         </Button>
       ))}
-      {me?.plan === "sit_out" && (
-        <Button onClick={() => send({ type: "sit_in", seat: me.seat })}>Deal me in</Button>
-      )}
-      {me?.status === "owes_blinds" && (
-        <Button onClick={() => send({ type: "sit_in", seat: me.seat, post: true })}>
-          Post and play now
-        </Button>
-      )}
+      <DealMeIn />
       {host && tournament?.clock.paused && !tournament.clock.is_break && (
         <Button icon={Timer} onClick={() => send({ type: "resume_clock" })}>
           Resume the clock

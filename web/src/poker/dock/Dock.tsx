@@ -71,10 +71,9 @@ export function Dock(props: { payout: Payout }) {
       data-showdown={view.phase === "showdown" || undefined}
       data-hosting={view.may_manage || undefined}
       data-turn={!!view.turn || undefined}
-      data-inviting={inviting || undefined}
       data-watching={watching || undefined}
     >
-      <div className="poker-dock-side">{inviting && <InviteCard />}</div>
+      <div className="poker-dock-side">{inviting && <InviteCard quiet />}</div>
       <div className="poker-controls">
         <Controls {...props} />
       </div>

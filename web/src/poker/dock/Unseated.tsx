@@ -9,7 +9,9 @@ export function Unseated() {
   const { view } = useNight();
   const open = useOpenDialog();
   const claimable = useClaimable(view.room.identities);
-  const sit = { disabledReason: view.why_not_sit, onClick: () => open({ kind: "sit" }) };
+  const asking = view.room.claims.some(({ member }) => member === view.room.you);
+  const whyNot = asking ? "You have asked for a seat. Wait for the host." : view.why_not_sit;
+  const sit = { disabledReason: whyNot, onClick: () => open({ kind: "sit" }) };
   return (
     <>
       <Terms />

@@ -64,6 +64,14 @@ function WhatNext() {
   );
 }
 
+function Heading({ title, page }: { title: string; page?: string }) {
+  return (
+    <h3>
+      {title} {page && <span className="eyebrow poker-settle-page">{page}</span>}
+    </h3>
+  );
+}
+
 export default function SettleUp({ tv }: { tv: boolean }) {
   const { view } = useNight();
   const season = useSeason(useGameClub() === null).value;
@@ -98,16 +106,16 @@ export default function SettleUp({ tv }: { tv: boolean }) {
         {(settlement) => (
           <>
             <section className="panel stack">
-              <h3>Who pays whom</h3>
+              <Heading title="Who pays whom" page={inTurn(settlement.payments).page} />
               {!tv && <MyBalance />}
-              <Payments settlement={{ ...settlement, payments: inTurn(settlement.payments) }} />
+              <Payments settlement={{ ...settlement, payments: inTurn(settlement.payments).lines }} />
               {!tv && <OldDebts settlement={settlement} />}
               {!tv && <TakeHome settlement={settlement} />}
               {!tv && <AlsoCounted settlement={settlement} />}
             </section>
             <section className="panel stack">
-              <h3>Results</h3>
-              <Results settlement={{ ...settlement, lines: inTurn(settlement.lines) }} />
+              <Heading title="Results" page={inTurn(settlement.lines).page} />
+              <Results settlement={{ ...settlement, lines: inTurn(settlement.lines).lines }} />
             </section>
           </>
         )}

@@ -11,9 +11,11 @@ export function useTurns(tv: boolean) {
     const timer = setInterval(() => setTurn((last) => last + 1), TURN_MS);
     return () => clearInterval(timer);
   }, [tv]);
-  return <Line>(lines: Line[]): Line[] => {
-    if (!tv || lines.length <= LINES_ON_A_TV) return lines;
-    const first = (turn % Math.ceil(lines.length / LINES_ON_A_TV)) * LINES_ON_A_TV;
-    return lines.slice(first, first + LINES_ON_A_TV);
+  return <Line>(all: Line[]): { lines: Line[]; page?: string } => {
+    const pages = Math.ceil(all.length / LINES_ON_A_TV);
+    if (!tv || pages <= 1) return { lines: all };
+    const first = (turn % pages) * LINES_ON_A_TV;
+    const lines = all.slice(first, first + LINES_ON_A_TV);
+    return { lines, page: `Page ${(turn % pages) + 1} of ${pages}` };
   };
 }

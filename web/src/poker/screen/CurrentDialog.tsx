@@ -61,6 +61,7 @@ export function CurrentDialog({ dialog, onClose }: Closable & { dialog: PokerDia
   const { view } = useNight();
   switch (dialog.kind) {
     case "sit":
+      if (view.my_seat && !view.may_manage) return <Gone onClose={onClose} />;
       return <SitDialog key={dialog.seat} seat={dialog.seat} onClose={onClose} />;
     case "edit":
     case "player":

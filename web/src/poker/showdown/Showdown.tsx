@@ -33,9 +33,10 @@ export function Showdown({ payout }: { payout: Payout }) {
   );
 
   const [only] = takings.size === 1 && complete ? takings : [];
-  const what = next ? partName(next, view.pots.length > 1).toLowerCase() : "pot";
+  const onePrize = view.pots.length === 1 && contestsOf(view).length === 1;
+  const what = next && !onePrize ? `: ${partName(next, view.pots.length > 1).toLowerCase()}` : "";
   const orNone = next?.half === "low" ? ", or “No low”" : "";
-  const whyNot = !complete && `First tap who wins: ${what}${orNone}.`;
+  const whyNot = !complete && `First tap who wins${what}${orNone}.`;
   const divided = view.may_award && contestsOf(view).length > 1;
   return (
     <>

@@ -13,7 +13,7 @@ interface Props {
 }
 
 const shareText = (view: NightView, { chips, odd_chip }: Schema<"PotShare">, short: boolean) =>
-  `${showOnTable(view, chips)}${odd_chip && !view.in_money && !short ? " with the odd chip" : ""}`;
+  `${showOnTable(view, chips)}${odd_chip && !view.in_money && !short ? " (odd chip)" : ""}`;
 
 function NoLow({ payout }: Pick<Props, "payout">) {
   const { parts, waiting, asked } = payout;
@@ -39,6 +39,7 @@ function Candidates({ pot, payout, oneRow }: Props & { pot: Schema<"Pot"> }) {
     <fieldset
       className="poker-candidates"
       data-one-row={(!oneRow && pot.seats.length <= NAMES_IN_A_ROW) || undefined}
+      data-pairs={(!oneRow && pot.seats.length === NAMES_IN_A_ROW + 1) || undefined}
       data-beneath={oneRow || undefined}
       aria-label={`${pot.label}: ${showOnTable(view, pot.amount)}`}
     >
@@ -98,6 +99,7 @@ function Pots({ payout, oneRow }: Props) {
         return (
           <Frame key={label} {...aiming}>
             <span className="poker-pot-name">
+              {many && <i aria-hidden data-short={pot ? `Side ${pot}` : "Main"} />}
               <span className="poker-pot-label">{chips > 0 ? `${label}:` : label}</span>{" "}
               {chips > 0 && <span className="amount">{showOnTable(view, chips)}</span>}
             </span>{" "}

@@ -81,7 +81,9 @@ export function LiveTable({ payout }: { payout: Payout }) {
     const pick = () => payout.toggleSeat(seat.seat);
     const canStart = view.may_name_first && hand?.first_seats.includes(seat.seat);
     const start = () => send({ type: "first_to_act", seat: seat.seat });
-    const usual = view.may_manage || mine ? manage : undefined;
+    // Told to tap a seat, a guest whom the host has typed in taps their own name.
+    const claim = !started && !me && !watching && !seat.linked && (() => open({ kind: "claim" }));
+    const usual = view.may_manage || mine ? manage : claim || undefined;
     const turn = look === "acting" && (mine ? "Your turn" : "To act");
     const plate: Place["plate"] = (bet) => (
       <Plate

@@ -75,7 +75,7 @@ export function AmountField(props: AmountFieldProps) {
   const problem = ((finished || tooMuch) && problemWith(parsed)) || error;
   const question = parsed.kind === "ambiguous" && (
     <span className="amount-question" role="alert">
-      Which did you mean?
+      {parsed.choices.length > 1 ? "Which did you mean?" : "Did you mean this?"}
       {parsed.choices.map((choice) => (
         <Button key={choice} size="small" onClick={() => pick(choice)}>
           {show(choice)}

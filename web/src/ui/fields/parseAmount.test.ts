@@ -93,6 +93,10 @@ test.each([
   ["$2", { kind: "ambiguous", choices: [2, 100] }],
   ["2 dollars", { kind: "ambiguous", choices: [2, 100] }],
   ["€2,50", { kind: "ambiguous", choices: [125] }],
+  ["0.50", { kind: "ambiguous", choices: [25] }],
+  ["0,50", { kind: "ambiguous", choices: [25] }],
+  ["20.00", { kind: "amount", amount: 20 }],
+  ["1.5", { kind: "invalid", reason: "Use whole chips." }],
   ["$0", { kind: "amount", amount: 0 }],
 ])("where $20 buys 1,000 chips, %s is never guessed", (typed, expected) => {
   expect(parseChips(typed, { chips: 1000, cents: 2000 })).toEqual(expected);

@@ -103,12 +103,13 @@ export interface ChipRate {
   cents: number;
 }
 
-/** Where chips have a price, "$2" may be two chips or two dollars' worth. */
+/** Where chips have a price, "$2" may be two chips or two dollars' worth, and "0.50" is money. */
 export function parseChips(written: string, rate: ChipRate, symbol?: string): ParsedAmount {
   const typed = withPlainSign(written, symbol);
   const asChips = parseAmount(typed, "chips");
   const asMoney = parseAmount(typed, "cents");
-  if (!/\p{Sc}|dollar/iu.test(typed) || asMoney.kind !== "amount") return asChips;
+  const hasCents = asChips.kind === "invalid" && /\.\d\d$|^0,\d\d$/.test(typed.trim());
+  if (!(hasCents || /\p{Sc}|dollar/iu.test(typed)) || asMoney.kind !== "amount") return asChips;
   const worth = Math.round((asMoney.amount * rate.chips) / rate.cents);
   if (asChips.kind !== "amount") return { kind: "ambiguous", choices: [worth] };
   if (asChips.amount === worth) return asChips;

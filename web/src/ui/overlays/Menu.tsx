@@ -5,6 +5,7 @@ import { createPortal } from "react-dom";
 import { Button, type ButtonVariant, IconButton } from "../buttons/Button";
 import { useAnchored } from "../buttons/useAnchored";
 import { classes } from "../classes";
+import { useDismissal } from "./modal";
 
 import "./Menu.css";
 
@@ -90,6 +91,7 @@ function Popover({ label, items, anchor, close }: PopoverProps) {
   ]);
   // At once, or the next key could reach the table's shortcuts.
   useLayoutEffect(() => listRef.current[0]?.focus(), []);
+  useDismissal(() => close(false));
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Escape" && event.key !== "Tab") return;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 
-/** The dialogs that are open, the topmost first. */
+/** The dialogs and menus that are open, the topmost first. */
 const open: { dismiss: () => void }[] = [];
 let returnTo: HTMLElement | undefined;
 
@@ -24,13 +24,8 @@ addEventListener("popstate", () => {
   setTimeout(catchBack);
 });
 
-/**
- * Counts a dialog as open, and calls `onDismiss` for Escape and Back while it is the topmost. When
- * it closes, its opener gets the focus. Floating UI's `returnFocus` cannot do that here: it mistakes
- * an `autoFocus` field for the opener, and can run while the page is still out of reach.
- */
-export function useModal(onDismiss: () => void): void {
-  const [opener] = useState(document.activeElement);
+/** Counts a dialog or a menu as open, and dismisses it for Escape and Back while it is the topmost. */
+export function useDismissal(onDismiss: () => void): void {
   const dismiss = useEffectEvent(onDismiss);
   useLayoutEffect(() => {
     const modal = { dismiss: () => dismiss() };
@@ -49,6 +44,15 @@ export function useModal(onDismiss: () => void): void {
       removeEventListener("keydown", onKey);
     };
   }, []);
+}
+
+/**
+ * When a dialog closes, its opener gets the focus. Floating UI's `returnFocus` cannot do that here: it
+ * mistakes an `autoFocus` field for the opener, and can run while the page is still out of reach.
+ */
+export function useModal(onDismiss: () => void): void {
+  const [opener] = useState(document.activeElement);
+  useDismissal(onDismiss);
   useEffect(
     () => () => {
       // A dialog that replaced another has lost its opener, and hands back to that one's.
