@@ -22,6 +22,7 @@ from tests.browser.poker import (
     to_showdown,
     watch,
 )
+from tests.support.layout import SIZES
 from tests.support.server import Member
 
 NARROWEST = {"width": 320, "height": 568}

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.poker import choose, press
 from tests.support.browsers import PHONE, scrolls_sideways, serious_faults, visit
 from tests.support.games import kings_against_17
+from tests.support.layout import SIZES
 from tests.support.server import Member, Server
 
 
@@ -20,7 +21,10 @@ def test_an_unknown_code_leads_on_to_the_right_one(new_page, server):
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("A name cannot be blank.")
     assert serious_faults(page) == []
+    page.set_viewport_size(SIZES["sideways"])
     page.get_by_label("Your name").fill("<i>Ben</i>")
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.get_by_role("button", name="Join")).to_be_in_viewport(ratio=1)
     page.keyboard.press("Enter")
     expect(page.get_by_label("Your name")).to_have_count(0)
     assert host.view["room"]["members"][1]["name"] == "<i>Ben</i>"

@@ -108,7 +108,9 @@ export default function SettleUp({ tv }: { tv: boolean }) {
             <section className="panel stack">
               <Heading title="Who pays whom" page={inTurn(settlement.payments).page} />
               {!tv && <MyBalance />}
-              <Payments settlement={{ ...settlement, payments: inTurn(settlement.payments).lines }} />
+              <Payments
+                settlement={{ ...settlement, payments: inTurn(settlement.payments).lines }}
+              />
               {!tv && <OldDebts settlement={settlement} />}
               {!tv && <TakeHome settlement={settlement} />}
               {!tv && <AlsoCounted settlement={settlement} />}

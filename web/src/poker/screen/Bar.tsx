@@ -75,7 +75,7 @@ function TableMenu({ maySleep }: { maySleep: boolean }) {
       item("Tables", Armchair, { kind: "real", sheet: "tables" }),
     host && item("Game settings", Settings, { kind: "settings" }),
     tournament && item("Clock and prizes", Trophy, { kind: "tournament" }),
-    item(real ? "Log" : "Log and hand history", ScrollText, { kind: "records", tab: "log" }),
+    real && item("Log", ScrollText, { kind: "records", tab: "log" }),
     host && inHand && item("Void this hand", Ban, { kind: "void" }, { startsGroup: true }),
     host &&
       live &&

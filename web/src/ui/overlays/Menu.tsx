@@ -118,7 +118,11 @@ function Popover({ label, items, anchor, close }: PopoverProps) {
               ? { role: "menuitem" }
               : { role: "menuitemcheckbox", "aria-checked": item.checked })}
             aria-disabled={item.disabledReason ? true : undefined}
-            className={classes("menu-item", item.danger && "bad", item.startsGroup && "menu-group")}
+            className={classes(
+              "menu-item",
+              item.danger && "bad",
+              index > 0 && item.startsGroup && "menu-group",
+            )}
             ref={(button) => {
               listRef.current[index] = button;
             }}
