@@ -25,7 +25,7 @@ def go_to_club(page, tab="Standings"):
     open_tab(page, tab)
 
 
-def test_three_weeks_of_a_club(page, new_page, server):
+def test_four_weeks_of_a_club(page, new_page, server):
     # Week 1 is an ordinary night. Ben has his phone, and Cy is typed in.
     host = server.open("holdem", "Ann", real_chips=True, in_money=True)
     for name in ("Ann", "Cy"):
@@ -70,7 +70,10 @@ def test_three_weeks_of_a_club(page, new_page, server):
 
     # Week 3: Ben stays home, Di is new, and Cy brings a phone at last.
     cy = new_phone(new_page)
-    cy.goto(link)
+    cy.goto(link.replace("/c/", "/r/"))  # Week 1's room has the club's code.
+    cy.get_by_label("Your name").fill("cy")
+    press(cy, "Join")
+    expect(cy).to_have_url(link)
     expect(cy.get_by_role("tab")).to_have_count(0)
     cy.get_by_label("Your name").fill("cy")
     press(cy, "Ask to join")
@@ -128,6 +131,12 @@ def test_three_weeks_of_a_club(page, new_page, server):
     assert host.get("/holdem/settings")["tournament"]["late_entry_until"] == 3
     expect(button(page, "Game settings")).to_be_visible()
     expect(page.get_by_text("Keep the recovery code")).to_have_count(0)
+
+    stray = server.open("holdem", "Ann", real_chips=True, in_money=True)
+    for name in ("Ann", "Cy"):
+        stray.do("add_player", name=name)
+    open_on(page, cash_up(stray, Ann=30, Cy=10))
+    expect(page.get_by_role("heading", name="Tonight is not part of Friday Poker")).to_be_visible()
 
 
 def line(page, name, field):

@@ -3,7 +3,8 @@ import { type FormEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { listingOf } from "../games";
 import { savedName } from "../net/browserStorage";
-import { api, dataOf, inRoom } from "../net/http";
+import { api, dataOf, inRoom, Refusal } from "../net/http";
+import { isClub } from "../net/routes/clubs";
 import { joinTable } from "../net/routes/tables";
 import type { GameName, Schema } from "../net/types";
 import { useAnswer } from "../net/useAnswer";
@@ -51,7 +52,14 @@ function JoinForm({ preview, removed }: { preview: Schema<"RoomPreview">; remove
   const game = preview.game as GameName;
   const [name, setName] = useState(savedName);
   const [recovering, setRecovering] = useState(false);
-  const { run, busy, error } = useSubmission(() => joinTable(preview.code, game, name));
+  const [, navigate] = useLocation();
+  const { run, busy, error } = useSubmission(() =>
+    joinTable(preview.code, game, name).catch(async (refusal) => {
+      const isOver = refusal instanceof Refusal && refusal.code === "members_only";
+      if (!isOver || !(await isClub(preview.code))) throw refusal;
+      navigate(`/c/${preview.code}`, { replace: true });
+    }),
+  );
 
   return (
     <Page title={listingOf(game).joinTitle} lead={`Room ${preview.code}`} width="narrow">

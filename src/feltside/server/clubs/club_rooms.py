@@ -71,7 +71,7 @@ async def check_may_join(request: RequestContext, room: Room[Any]) -> None:
     if (is_past or (room.successor and room.state.night.ended)) and await _is_private(
         request, room
     ):
-        message = "This game is over, and only its club’s members can see it."
+        message = "This game is over. Ask for its club’s link, which leads to tonight’s game."
         raise Forbidden(message, code="members_only")
 
 

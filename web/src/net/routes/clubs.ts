@@ -1,5 +1,5 @@
 import { useStored, writeStored } from "../../ui";
-import { api, bearer, dataOf } from "../http";
+import { api, bearer, dataOf, inRoom } from "../http";
 import type { Schema } from "../types";
 import { asDevice, greeted } from "./me";
 
@@ -15,6 +15,12 @@ export async function ownClubs(): Promise<Schema<"OwnClubs">> {
 
 /** As they were when last asked for, so that the lobby can draw them at once. */
 export const useKnownClubs = () => useStored<Schema<"OwnClub">[]>(KNOWN_CLUBS, [])[0];
+
+/** A club has its first game's code, so whoever types that code may well be looking for the club. */
+export async function isClub(code: string): Promise<boolean> {
+  const asked = api.GET("/api/clubs/{code}", inRoom(code, (await ownClubs()).token));
+  return dataOf(asked).then(Boolean, () => false);
+}
 
 /** In minutes east of Greenwich. It gives each of a club's games its day. */
 export const utcOffset = () => -new Date().getTimezoneOffset();
