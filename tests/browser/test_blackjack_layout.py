@@ -14,7 +14,7 @@ from tests.support.layout import SIZES, faults_at_each_size, measure
 
 PARTS = """.bj-hand, .bj-box, .bj-insurance, .bj-name, .bj-caption, .bj-placard, .bj-welcome,
     .bj-heading, .bj-bet-line p, .bj-purse-notes p, .bj-bankroll,
-    .coach, .bj-speech, .bj-waitress"""
+    .banner, .coach, .bj-speech, .bj-waitress"""
 DECORATION = ".casino-art, .bj-shoe-body, .bj-discards, .chip-stack, .chip"
 
 

@@ -38,11 +38,13 @@ def test_computer_players_play_on_while_you_sit_out_and_totals_are_hidden(new_pa
 
 def test_a_bet_is_doubled_up_to_the_bankroll_and_put_back_as_it_was(page, server):
     sit_down(page, server, "KS 7S KH TS")
-    expect(button(page, "Same as before")).to_be_disabled()
-    press(page, "×2")
+    ready(page, "New Game")
+    expect(button(page, "×2").or_(button(page, "Same as before"))).to_have_count(0)
+    press(page, "Add $10")
     shows(page, "Total bet: $20")
     press(page, "New Game")
     press(page, "Stand")
+    expect(button(page, "Same as before")).to_be_disabled()
     for total in ("$40", "$80", "$120"):
         press(page, "×2")
         shows(page, f"Total bet: {total}")

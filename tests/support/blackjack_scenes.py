@@ -65,7 +65,7 @@ def a_claim_to_answer(page, server):
     guest = host.invite("Bartholomew")
     guest.do("sit", seat=1)
     host.invite("Anastasia").do("claim", player=guest.view["me"]["player"])
-    shows(page, "Approve")
+    shows(page, "Approve", "Total: 18")
 
 
 def seven_boxes_and_four_splits(page, server):
@@ -89,6 +89,23 @@ def seven_friends(page, server):
     visit(page, host, "blackjack")
     shows(page, "Hand 4 of 4")
     return everyone
+
+
+def five_friends_split(page, server):
+    """Twelve hands, which are too many for one row on a phone."""
+    cards = "8S 8H 7S 9S 7H 6S 6H 5S 8D 8C 7D 9D 7C TS TH TD 2S 3S 2H 3H 2D 3D 2C 3C 4S 4H"
+    timers = {"bet_seconds": 600, "act_seconds": 600}
+    host = server.open("blackjack", stacked_cards=cards.split(), **RICH, **timers)
+    everyone = [*(host.invite(name) for name in FRIENDS), host]
+    for seat, member in enumerate(everyone, start=1):
+        member.do("sit", seat=seat)
+    for member in everyone:
+        member.do("deal")
+    for member in everyone[:5]:
+        play(member, "split stand stand")
+    everyone[5].do("stand")
+    visit(page, host, "blackjack")
+    shows(page, "Total: 16")
 
 
 def four_splits_beside_the_next_turn(page, server):
@@ -119,6 +136,7 @@ SCENES = [
     a_claim_to_answer,
     seven_boxes_and_four_splits,
     seven_friends,
+    five_friends_split,
     four_splits_beside_the_next_turn,
     seven_friends_paid_with_the_waitress,
     seven_friends_watched,

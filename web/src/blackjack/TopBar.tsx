@@ -41,7 +41,7 @@ import type { Layout } from "./table/layout/geometry";
 const isLow = (layout: Layout) => layout === "short" || layout === "sideways";
 
 function TableMenu() {
-  const { view, casino, layout, open, sit, leave } = useTable();
+  const { view, casino, layout, chosenSeat, open, sit, leave } = useTable();
   const { send, watching, view: latest } = useRoom<"blackjack">();
   const [, navigate] = useLocation();
   const [muted, setMuted] = useMuted();
@@ -49,6 +49,7 @@ function TableMenu() {
   const [restarting, setRestarting] = useState(false);
   const { me } = view;
   const seated = !!me?.seats.length;
+  const hasCompany = view.players.length > 1 || view.room.members.length > 1;
   const free = freeSeat(view);
   const callWaitress = () => {
     setDrinksWanted(true);
@@ -68,6 +69,13 @@ function TableMenu() {
               disabledReason: view.phase !== "betting" && "You can add one when the round ends.",
               onSelect: () => sit(free),
             },
+          seated &&
+            me.seats.length > 1 && {
+              label: `Leave seat ${chosenSeat}`,
+              icon: DoorOpen,
+              disabledReason: view.phase !== "betting" && "You can leave one when the round ends.",
+              onSelect: () => leave(chosenSeat),
+            },
           seated && {
             label: `Call ${casino?.waitress_name ?? "the waitress"} for a drink`,
             icon: Martini,
@@ -82,15 +90,24 @@ function TableMenu() {
             icon: ChartLine,
             onSelect: () => navigate("/review"),
           },
-          { label: "Sound", icon: Volume2, checked: !muted, onSelect: () => setMuted(!muted) },
+          layout !== "wide" && {
+            label: "Sound",
+            icon: Volume2,
+            checked: !muted,
+            onSelect: () => setMuted(!muted),
+          },
           {
+            label: "People and devices",
+            icon: Users,
+            startsGroup: true,
+            onSelect: () => open("people"),
+          },
+          hasCompany && {
             label: "Standings",
             icon: Trophy,
-            startsGroup: true,
             onSelect: () => open("standings"),
           },
           !watching && { label: "Career", icon: Landmark, onSelect: () => open("career") },
-          { label: "People and devices", icon: Users, onSelect: () => open("people") },
           seated &&
             (hasOtherPlayers(view) || hasComputers(view)) &&
             !playerOf(view, me.player)?.sitting_out && {

@@ -69,7 +69,8 @@ export function Betting({ me, seat }: { me: Me; seat: number }) {
 
   // A phone held upright has room for these only beside the chips.
   const besideChips = layout === "upright" || layout === "short";
-  const quickBets = !wayOn && (
+  // They wait for a first hand, so that a newcomer's screen is plain.
+  const quickBets = !wayOn && me.tally.rounds > 0 && (
     <QuickBets
       bet={typed ?? bet}
       last={box?.last_bet ?? null}

@@ -115,6 +115,11 @@ function Seat({ spot, places, table }: { spot: Spot; places: HandPlace[]; table:
               {hand.total}
             </span>
           )}
+          {place.named && (
+            <bdi className="bj-hand-name" aria-hidden>
+              {nameOf(view, spot.player)}
+            </bdi>
+          )}
           {place.holdsChips && !hand.outcome && (
             <span className="bj-stake">
               <ChipStack amount={hand.stake} unit="cents" />

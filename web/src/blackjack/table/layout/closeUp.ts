@@ -7,20 +7,25 @@ import { GAP, type HandPlace, handIn, patchBetween, spreadOf } from "./patch";
 export type Focus = { seat: number; hand: number } | undefined;
 
 const MOST_FEATURED = 4;
+/** A low screen has no height for two rows, so a few friends' hands lie side by side. */
+const MOST_ABREAST = 3;
 const READABLE = 24;
 /** Between small hands, so that a crowded row does not read as one. */
 const APART = 7;
 
 const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
+const handsIn = (spots: Spot[]) => spots.flatMap((spot) => spot.hands);
+
 /** The seats to draw large: a player's few hands, or else one seat's. */
-function featured(spots: Spot[], focus: Focus, viewer: number | undefined): Spot[] {
+function featured(table: Geometry, spots: Spot[], focus: Focus, viewer?: number): Spot[] {
+  if (table.layout !== "upright" && handsIn(spots).length <= MOST_ABREAST) return spots;
   const lead =
     spots.find((spot) => spot.seat === focus?.seat) ??
     spots.find((spot) => spot.player === viewer) ??
     spots[0];
   const theirs = spots.filter((spot) => spot.player === lead?.player);
-  return theirs.flatMap((spot) => spot.hands).length <= MOST_FEATURED ? theirs : lead ? [lead] : [];
+  return handsIn(theirs).length <= MOST_FEATURED ? theirs : lead ? [lead] : [];
 }
 
 /** Right edges for lanes that run from right to left, each as near its `x` as the rest allow. */
@@ -69,11 +74,13 @@ function overBoxes(table: Geometry, spots: Spot[]): HandPlace[] {
 }
 
 function centreStage(table: Geometry, spots: Spot[], focus: Focus, floor: number): HandPlace[] {
-  const count = spots.flatMap((spot) => spot.hands).length;
+  const count = handsIn(spots).length;
+  const crowded = count > MOST_FEATURED;
   const hands = spots.flatMap(({ seat, hands }) =>
-    hands.map(({ cards, outcome }, hand) => {
+    hands.map(({ cards: { length: cards }, outcome }, hand) => {
       const active = count > 2 && !outcome && seat === focus?.seat && hand === focus.hand;
-      return { cards: cards.length, share: spreadOf(cards.length) * (active ? 1.5 : 1) };
+      const spread = spreadOf(crowded ? Math.ceil(cards / 2) : cards);
+      return { cards, share: spread * (active ? 1.5 : 1) };
     }),
   );
   const shares = sum(hands.map(({ share }) => share));
@@ -88,14 +95,40 @@ function centreStage(table: Geometry, spots: Spot[], focus: Focus, floor: number
   });
 }
 
-export function placeCloseUp(table: Geometry, spots: Spot[], focus: Focus, viewer?: number) {
-  const large = featured(spots, focus, viewer);
-  const rest = spots.filter((spot) => !large.includes(spot));
-  const small = overBoxes(table, rest);
+function inTwoRows(table: Geometry, spots: Spot[], raised: Spot[], focus: Focus, viewer?: number) {
+  const upper = spots.filter((spot) => raised.includes(spot));
+  const lower = spots.filter((spot) => !raised.includes(spot));
+  const small = overBoxes(table, lower);
   const { floor } = patchBetween(table, 0, table.width);
   const above = Math.min(floor, ...small.map((place) => place.y)) - GAP;
-  const places = [...small, ...centreStage(table, large, focus, above)];
-  return new Map(
-    [...rest, ...large].map(({ seat, hands }) => [seat, places.splice(0, hands.length)]),
-  );
+  const large = centreStage(table, upper, focus, above);
+  const seats = new Map(lower.map(({ seat, hands }) => [seat, small.splice(0, hands.length)]));
+  for (const { seat, player, hands } of upper) {
+    // Away from its box, someone else's hand could be taken for one's own.
+    const label = player !== viewer && { named: true, holdsChips: false };
+    const places = large.splice(0, hands.length).map((place) => ({ ...place, ...label }));
+    seats.set(seat, places);
+  }
+  return seats;
+}
+
+const smallestCard = (seats: Map<number, HandPlace[]>) =>
+  Math.min(...[...seats.values()].flat().map(({ card }) => card));
+
+/** While the lower row is too full to read, its longest seats join the upper one. */
+export function placeCloseUp(table: Geometry, spots: Spot[], focus: Focus, viewer?: number) {
+  const raised = [...featured(table, spots, focus, viewer)];
+  const length = ({ hands }: Spot) => sum(hands.map(({ cards }) => spreadOf(cards.length)));
+  const longestFirst = spots
+    .filter((spot) => !raised.includes(spot))
+    .sort((one, other) => length(other) - length(one));
+  let best = inTwoRows(table, spots, raised, focus, viewer);
+  for (const spot of longestFirst) {
+    if (smallestCard(best) >= READABLE) break;
+    const tried = inTwoRows(table, spots, [...raised, spot], focus, viewer);
+    if (smallestCard(tried) <= smallestCard(best)) continue;
+    raised.push(spot);
+    best = tried;
+  }
+  return best;
 }

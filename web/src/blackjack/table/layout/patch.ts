@@ -13,6 +13,8 @@ export interface HandPlace extends Point, Size {
   foot: number;
   /** Its chips lie beside it, and not in the seat's box. */
   holdsChips: boolean;
+  /** Its player's name is beside its total. */
+  named?: boolean;
 }
 
 export interface Patch {

@@ -69,14 +69,24 @@ test.each(STAGES)(
   },
 );
 
-test.each(["1114111", "4111111", "0012100"])(
+const SHORT_PHONE = geometryOf({ width: 375, height: 319 }, "short");
+
+test.each(["1114111", "4111111", "0012100", "4111114", "2222222", "0440400"])(
   "%s is readable on a short phone at every turn",
   (table) => {
-    const geometry = geometryOf({ width: 375, height: 319 }, "short");
-    const spots = spotsOf(table, 2);
-    for (const { seat } of spots) {
-      const hands = [...placeHands(geometry, spots, { seat, hand: 0 }).values()].flat();
-      expect(Math.min(...hands.map(({ card }) => card))).toBeGreaterThanOrEqual(24);
+    for (const cards of [2, 3, 4]) {
+      const spots = spotsOf(table, cards);
+      for (const { seat } of spots) {
+        const hands = [...placeHands(SHORT_PHONE, spots, { seat, hand: 0 }).values()].flat();
+        expect(Math.min(...hands.map(({ card }) => card))).toBeGreaterThanOrEqual(24);
+      }
     }
   },
 );
+
+test("two friends on a short phone both have large cards, and the other's hand is named", () => {
+  const hands = placeHands(SHORT_PHONE, spotsOf("0001100", 2), { seat: 4, hand: 0 }, 3);
+  const [own, other] = [hands.get(4)?.[0], hands.get(5)?.[0]];
+  expect(own?.card).toBeGreaterThan(60);
+  expect([own?.named, other?.named]).toEqual([undefined, true]);
+});
