@@ -18,6 +18,7 @@ def test_computer_players_play_on_while_you_sit_out_and_totals_are_hidden(new_pa
         press(page, "Increase Computer players")
     press(page, "Save")
     expect(page.get_by_role("img", name="Computer player:")).to_have_count(2)
+    expect(page.locator(".bj-name[data-own] bdi")).to_have_text("You")
 
     press(page, "New Game")
     ready(page, "Stand")
@@ -40,6 +41,10 @@ def test_a_bet_is_doubled_up_to_the_bankroll_and_put_back_as_it_was(page, server
     sit_down(page, server, "KS 7S KH TS")
     ready(page, "New Game")
     expect(button(page, "×2").or_(button(page, "Same as before"))).to_have_count(0)
+    page.get_by_label("Your bet").fill("12.5")
+    page.get_by_label("Your bet").blur()
+    shows(page, "Use whole dollars.")
+    assert faults_at_each_size(page, ".field-error", ignore=DECORATION) == {}
     press(page, "Add $10")
     shows(page, "Total bet: $20")
     press(page, "New Game")

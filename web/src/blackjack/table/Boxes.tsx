@@ -9,6 +9,8 @@ import type { HandPlace } from "./layout/patch";
 import { centredOn, pixels } from "./layout/pixels";
 
 function Nameplate({ player, place, own }: { player: Player; place: BoxPlace; own: boolean }) {
+  // Someone alone with computer players has never been asked their name.
+  const alone = !hasOtherPlayers(useTable().view);
   return (
     <p
       className="bj-name"
@@ -21,7 +23,7 @@ function Nameplate({ player, place, own }: { player: Player; place: BoxPlace; ow
         {player.ready && <Check size="1.1em" strokeWidth={3.5} role="img" aria-label="Ready:" />}
         {player.sitting_out && <Pause size="1em" role="img" aria-label="Sitting out:" />}
         {player.computer && <Bot size="1.2em" role="img" aria-label="Computer player:" />}
-        <bdi>{player.name}</bdi>
+        <bdi>{own && alone ? "You" : player.name}</bdi>
       </span>
       <span className="amount">{formatMoney(player.bankroll)}</span>
     </p>
