@@ -146,6 +146,13 @@ def test_a_counter_is_graded_on_their_index_and_their_ramp(page, server):
     page.goto(f"{server.url}/review")
     accuracy = page.get_by_role("region", name="Accuracy").get_by_role("listitem")
     expect(accuracy).to_contain_text(["Index plays 1 of 1", "Bets 1 of 2"])
+    expect(page.get_by_text("Counting with Hi-Lo: 18 ind")).to_be_visible()
+
+    page.get_by_role("link", name="School").click()
+    page.get_by_role("link", name="A test shoe").click()
+    press(page, "Begin the test")
+    expect(page.get_by_role("region", name="Test shoe")).to_be_visible()
+    assert not page.get_by_text("The coach now grades").count()
 
 
 def test_a_test_shoe_gives_no_hints_asks_the_count_and_ends_in_a_report(page, server):

@@ -42,8 +42,8 @@ export function CompareTool({ rules, casinos }: Studied) {
   if (loading) return <Loading />;
   const note = (
     <>
-      <StrategyNote rules={rules} /> Each gets its best ramp for your plan's{" "}
-      {formatMoney(stakes.bankroll)} and {stakes.risk_pct}% risk.
+      <StrategyNote /> Each gets its best ramp for your plan's {formatMoney(stakes.bankroll)} and{" "}
+      {stakes.risk_pct}% risk.
     </>
   );
   return (

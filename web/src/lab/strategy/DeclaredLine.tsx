@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { Button } from "../../ui";
+import { systemTitle } from "../counting/words";
 import type { Rules } from "../rules/rules";
 import { inWords, useDeclared } from "./declared";
 import { StrategyDialog } from "./StrategyDialog";
@@ -13,7 +14,7 @@ export function DeclaredLine({ rules }: { rules: Rules }) {
     <div className="declared-line">
       <p>
         <span className="field-label">What I play</span> {strategy === null && "Basic strategy"}
-        {strategy && `A count, with ${inWords(strategy)}`}
+        {strategy && `Counting with ${systemTitle(strategy.count.system)}: ${inWords(strategy)}`}
       </p>
       <Button aria-label="Change what I play" onClick={() => setChanging(true)}>
         Change

@@ -3,6 +3,7 @@ import { useCourse } from "../../net/routes/school";
 import { useToastedAttempt } from "../../net/useSubmission";
 import { Answered, Button, Dialog, Loading, Refused, Segmented, Switch } from "../../ui";
 import { useLabStrategy } from "../counting/strategy";
+import { systemTitle } from "../counting/words";
 import type { Rules } from "../rules/rules";
 import { declare, inWords, type Strategy, useDeclared } from "./declared";
 import { RampLine } from "./RampLine";
@@ -72,7 +73,7 @@ export function StrategyDialog({ rules, onClose }: { rules: Rules; onClose: () =
               <p>
                 {source === "school"
                   ? "Hi-Lo, as the school teaches it"
-                  : "Your count from the lab"}
+                  : `From the lab, counting with ${systemTitle(chosen.count.system)}`}
                 : {inWords(chosen)}.
               </p>
             )}
