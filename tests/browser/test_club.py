@@ -8,7 +8,8 @@ from tests.browser.clubs import from_menu, open_club, open_tab, shows_debts, sho
 from tests.browser.poker import button, dialog, finish, looks_right, new_phone, open_on, press
 from tests.browser.real_chips import in_taps, mine
 from tests.support import layout
-from tests.support.clubs import cash_up, empty_club, players
+from tests.support.clubs import ClubPhone, cash_up, empty_club, players
+from tests.support.phone import Phone
 from tests.support.server import Member
 
 
@@ -171,6 +172,10 @@ def test_a_league_is_kept_by_hand(page, server):
     club.do("save_season", name="Later", starts="2199-01-01")
     ids, me = club.ids, club.view["organising"]["members"][0]["id"]
     club.post(f"/members/{me}", role="organiser", person=ids["Ben"])
+    asking = ClubPhone(Phone(server), club.code).post("/join", name="Ben")
+    assert asking["role"] == "asking"
+    second = next(each for each in club.view["organising"]["members"] if not each["is_you"])
+    club.post(f"/members/{second['id']}", role="member", person=ids["Ben"])
     club.do("add_debt", payer=ids["Ben"], payee=ids[names[2]], amount=123_450)
     fits(open_club(page, club))
     press(page, "Tonight's game")
@@ -215,6 +220,8 @@ def test_a_league_is_kept_by_hand(page, server):
     fits(page)
 
     open_tab(page, "People")
+    members = page.get_by_role("list", name="Members").get_by_role("listitem")
+    expect(members).to_contain_text(["device 1 of 2", "device 2 of 2"])
     press(page, "Change Player 0")
     press(page, "Merge with someone")
     page.get_by_label("The same person as").select_option(label="Ann")
