@@ -53,7 +53,7 @@ def test_a_lesson_is_read_practised_and_passed_and_its_miss_comes_back(page, ser
     page.get_by_role("link", name=re.compile("Next: The running count")).click()
     expect(page.get_by_role("region", name="To remember")).to_contain_text("2 to 6+1")
 
-    page.get_by_role("link", name="Try it").click()
+    page.get_by_role("link", name="Practise it").click()
     type_answer(page, "lots")
     expect(page.get_by_role("alert").filter(has_text="Type a number")).to_be_visible()
     fits(page)
@@ -77,7 +77,7 @@ def test_a_lesson_is_read_practised_and_passed_and_its_miss_comes_back(page, ser
     page.go_back()
     expect(page.get_by_text("Question 1 of 10")).to_be_visible()
     page.go_forward()
-    page.get_by_role("link", name="Try it").click()
+    page.get_by_role("link", name="Practise it").click()
     full = re.search(r"(\d+)%", page.locator(".drill-tray").get_attribute("aria-label"))
     fits(page)
     page.set_viewport_size(SIZES["short phone"])
@@ -127,7 +127,7 @@ def test_a_counter_is_graded_on_their_index_and_their_ramp(page, server):
     press(page, "Coach options")
     page.get_by_role("menuitem", name="What I play").click()
     page.get_by_role("radio", name="The school's").check()
-    expect(page.get_by_role("dialog")).to_contain_text("18 indices, and bets from $10 to $80")
+    expect(page.get_by_role("dialog")).to_contain_text("18 index plays, and bets from $10 to $80")
     press(page, "Grade me on this")
 
     press(page, "New Game")

@@ -73,9 +73,9 @@ def figures_of(plan: Plan, stakes: PlanStakes) -> dict[str, str]:
     needed = plan.bankroll_needed
     return {
         "Win an hour": f"{money(plan.win_per_hour)} ± {money(plan.win_per_hour_error)}",
-        "Standard deviation": f"{money(round(plan.sd_per_hour, -2))} an hour",
+        "Standard deviation an hour": money(round(plan.sd_per_hour, -2)),
         "Average bet": money(plan.average_bet),
-        f"Risk in {stakes.trip_hours:,} hours": f"{plan.trip_risk_pct:.2f}%",
+        f"Trip risk in {stakes.trip_hours:,} hours": f"{plan.trip_risk_pct:.2f}%",
         "Lifetime risk": f"{plan.lifetime_risk_pct:.2f}%",
         f"Bankroll for {stakes.risk_pct:g}%": money(needed) if needed else "none",
         "N0": f"{plan.n0_hours:,.0f} hours" if plan.n0_hours else "never",

@@ -81,11 +81,7 @@ def headline(state: PokerState, lineup: Lineup | None) -> str:
     if state.settings.real_chips:
         return _with_real_chips(state)
     if (outcome := state.table.play.outcome) is None:
-        return (
-            "Ready to start when everyone is in."
-            if lineup
-            else "Take a seat. It takes two to play."
-        )
+        return "Ready to start when everyone is in." if lineup else "It takes two to play."
     if state.settings.tournament and (won := _tournament_winner(state)):
         return won
     then = _next_hand(state) if lineup else "Waiting for two players with chips."

@@ -103,7 +103,7 @@ export function Standings() {
   const shown = answer.value;
   const add = organises && (
     <>
-      <Button onClick={() => show(<NightEditor />)}>Add a past night</Button>
+      <Button onClick={() => show(<NightEditor />)}>Add a night</Button>
       <Button onClick={() => show(<ImportDialog />)}>Import results</Button>
     </>
   );

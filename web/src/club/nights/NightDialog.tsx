@@ -49,7 +49,7 @@ function Results({ night: { lines, summary } }: { night: Night }) {
             <span className="sr-only">Place</span>
           </th>
           <th>Player</th>
-          {hasKnockOuts && <th className="number">K.O.</th>}
+          {hasKnockOuts && <th className="number">KOs</th>}
           {hasMoney && <th className="number">Result</th>}
           {hasPoints && <th className="number">Points</th>}
         </tr>

@@ -113,7 +113,7 @@ export function NightEditor({
 
   return (
     <CommandDialog
-      title={night ? "Correct the night" : "Add a past night"}
+      title={night ? "Correct the night" : "Add a night"}
       size="large"
       label="Save"
       onClose={onClose}

@@ -73,7 +73,7 @@ export function LessonPage({ lesson, example, number, part: wanted, next }: Less
               Skip to the test
             </Link>
             <Link href={`${path}/practice`} className={buttonClass("primary", "large")}>
-              Try it
+              Practise it
               <ArrowRight size="1.15em" aria-hidden />
             </Link>
           </div>

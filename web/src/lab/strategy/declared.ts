@@ -22,9 +22,9 @@ export async function declare(strategy: Strategy | null): Promise<void> {
   queryClient.setQueryData(DECLARED, await dataOf(api.POST("/api/profile/strategy", request)));
 }
 
-/** "18 indices, and bets from $10 to $80". */
+/** "18 index plays, and bets from $10 to $80". */
 export function inWords({ indices, ramp }: Strategy): string {
-  const plays = indices.length === 1 ? "1 index" : `${indices.length || "no"} indices`;
+  const plays = indices.length === 1 ? "1 index play" : `${indices.length || "no"} index plays`;
   if (!ramp) return `${plays}, and any bet`;
   const bets = ramp.steps.map(({ bet }) => bet);
   const [low, high] = [Math.min(...bets), Math.max(...bets)].map((bet) => formatMoney(bet));

@@ -86,7 +86,8 @@ export function PlayerDialog({ player, onClose }: Closable & { player: Player })
       {label}
     </Button>
   );
-  const buying = tournament ? offers.map((kind) => ENTRY_NAMES[kind]).join(" or ") : "Buy chips";
+  const inCash = status === "playing" ? "Rebuy" : "Buy in";
+  const buying = tournament ? offers.map((kind) => ENTRY_NAMES[kind]).join(" or ") : inCash;
   return (
     <Dialog title={player.name} onClose={onClose}>
       {line && (
