@@ -59,6 +59,8 @@ export default function PokerScreen() {
     <DialogContext value={setDialog}>
       <div
         className="poker"
+        // A settle-up scrolls, by keyboard too.
+        tabIndex={view.ended ? 0 : undefined}
         data-decision={view.decision_version}
         data-my-turn={(view.turn !== null && view.turn.seat === view.my_seat) || undefined}
       >
