@@ -106,6 +106,7 @@ def test_choosing_a_system_and_making_its_indices_your_own(page, lab):
     expect(choices).to_have_text(["Hit", "Stand", "Double", "Surrender", "Play on"])
     page.get_by_label("Upcard").select_option("9")
     press(page, "Add")
+    expect(plays).to_have_count(5)
     page.reload()
     expect(plays).to_have_count(5)
     expect(plays.last).to_contain_text("16 v 9 +5 Stand")

@@ -46,7 +46,9 @@ class Server:
         self.log_file = self.folder / f"server-{os.getpid()}-{next(_logs)}.log"
         self.port = 0
         self.process = None
-        self.http = httpx.Client(timeout=90, trust_env=False)
+        # The server closes an idle connection after five seconds, which a request could cross.
+        limits = httpx.Limits(keepalive_expiry=2)
+        self.http = httpx.Client(timeout=90, trust_env=False, limits=limits)
 
     def __enter__(self):
         return self.start()
