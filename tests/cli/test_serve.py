@@ -37,6 +37,10 @@ def test_an_unwritable_data_folder(tmp_path):
     assert "Cannot write to the folder" in line
 
 
+def test_with_no_browser_opened_the_greeting_offers_no_switch_for_phones(server):
+    assert "To let phones join, start it with --lan." in server.log
+
+
 def test_a_second_server_on_the_same_file(server):
     assert "Another Feltside server" in fails_in_one_line("--port", 0, "--data", server.data)
     assert server.http.get("/healthz").is_success

@@ -13,14 +13,14 @@ from feltside.server.config import Config
 from feltside.server.process.lan import lan_addresses
 
 
-def greet(url: str, config: Config, store_name: str) -> None:
+def greet(url: str, config: Config, store_name: str, opens_browser: bool) -> None:
     click.echo(f"Feltside is open at {url}")
     click.echo(f"Games are saved in {store_name}. Press Ctrl+C to stop.")
     if not config.lan:
         if config.lan_can_change:
-            click.echo(
-                "To let phones join, choose Invite friends at a table, or start it with --lan."
-            )
+            # Only the owner's browser has the switch, and that is the one which is opened here.
+            switch = "choose Invite friends at a table, or " if opens_browser else ""
+            click.echo(f"To let phones join, {switch}start it with --lan.")
     elif addresses := lan_addresses():
         links = [f"http://{address}:{config.port}" for address in addresses]
         click.echo(f"\nOn the same Wi-Fi, open {' or '.join(links)}\n")

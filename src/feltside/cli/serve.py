@@ -200,7 +200,7 @@ def serve(
             if log_json:
                 log.info("Started", extra={"url": url, "store": driver.name})
             else:
-                greet(url, config, driver.name)
+                greet(url, config, driver.name, opens_browser=not no_browser)
             if not no_browser:
                 open_browser(owner_link(url, server.remembered.owner_key))
 
