@@ -33,6 +33,17 @@ def hands(view):
     return [hand["cards"] for spot in view["round"]["spots"] for hand in spot["hands"]]
 
 
+def test_a_reason_covers_no_play_until_the_mouse_moves_onto_its_button(new_page, server):
+    page = new_page(SIZES["short phone"])
+    sit_down(page, server, "KS 7H 6D TC")
+    press(page, "New Game")
+    ready(page, "Hit")
+    assert button(page, "Split").evaluate("button => button.matches(':hover')")
+    expect(page.locator(".tooltip")).to_have_count(0)
+    button(page, "Split").hover(force=True)
+    expect(page.locator(".tooltip")).to_be_visible()
+
+
 def test_drumming_on_new_game_deals_and_does_not_play(screen, server):
     host = sit_down(screen, server, "8S 9H 8D TH", casino="palms")
     tap = finger_on(ready(screen, "New Game"))

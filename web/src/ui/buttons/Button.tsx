@@ -57,7 +57,10 @@ export function Button({
         aria-busy={busy || undefined}
         aria-keyshortcuts={shortcut}
         onClick={press}
-        onPointerEnter={(event) => event.pointerType === "mouse" && setAnchor(event.currentTarget)}
+        // Not on entering, which also happens when a button appears under a mouse at rest.
+        onPointerMove={(event) =>
+          disabledReason && event.pointerType === "mouse" && setAnchor(event.currentTarget)
+        }
         onPointerLeave={(event) => event.pointerType === "mouse" && setAnchor(null)}
         onFocus={(event) => setAnchor(event.currentTarget)}
         onBlur={() => setAnchor(null)}
