@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.blackjack_page import button, press
+from tests.browser.real_chips import in_taps
+from tests.support.blackjack_page import button, press, ready
 from tests.support.browsers import scrolls_sideways, serious_faults
 from tests.support.layout import SIZES, faults_at_each_size
 from tests.support.server import Member, accepted, refusal
@@ -101,6 +102,28 @@ def test_one_click_hosts_a_poker_night(page, server):
     open_lobby(page, server)
     page.get_by_role("button", name="Host a poker night").click()
     assert table_reached(page, server)["phase"] == "not_started"
+
+
+def test_a_first_blackjack_hand_is_two_taps_away_and_poker_for_four_seven(page, server):
+    open_lobby(page, server)
+    with in_taps(page, 2):
+        press(page, "Play blackjack")
+        press(page, "New Game")
+    expect(page.get_by_role("region", name="Dealer").get_by_role("img").first).to_be_visible()
+
+    open_lobby(page, server)
+    with in_taps(page, 7):
+        press(page, "Host a poker night")
+        page.get_by_role("button", name="Seat 1").first.click()
+        for name in ("Ann", "Ben", "Cy", "Di"):
+            field = page.get_by_role("dialog").get_by_label("Name")
+            expect(field).to_have_value("")
+            expect(field).to_be_focused()
+            page.keyboard.type(name)
+            press(page, "Add player" if name == "Di" else "Add, then next")
+        press(page, "Start the game")
+    ready(page, "Fold")
+    assert len(table_reached(page, server)["seats"]) == 4
 
 
 def test_a_code_is_read_however_it_is_typed(page, server):
