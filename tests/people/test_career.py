@@ -61,9 +61,9 @@ def test_two_tabs_that_begin_at_once_have_one_career(server):
     ann = Phone(server)
     with ThreadPoolExecutor(4) as tabs:
         answers = list(tabs.map(lambda _: ask(ann, "POST"), range(4)))
-    assert {each.json()["own"]["code"] for each in answers if each.is_success} == {
-        table_of(ann).code
-    }
+    [begun] = [each for each in answers if each.is_success]
+    assert begun.json()["own"]["code"] == table_of(ann).code
+    assert [refusal(each) for each in answers if each is not begun] == ["career_exists"] * 3
 
 
 def test_a_stake_outlasts_a_refresh_a_second_tab_a_deletion_and_a_crash(tmp_path, database):

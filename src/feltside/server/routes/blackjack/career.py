@@ -1,6 +1,8 @@
 """A profile's career. The token is the profile's, not a member's."""
 
-from typing import Annotated
+import asyncio
+from typing import Annotated, Final
+from weakref import WeakValueDictionary
 
 from msgspec import Meta
 
@@ -14,6 +16,8 @@ from feltside.server.routes.rooms.room import check_key, may_open_room
 from feltside.server.routing import RequestContext, route
 
 _Text = Annotated[str, Meta(max_length=128)]
+_beginning: Final[WeakValueDictionary[str, asyncio.Lock]] = WeakValueDictionary()
+"""By profile. Otherwise a tab could be sent to a career that another tab's then replaced."""
 
 
 class CareerAnswer(Value, frozen=True):
@@ -48,8 +52,15 @@ async def get_career(request: RequestContext) -> CareerAnswer:
 @route("POST", "/api/profile/career", token=True, status=201)
 async def begin_career(request: RequestContext, body: NewCareer) -> CareerAnswer:
     """Begins the profile's one career."""
-    server, profile = request.server, await request.profile()
-    server.limits.commands.spend(profile)
+    profile = await request.profile()
+    request.server.limits.commands.spend(profile)
+    async with _beginning.setdefault(profile, asyncio.Lock()):
+        await _begin(request, profile, body)
+    return await _answer(request, profile)
+
+
+async def _begin(request: RequestContext, profile: str, body: NewCareer) -> None:
+    server = request.server
     if await careers.find(server.rooms, profile):
         raise Refusal("You have a career already.", code="career_exists")
     if body.table:
@@ -62,4 +73,3 @@ async def begin_career(request: RequestContext, body: NewCareer) -> CareerAnswer
         may_open_room(request)
         await careers.start(server.rooms, profile, body.casino, body.name)
         server.limits.rooms.charge(request.address)
-    return await _answer(request, profile)
