@@ -84,6 +84,8 @@ def test_a_bad_database_url_never_shows_its_password(url):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal.")
 def test_closing_the_terminal_leaves_the_whole_night_in_the_file(own_server, tmp_path):
+    if signal.getsignal(signal.SIGHUP) is signal.SIG_IGN:
+        pytest.skip("Under nohup, the server is right to ignore it.")
     host = kings_against_17(own_server)
     for _ in range(2):  # From the terminal, and again from its shell.
         own_server.process.send_signal(signal.SIGHUP)
