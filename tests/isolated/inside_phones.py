@@ -7,6 +7,7 @@ import subprocess
 import time
 
 import httpx
+import psutil
 import pytest
 import zxingcpp
 from PIL import Image
@@ -16,10 +17,11 @@ from feltside.server.process.lan import lan_addresses
 from tests.browser.conftest import browser, new_page  # noqa: F401
 from tests.browser.poker import button, finish, plate, press, says, shows_stacks
 from tests.support.browsers import AT_A_PERSONS_PACE, PHONE, serious_faults, visit
-from tests.support.server import Server
+from tests.support.server import Server, eventually
 from tests.support.stores import sql
 
 WIFI = "10.0.0.7"
+INTERFACES = ("en0", "en0-end", "en1", "en1-end")
 WEEK = 7 * 24 * 3600
 
 
@@ -27,14 +29,18 @@ WEEK = 7 * 24 * 3600
 def network(only_in_a_namespace):
     """Each interface's other end is here too, so nothing leaves the namespace."""
     for command in (
-        "link add en0 up type veth peer name en0-end",
-        "link add en1 up type veth peer name en1-end",
-        "link set en0-end up",
+        "link add en0 type veth peer name en0-end",
+        "link add en1 type veth peer name en1-end",
+        # Chromium drops its requests when the network changes, as it would a second or two from
+        # now, when the IPv6 addresses came into use.
+        *(f"link set {name} addrgenmode none" for name in INTERFACES),
+        *(f"link set {name} up" for name in INTERFACES),
         f"address add {WIFI}/24 dev en0",
         "address add 192.168.64.1/24 dev en1",
         "route add default via 10.0.0.1",
     ):
         subprocess.run(["ip", *command.split()], check=True)
+    eventually(lambda: all(psutil.net_if_stats()[name].isup for name in INTERFACES))
 
 
 def test_the_default_route_comes_first_and_finding_it_sends_nothing():
