@@ -81,11 +81,26 @@ def decode_club(data: bytes) -> Club:
     return _decode(data, Club)
 
 
-def _game(room: str, kind: str, format_: int, data: bytes, counted: int) -> Game:
-    results = codec.decode_record(kind, Blob(format_, unpack(data)))
+def _game(row: Row, unpacked: bytes) -> Game:
+    room, kind, format_, _, counted = row
+    results = codec.decode_record(kind, Blob(format_, unpacked))
     if not isinstance(results, NightResults):
         raise Damaged
     return Game(room, results, bool(counted))
+
+
+def _decoded(data: bytes, nights: list[Row], results: list[Row], old: _Stored | None) -> _Stored:
+    old_nights, old_games = (old.nights, old.games) if old else ({}, {})
+    # All before any is decoded. zlib lets go of the interpreter too briefly for another thread to
+    # take it, and each time starts that thread's wait anew, so by turns the two would starve it.
+    new_nights = {e: unpack(e) for (e,) in nights if e not in old_nights}
+    new_games = {row: unpack(row[3]) for row in results if row not in old_games}
+    return _Stored(
+        decode_club(data),
+        {e: old_nights.get(e) or _decode(new_nights[e], PastNight) for (e,) in nights},
+        {row: old_games.get(row) or _game(row, new_games[row]) for row in results},
+        sum(map(len, (data, *(e for (e,) in nights), *(row[3] for row in results)))),
+    )
 
 
 def _statements(edit: Edit) -> list[Statement]:
@@ -113,15 +128,7 @@ class Clubs:
         # Last, so that it knows everyone whom those nights name.
         if (blob := await self.store.load(code)) is None:
             raise no_such_club()
-        old_nights, old_games = (old.nights, old.games) if old else ({}, {})
-        return await off_loop(
-            lambda: _Stored(
-                decode_club(blob.data),
-                {e: old_nights.get(e) or _decode(unpack(e), PastNight) for (e,) in nights},
-                {row: old_games.get(row) or _game(*row) for row in results},
-                sum(map(len, (blob.data, *(e for (e,) in nights), *(row[3] for row in results)))),
-            )
-        )
+        return await off_loop(partial(_decoded, blob.data, nights, results, old))
 
     async def _unfinished(self, room: str, off_loop: OffLoop) -> _Unfinished | None:
         if (stored := await self.rooms.store.load(room)) is None:
