@@ -154,6 +154,22 @@ def test_one_box_in_lanes_and_card_by_card(monkeypatch, rules, penetration, stra
 
 
 @pytest.mark.parametrize(
+    ("rules", "strategy"),
+    [
+        ("1D CSM H17 RSA", Strategy()),
+        ("8D CSM LS 7CC", Strategy(Count("ko"), wild_indices(8, around=-28))),
+        ("2D CSM", Strategy(ramp=WONGING)),
+    ],
+)
+def test_a_continuous_shufflers_top_cards_are_those_of_the_whole_shoe(rules, strategy):
+    simulator = Simulator(SimulationQuestion(house(rules), strategy=strategy), 7)
+    assert simulator.steps
+    from_the_top = simulator.deal(3, 50_001)[0]
+    simulator.steps = None
+    assert np.array_equal(from_the_top, simulator.deal(3, 50_001)[0])
+
+
+@pytest.mark.parametrize(
     ("rules", "count_", "others"),
     [
         ("6D H17 ES 5CC", Count("hi-opt-2", deck_estimate="whole", ace_side_count=True), 0),

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from feltside.lab.jit import U, lean_kernel
 from feltside.lab.questions import SimulationQuestion
+from feltside.lab.simulation.continuous import play_new_shoes
 from feltside.lab.simulation.game import MOST_WON, TENTHS, game_for
 from feltside.lab.simulation.lanes import LANES, new_marks, play_in_lanes
 from feltside.lab.simulation.rounds import Cells, play_in_turn
@@ -66,7 +67,9 @@ class Simulator:
         shoes, key = np.zeros(LANES, SHOE), shoe_key(self.seed, first_round)
         cells = np.empty(rounds + LANES * MOST_ROUNDS, np.uint32)
         products = np.zeros(len(self.counts), np.int64)
-        if self.steps:
+        if self.steps and self.question.rules.continuous_shuffle:
+            play_new_shoes(self.game, self.steps, shoes[0], key, cells[:rounds])
+        elif self.steps:
             play_in_lanes(self.game, self.steps, shoes, key, new_marks(), cells, rounds)
         else:
             play_in_turn(self.game, shoes[0], key, cells[:rounds], products)

@@ -15,11 +15,9 @@ from feltside.lab.simulation.choices import CARDS
 from feltside.lab.simulation.game import COLUMNS, MOST_WON, SAT_OUT, Game
 from feltside.lab.simulation.rounds import Cells, play_round
 from feltside.lab.simulation.shoes import GOLDEN, MOST_ROUNDS, Shoe, new_shoe
-from feltside.lab.simulation.steps import SPLITS, STATE_BITS, Steps
+from feltside.lab.simulation.steps import SHIFT, SPLITS, STATE, STATE_BITS, Steps, after_card
 
 LANES: Final = 6
-_STATE: Final = U((1 << STATE_BITS) - 1)
-_SHIFT: Final = U(STATE_BITS)
 
 Marks = NDArray[np.uint64]
 Lane = tuple[int, int]
@@ -36,13 +34,9 @@ def new_marks() -> Marks:
 
 @inline_kernel
 def _deal(steps: Steps, marks: Marks, card: int, lane: Lane, chooses: bool) -> Lane:
-    mark, slot = lane
-    mark += U(steps.step[(mark & _STATE) + card])
-    if chooses:
-        row = min(mark & _STATE, U(steps.no_choice))
-        mark += U(steps.step[row + steps.bands[mark >> _SHIFT]])
+    mark, slot = after_card(steps, lane[0], card, chooses), lane[1]
     marks[slot] = mark  # Written for every card, and kept for a round's last.
-    return mark, slot + U(mark & _STATE >= U(steps.first_finished))
+    return mark, slot + U(mark & STATE >= U(steps.first_finished))
 
 
 @inline_kernel
@@ -77,8 +71,8 @@ def _write_cells(game: Game, steps: Steps, marks: Marks, cut: int, cells: Cells)
         while marks[last - U(1)] >= cut:
             last -= U(1)
         for slot in range(first, last):
-            row = U(steps.rows[marks[slot] >> _SHIFT])
-            cells[rounds] = row * U(COLUMNS) + steps.column[marks[slot + U(1)] & _STATE]
+            row = U(steps.rows[marks[slot] >> SHIFT])
+            cells[rounds] = row * U(COLUMNS) + steps.column[marks[slot + U(1)] & STATE]
             rounds += U(1)
         if game.enter_from:
             playing = False
@@ -95,7 +89,7 @@ def play_in_lanes(
 ) -> None:
     """Fill that many cells, shoe after shoe. They need room for the last shoes' other rounds."""
     now, slots, played = marks[_NOW:], marks[_SLOTS:], U(0)
-    cut = U(game.cut * steps.sums) << _SHIFT
+    cut = U(game.cut * steps.sums) << SHIFT
     while played < U(rounds):
         for lane in range(LANES):
             new_shoe(game, shoes[lane], key)
@@ -115,12 +109,12 @@ def play_in_lanes(
                     continue
                 shoe, slot, passing = shoes[lane], slots[lane] - splits, 0
                 if marks[slot - U(1)] < cut:
-                    start = marks[slot - U(1)] >> _SHIFT
+                    start = marks[slot - U(1)] >> SHIFT
                     shoe.place = np.uint32(start) // np.uint32(steps.sums)
                     shoe.seen = (Signed(start) - shoe.place * steps.sums - steps.even) * steps.unit
                     play_round(game, shoe, Signed(1))
                     end = shoe.place * steps.sums + steps.even + shoe.seen // steps.unit
                     marks[slot] = end << STATE_BITS | len(steps.step) + MOST_WON + shoe.won[0]
                     slots[lane], passing = slot + U(1), shoe.place - dealt
-                now[lane] = now[lane] & ~_STATE | U(steps.passing + CARDS * passing)
+                now[lane] = now[lane] & ~STATE | U(steps.passing + CARDS * passing)
         played += _write_cells(game, steps, marks, cut, cells[played:])

@@ -6,6 +6,7 @@ The random numbers are SplitMix64's: a function of the seed, the shoe's number a
 from typing import Any, Final
 
 import numpy as np
+from numpy.typing import NDArray
 
 from feltside.lab.jit import U, inline_kernel, lean_kernel
 from feltside.lab.simulation.game import Game
@@ -15,6 +16,8 @@ MOST_ROUNDS: Final = 128
 """In one shoe, with room to spare."""
 _SHUFFLED_AHEAD: Final = 6
 """Past the cut, which is enough for most last rounds."""
+TOP_CARDS: Final = 8
+"""Those of a continuous shuffler's shoe that `new_shoe` shuffles."""
 
 Shoe = Any
 SHOE: Final = np.dtype(
@@ -46,6 +49,12 @@ def _mix(bits: int) -> int:
     return bits ^ (bits >> U(31))
 
 
+@inline_kernel
+def _pick(bits: int, place: int, size: int) -> int:
+    """The card that comes to this place, by 32 random bits."""
+    return place + (U(bits) * U(np.uint32(U(size) - place)) >> U(32))
+
+
 def shoe_key(seed: int, number: int) -> int:
     """The next shoe's is `GOLDEN` more."""
     first = int(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0])
@@ -65,10 +74,29 @@ def new_shoe(game: Game, shoe: Shoe, key: int) -> None:
     for pair in range(U(shuffled) // U(2)):
         pairs[pair] = _mix(key + pair * GOLDEN)
     for place in range(U(shuffled)):
-        picks[place] = place + (U(picks[place]) * U(np.uint32(U(size) - place)) >> U(32))
+        picks[place] = _pick(picks[place], place, size)
     for place in range(U(shuffled)):
         picked = U(picks[place])
         cards[place], cards[picked] = cards[picked], cards[place]
+
+
+@lean_kernel
+def find_top_cards(game: Game, key: int, tops: NDArray[np.uint16]) -> None:
+    """For shoe after shoe, a column each: where in `game.fresh` its top cards come from."""
+    size, shoes = game.cards, U(tops.shape[1])
+    for pair in range(U(TOP_CARDS // 2)):
+        place = U(2) * pair
+        evens, odds = tops[place], tops[place + U(1)]
+        for shoe in range(shoes):
+            bits = _mix(_mix(key + shoe * GOLDEN) + pair * GOLDEN)
+            evens[shoe] = _pick(np.uint32(bits), place, size)  # type: ignore[arg-type]
+            odds[shoe] = _pick(bits >> U(32), place + U(1), size)
+    # Undoes the swaps before each card's own, which is quicker than making them.
+    for place in range(TOP_CARDS - 1, 0, -1):
+        for earlier in range(place - 1, -1, -1):
+            found, swapped = tops[place], tops[earlier]
+            for shoe in range(shoes):
+                found[shoe] = earlier if found[shoe] == swapped[shoe] else found[shoe]
 
 
 @lean_kernel

@@ -19,12 +19,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from feltside.blackjack.rules.counting import full_shoe
-from feltside.lab.jit import lean_kernel
+from feltside.lab.jit import U, inline_kernel, lean_kernel
 from feltside.lab.simulation.choices import CARDS, NEVER
 from feltside.lab.simulation.game import COLUMNS, MOST_WON, PLAYER, Game, row_of
 from feltside.lab.simulation.state_machine import Choosing, Dealing, OneBox, Split, State
 
 STATE_BITS: Final = 20
+STATE: Final = U((1 << STATE_BITS) - 1)
+SHIFT: Final = U(STATE_BITS)
 SPLITS: Final = 1 << STATE_BITS - 1
 """The state of a round whose pair is split. It has no row, and no other state has its bit."""
 _LONGEST_ROUND: Final = 128
@@ -50,6 +52,15 @@ class Steps(NamedTuple):
     sums: int
     even: int
     """A position is ``cards * sums + even + tags / unit``."""
+
+
+@inline_kernel
+def after_card(steps: Steps, mark: int, card: int, chooses: bool) -> int:
+    mark += U(steps.step[(mark & STATE) + card])
+    if chooses:
+        row = min(mark & STATE, U(steps.no_choice))
+        mark += U(steps.step[row + steps.bands[mark >> SHIFT]])
+    return mark
 
 
 _Row = tuple[int, ...]
