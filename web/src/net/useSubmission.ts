@@ -2,16 +2,19 @@ import { type FormEvent, useState } from "react";
 import { toast } from "../ui";
 import { reasonOf } from "./http";
 
+/** It throws its refusal or, as a room's `attempt` does, gives the sentence. */
+// biome-ignore lint/suspicious/noConfusingVoidType: `undefined` would not take a Promise<void>.
+type Attempt = () => Promise<string | null | void>;
+
 /** Sends one request at a time, and keeps the reason when it is refused. */
 export function useAttempt() {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
-  /** The request throws its refusal or, as a room's `attempt` does, gives the sentence. */
-  async function run(request: () => Promise<string | null>, onDone?: () => void) {
+  async function run(request: Attempt, onDone?: () => void) {
     if (busy) return;
     setBusy(true);
     setError(null);
-    const refusal = await request().catch(reasonOf);
+    const refusal = (await request().catch(reasonOf)) ?? null;
     setBusy(false);
     setError(refusal);
     if (!refusal) onDone?.();

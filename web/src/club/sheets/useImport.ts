@@ -40,8 +40,6 @@ export function useImport() {
     return { ...asUpload(file, MOST_MEGABYTES), params, headers: { ...headers, ...AS_BYTES } };
   }
 
-  const attempt = (work: () => Promise<void>) => run(() => work().then(() => null));
-
   async function look({ file, name, answers }: Source) {
     const source = { file, name, answers };
     try {
@@ -57,7 +55,7 @@ export function useImport() {
   return {
     ...{ step, done, error, busy },
     open: (file: Blob, name = "") =>
-      attempt(async () => {
+      run(async () => {
         asUpload(file, MOST_MEGABYTES);
         // A copy, since a browser will not send a file that was saved again after it was chosen.
         await look({
@@ -67,13 +65,13 @@ export function useImport() {
         });
       }),
     answer: (more: Answers) =>
-      attempt(async () => step && look({ ...step, answers: { ...step.answers, ...more } })),
+      run(async () => step && look({ ...step, answers: { ...step.answers, ...more } })),
     back: () => {
       setError(null);
       setSteps(steps.slice(0, -1));
     },
     accept: (matches: string, same_day: "add" | "skip") =>
-      attempt(async () => {
+      run(async () => {
         if (!step) return;
         const more = { name: step.name, matches, same_day };
         setDone(await dataOf(api.POST("/api/clubs/{code}/imports", request(step, more))));

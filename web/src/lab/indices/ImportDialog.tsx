@@ -1,7 +1,5 @@
-import { useState } from "react";
 import { useAttempt } from "../../net/useSubmission";
-import { Button, Dialog } from "../../ui";
-import { ChooseSheet, SheetField } from "../../ui/fields/SheetField";
+import { SheetDialog } from "../../ui/fields/SheetDialog";
 import type { IndexRow } from "../counting/strategy";
 import { readIndices } from "./rows";
 
@@ -18,37 +16,15 @@ interface ImportDialogProps {
 }
 
 export function ImportDialog({ onRead, onClose }: ImportDialogProps) {
-  const [text, setText] = useState("");
   const { run, busy, error } = useAttempt();
-  const read = (file: Blob) =>
-    run(() =>
-      readIndices(file)
-        .then(onRead)
-        .then(() => null),
-    );
-  const actions = (
-    <>
-      <ChooseSheet busy={busy} onFile={read} />
-      <Button type="submit" variant="primary" busy={busy}>
-        Import
-      </Button>
-    </>
-  );
   return (
-    <Dialog
+    <SheetDialog
       title="Import indices"
-      onSubmit={() => read(new Blob([text]))}
-      {...{ actions, onClose }}
-    >
-      <SheetField
-        label="Paste the cells"
-        hint="They take the place of your plays."
-        error={error}
-        example={EXAMPLE}
-        value={text}
-        onChange={setText}
-        onFile={read}
-      />
-    </Dialog>
+      action="Import"
+      hint="They take the place of your plays."
+      example={EXAMPLE}
+      onSheet={(sheet) => run(() => readIndices(sheet).then(onRead))}
+      {...{ busy, error, onClose }}
+    />
   );
 }
