@@ -1,5 +1,6 @@
 """Timers and expiry, on both stores."""
 
+import os
 import signal
 import time
 
@@ -57,6 +58,7 @@ def test_a_command_that_arrives_as_the_machine_wakes_does_not_hide_the_outage(ow
     with host.socket() as socket:
         socket.next("view")
         own_server.process.send_signal(signal.SIGSTOP)
+        os.waitpid(own_server.process.pid, os.WUNTRACED)  # Until every thread has stopped.
         socket.send("rename", name="Ann")
         time.sleep(6.5)
         own_server.process.send_signal(signal.SIGCONT)
