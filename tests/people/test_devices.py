@@ -43,6 +43,15 @@ def test_a_linked_device_shares_every_seat_right_and_round(server):
     assert {each["label"] for each in phone.devices} == {"iPhone", "Mac"}
 
 
+def test_a_linked_device_finds_the_tables_in_the_order_that_they_were_played(server):
+    phone = Phone(server)
+    played = [play_rounds(seated(phone.open("blackjack")), 1).code for _ in range(3)]
+    listed = Phone(server).become(phone).post("/tables")
+    changed_at = {table["code"]: table["changed_at"] for table in listed}
+    assert [changed_at[code] for code in played] == sorted(changed_at.values())
+    assert list(changed_at.values()) == sorted(changed_at.values(), reverse=True)
+
+
 def test_a_device_that_joined_first_and_is_then_linked_leaves_one_member(server):
     old, new = Phone(server), Phone(server)
     ann = seated(old.open("blackjack"))

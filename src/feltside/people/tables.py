@@ -57,11 +57,12 @@ async def enter(
 async def own_tables(rooms: Rooms, caller: Caller, skip: Container[str] = ()) -> list[OwnTable]:
     """The person's latest rooms, each of which then adds to the person's present record."""
     found = []
-    for code in await rooms.store.people.latest_rooms(caller.device.person, _MOST_LISTED):
+    # A new device changes each room that it enters. Oldest first, so that their order is kept.
+    for code in reversed(await rooms.store.people.latest_rooms(caller.device.person, _MOST_LISTED)):
         live = None if code in skip else await find_room(rooms, code)
         if live and (table := await enter(rooms, caller, live, arriving=False)):
             found.append(table)
-    return found
+    return found[::-1]
 
 
 async def use_record(rooms: Rooms, caller: Caller, profile: str) -> Caller:
