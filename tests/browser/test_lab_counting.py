@@ -131,7 +131,12 @@ def test_planning_a_trip_and_comparing_it_with_other_games(page, lab):
     page.get_by_text("Trip and table").click()
     check_looks(page)
 
-    for field in page.get_by_role("table", name="Ramp").get_by_role("textbox").all():
+    fields, size = page.get_by_role("table", name="Ramp").get_by_role("textbox"), page.viewport_size
+    for width in (320, 768, 1100):
+        page.set_viewport_size({"width": width, "height": 640})
+        assert fields.first.bounding_box()["width"] >= 54, "10,000 does not fit"
+    page.set_viewport_size(size)
+    for field in fields.all():
         field.fill("10")
     expect(verdict).to_contain_text("These bets lose")
     expect(page.get_by_text("at an average bet of $10")).to_be_visible()
