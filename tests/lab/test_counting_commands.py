@@ -62,6 +62,7 @@ def test_indices_are_exported_and_then_planned_and_compared(tmp_path):
         ("plan --risk nan", "'nan' is not a valid number"),
         ("plan --top 0 --bets 10,25", "'10,25' is not a count and its bet"),
         ("plan --top 0 --bets 1:10,1:20", "two bets at a count of 1"),
+        ("plan --top 0 --system ko --start -999 --rounds 1k", "beyond ±999"),
         ("compare 6d-h17 uptown", "no file or game called 'uptown'"),
         ("side-bet 21+3 --pays 9,9", "needs 5 payouts"),
     ],

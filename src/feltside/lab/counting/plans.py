@@ -119,9 +119,14 @@ class PlanQuestion(Value, frozen=True):
                 )
 
     def _check_count(self, each: CountResult) -> None:
+        if abs(each.count) > LARGEST_COUNT:
+            raise Refusal(
+                f"The count goes beyond ±{LARGEST_COUNT}, which is too far to plan for. "
+                "Use smaller tags, or a start nearer to 0.",
+                code="impossible_count",
+            )
         possible = (
-            abs(each.count) <= LARGEST_COUNT
-            and 0 < each.rounds <= MAX_ROUNDS
+            0 < each.rounds <= MAX_ROUNDS
             and max(abs(each.edge_pct), each.variance, abs(each.covariance or 0)) < _ABSURD
             and each.variance >= 0
         )

@@ -106,7 +106,8 @@ def recover(builder: RosterBuilder, recovery: commands.Recover) -> None:
     roster, digest = builder.roster, recovery.recovery_digest
     key = next((key for key in roster.recovery if key.digest == digest), None)
     if key is None and not recovery.by_owner:
-        raise Unauthorized("That is not this room's recovery code.", code="wrong_recovery_code")
+        message = "That is not this room's recovery code, or it has been replaced or has expired."
+        raise Unauthorized(message, code="wrong_recovery_code")
     member, sender = roster.find(key.member if key else roster.host), roster.find(builder.actor.id)
     if sender and (recovery.as_yourself or member is None):
         add_tokens(builder, sender.id, recovery.token_digest)
