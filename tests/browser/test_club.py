@@ -59,6 +59,8 @@ def test_four_weeks_of_a_club(page, new_page, server):
     ben.goto(server.url)
     ben.get_by_role("link", name="Tonight's game: Friday Poker").click()
     expect(mine(ben)).to_contain_text("You are in for$20")
+    expect(ben.get_by_role("heading", level=1)).to_have_text("Friday Poker")
+    expect(ben).to_have_title("Friday Poker · Feltside")
     cash_up(host, Ann=5, Ben=35, Cy=20)
     payments = page.get_by_role("list", name="Payments").get_by_role("listitem")
     expect(payments).to_have_text([re.compile(r"Ann pays\s+Ben \$15")])

@@ -12,11 +12,14 @@ from tests.browser.poker import (
     looks_right,
     new_phone,
     open_on,
+    pick_winner,
     plate,
     press,
     says,
+    seated,
     shows_stacks,
     tap_seat,
+    to_showdown,
 )
 from tests.browser.test_poker_layout import fits
 from tests.support.layout import SIZES
@@ -67,6 +70,23 @@ def test_a_whole_hand_of_eight_takes_fewer_than_fifteen_taps(new_page, server, s
     tap("Checks to Hana", "Hana to act")
     tap_seat(page, 7)
     expect(dialog(page, "Gus")).to_be_visible()
+
+
+def test_pay_and_deal_waits_for_a_player_who_has_gone_bust(page, server):
+    host = seated(server, 100, 300, 300)
+    host.do("start_hand")
+    host.do("raise", to=100)
+    host.do("call")
+    to_showdown(host)
+    pick_winner(open_on(page, host), "Ben")
+    press(page, "Pay & deal")
+    expect(button(page, "Rebuy for Ann")).to_be_visible()
+    expect(button(page, "Next hand")).to_be_visible()
+
+    press(page, "Undo")
+    pick_winner(page, "Ann")
+    press(page, "Pay & deal")
+    says(page, "Deal two cards each. Ann to act.")
 
 
 def test_phones_act_ahead_in_a_night_of_dollars(new_page, server):

@@ -130,7 +130,7 @@ function SoundNudge() {
   return <Button icon={Volume2}>Turn sound on</Button>;
 }
 
-export function Bar({ maySleep }: { maySleep: boolean }) {
+export function Bar({ name, maySleep }: { name: string; maySleep: boolean }) {
   const { view, code, started, inHand, watching, send } = useNight();
   const open = useOpenDialog();
   const roomy = useRoomy();
@@ -144,7 +144,7 @@ export function Bar({ maySleep }: { maySleep: boolean }) {
     "?": () => open({ kind: "help" }),
   });
   const hand = inHand ? `Hand ${view.hand}` : `After hand ${view.hand}`;
-  const title = view.hand > 0 && !view.ended ? hand : "Poker night";
+  const title = view.hand > 0 && !view.ended ? hand : name;
   const clockAlone = view.real_chips?.players.length === 0;
   const clockInBar = !roomy && !view.ended && !clockAlone && view.tournament;
   const ownBlinds = !view.tournament && !view.real_chips;
@@ -165,7 +165,9 @@ export function Bar({ maySleep }: { maySleep: boolean }) {
       </Link>
       {clockInBar && <BarClock tournament={clockInBar} />}
       <div className={clockInBar ? "sr-only" : "poker-title"}>
-        <h1>{title}</h1>
+        <h1>
+          <bdi>{title}</bdi>
+        </h1>
         <p>{details.filter(Boolean).join(" · ")}</p>
       </div>
       {watching && roomy && maySleep && (

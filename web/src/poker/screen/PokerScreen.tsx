@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState } from "react";
 import { Loading, useMediaQuery } from "../../ui";
+import { useGameClub } from "../club/useGameClub";
 import { DialogContext, type PokerDialog } from "../dialogs";
 import { Dock } from "../dock/Dock";
 import { useNight } from "../night";
@@ -52,7 +53,8 @@ export default function PokerScreen() {
   const roomy = useRoomy();
   const tv = useMediaQuery("(orientation: landscape)") && roomy && watching;
   const shared = watching || (isHost && (roomy || view.my_seat === null));
-  useSignals(shared);
+  const name = useGameClub()?.name ?? "Poker night";
+  useSignals(shared, name);
   const maySleep = useWakeLock(watching || (shared && !view.ended));
 
   return (
@@ -64,7 +66,7 @@ export default function PokerScreen() {
         data-decision={view.decision_version}
         data-my-turn={(view.turn !== null && view.turn.seat === view.my_seat) || undefined}
       >
-        <Bar maySleep={maySleep} />
+        <Bar name={name} maySleep={maySleep} />
         <Notices />
         {view.ended ? (
           <Suspense fallback={<Loading />}>

@@ -9,9 +9,9 @@ function soundOf(events: GameEvent<"holdem">[]): Sound | null {
 }
 
 /** Sounds, vibration, announcements and the tab's title. A `shared` screen chimes for everyone. */
-export function useSignals(shared: boolean): void {
+export function useSignals(shared: boolean, name: string): void {
   const { view, isHost } = useNight();
-  useTitle(view.turn && view.turn.seat === view.my_seat ? "Your turn" : "Poker night");
+  useTitle(view.turn && view.turn.seat === view.my_seat ? "Your turn" : name);
 
   useUpdates<"holdem">(({ view: next, events }) => {
     const moved = next.decision_version !== view.decision_version;

@@ -71,6 +71,7 @@ export function Showdown({ payout }: { payout: Payout }) {
           </Button>
           <PayAndDeal
             award={{ type: "award_pots", winners }}
+            takings={takings}
             busy={preview.loading}
             disabledReason={whyNot}
           />
