@@ -174,6 +174,15 @@ def test_nesting_is_counted_whatever_the_strings_hold(text, closed):
     assert refused.value.code == "too_deep"
 
 
+@pytest.mark.parametrize(
+    ("path", "most", "naming"),
+    [("analysis/indices/read", 200_000, "200 KB"), ("holdem/structure/read", 10**6, "1 MB")],
+)
+def test_a_file_is_refused_by_the_size_that_the_docs_give(server, path, most, naming):
+    response = server.http.post(f"/api/{path}", content=b" " * (most + 1))
+    assert refusal(response, 413, naming=naming) == "too_large"
+
+
 def test_a_query_is_limited_in_size(server):
     response = server.open("holdem").request("GET", "/log?" + "limit=1&" * 300)
     assert refusal(response, 413, naming="2 KB") == "too_large"

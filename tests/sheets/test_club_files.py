@@ -15,6 +15,7 @@ from feltside.club.spreadsheets.importing import ImportWish, import_results, tak
 from feltside.club.spreadsheets.preview import preview
 from feltside.club.standings import ALL_TIME, standings
 from feltside.poker.night.currency import currency_of
+from feltside.refusal import Refusal
 from feltside.sheets.files.writer import as_csv, as_workbook
 from feltside.sheets.results.reader import read_results
 from feltside.sheets.results.types import Answers
@@ -184,3 +185,12 @@ def test_names_stay_text_in_both_exports():
     assert {"=1+1", "007", "1/2/2026"} <= {cell.value for cell in book["Results"]["C"]}
     rows = csv.DictReader(io.StringIO(as_csv(results_table(books)).decode("utf-8-sig")))
     assert {"'=1+1", "'007", "'1/2/2026", "Al;'=1"} <= {row["Name"] for row in rows}
+
+
+def test_a_night_with_too_many_results_is_refused_by_its_date():
+    def night_of(count):
+        return "Date,Name,Net\n" + "".join(f"2026-01-09,P{n},0\n" for n in range(count))
+
+    assert Ledger().add(night_of(200)).statuses(night_of(200)) == ["already"]
+    with pytest.raises(Refusal, match="200 results, and that of 2026-01-09 has 201"):
+        Ledger().add(night_of(201))

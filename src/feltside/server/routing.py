@@ -21,6 +21,7 @@ from feltside.server.limits import LARGE_MESSAGE_BYTES, MAX_MESSAGE_BYTES, MAX_Q
 from feltside.server.problems import problem_response
 from feltside.server.security import check_origin, client_address
 from feltside.server.state import ServerState
+from feltside.sheets.files.sheet import in_units
 
 Method = Literal["GET", "POST", "DELETE"]
 Handler = Callable[..., Awaitable[Any]]
@@ -102,7 +103,7 @@ class RequestContext:
                 async for chunk in self.http.stream():
                     body += chunk
                     if len(body) > most:
-                        size = f"{most // 10**6} MB" if most >= 10**6 else f"{most // 1024} KB"
+                        size = f"{most // 1024} KB" if most == MAX_MESSAGE_BYTES else in_units(most)
                         raise TooLarge(f"A request can be at most {size}.", code="too_large")
         except (TimeoutError, ClientDisconnect):
             raise Refusal(

@@ -42,7 +42,10 @@ def check_night(club: Club, night: PastNight) -> None:
     check_day(night.date)
     unit = club.currency.unit
     if not 1 <= len(night.results) <= MAX_RESULTS_A_NIGHT:
-        message = f"A night has from 1 to {MAX_RESULTS_A_NIGHT} results."
+        message = (
+            f"A night has from 1 to {MAX_RESULTS_A_NIGHT} results, "
+            f"and that of {night.date} has {len(night.results):,}."
+        )
         raise Refusal(message, code="wrong_result_count")
     if len({each.person for each in night.results}) < len(night.results):
         raise Refusal("Someone is in that night twice.", code="person_twice")
