@@ -98,6 +98,15 @@ def test_two_rounds_on_the_old_phone_and_three_on_the_new_make_five(server):
     assert old.become(new).rounds == 5
 
 
+def test_removing_a_device_keeps_the_order_of_the_tables(server):
+    lost = Phone(server)
+    played = [play_rounds(seated(lost.open("blackjack")), 1).code for _ in range(6)]
+    kept = Phone(server).become(lost)
+    gone = next(each["id"] for each in kept.devices if not each["is_this"])
+    assert kept.request("DELETE", f"/devices/{gone}").status_code == 204
+    assert [table["code"] for table in kept.post("/tables")] == played[::-1]
+
+
 def test_the_rounds_of_someone_who_was_removed_follow_a_later_claim(server):
     host, new = server.open("blackjack"), Phone(server)
     ben = play_rounds(seated(Phone(server).join(host, "Ben")), 2)

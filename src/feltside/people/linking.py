@@ -5,7 +5,7 @@ from typing import Any, Final
 from feltside.game import Command, Millis, Value
 from feltside.people import careers
 from feltside.people.devices import UNSHARED, Caller, known_caller
-from feltside.people.tables import find_room, own_tables
+from feltside.people.tables import find_room, keep_order, own_tables
 from feltside.refusal import NotFound, Refusal
 from feltside.rooms import commands, keys
 from feltside.rooms.room import Room
@@ -107,21 +107,29 @@ async def remove_device(rooms: Rooms, caller: Caller, device_id: str) -> None:
         raise Refusal("This is your only device. Link another first.", code="only_device")
     heir_device = next(each for each in devices if each != device_id)
     held = await people.tokens_of(person)
+    forget: dict[str, commands.ForgetTokens] = {}
+    changed_at: dict[str, Millis] = {}
     for season in {each.season for each in held if each.device == device_id}:
         here = [each for each in held if each.season == season]
         gone = {each.token for each in here if each.device == device_id}
-        forget = commands.ForgetTokens(
+        forget[season] = commands.ForgetTokens(
             tokens=tuple(sorted(gone)),
             kept=tuple(sorted({each.token for each in here} - gone)),
             heir=keys.digest(keys.new_token()),
         )
-
-        def if_held(room: Room[Any], forget: commands.ForgetTokens = forget) -> Command | None:
-            return None if room.roster.tokens.isdisjoint(forget.tokens) else forget
-
         codes = await rooms.store.season_rooms(season)
-        await people.hold(heir_device, [(code, forget.heir) for code in codes[:1]])
+        await people.hold(heir_device, [(code, forget[season].heir) for code in codes[:1]])
         for code in codes:
             if live := await find_room(rooms, code):
-                await rooms.loop.run_for_house(live, if_held)
+                changed_at[code] = live.room.changed_at
+
+    def if_held(room: Room[Any]) -> Command | None:
+        command = forget[room.season]
+        return None if room.roster.tokens.isdisjoint(command.tokens) else command
+
+    # Oldest first, so that the person's list of tables keeps its order.
+    for code in sorted(changed_at, key=changed_at.__getitem__):
+        if live := await find_room(rooms, code):
+            await rooms.loop.run_for_house(live, if_held)
+            await keep_order(live)
     await people.remove_device(device_id)

@@ -1,5 +1,6 @@
 """Trading a device's cookie for the tokens of its person's rooms."""
 
+import asyncio
 from collections.abc import Container, Sequence
 from typing import Final
 
@@ -28,6 +29,12 @@ async def find_room(rooms: Rooms, code: str) -> LiveRoom | None:
         return await rooms.cache.current(code)
     except (NotFound, Damaged):
         return None
+
+
+async def keep_order(live: LiveRoom) -> None:
+    """Waits out the millisecond in which it changed, so that the next to change is listed first."""
+    if live.room.changed_at == now():
+        await asyncio.sleep(0.002)
 
 
 async def enter(
@@ -62,6 +69,7 @@ async def own_tables(rooms: Rooms, caller: Caller, skip: Container[str] = ()) ->
         live = None if code in skip else await find_room(rooms, code)
         if live and (table := await enter(rooms, caller, live, arriving=False)):
             found.append(table)
+            await keep_order(live)
     return found[::-1]
 
 

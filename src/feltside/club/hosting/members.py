@@ -139,7 +139,8 @@ async def recover(clubs: Clubs, code: str, device: Device, recovery_code: str) -
     owners = await clubs.rooms.store.codes.find(digest, "recover", now())
     by_owner = owners is not None and owners.room == code
     if not by_owner and not hmac.compare_digest(digest, (club and club.recovery_digest) or ""):
-        raise Unauthorized("That is not this club’s recovery code.", code="wrong_recovery_code")
+        message = "That is not this club’s recovery code, or it has been replaced or has expired."
+        raise Unauthorized(message, code="wrong_recovery_code")
     known = await clubs.store.membership(code, device.person)
     player, name = (known.player, known.name) if known else (None, device.name or "Organiser")
     await _as(clubs, code, device, "organiser", player, name)
