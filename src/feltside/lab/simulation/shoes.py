@@ -110,7 +110,7 @@ def _shuffle_one_more(game: Game, shoe: Shoe) -> None:
             card = cards[place + index] = cards[index] if discards else game.fresh[index]
             shoe.seen -= game.tags[card]
     bits = _mix(shoe.key + U(place) * GOLDEN) >> U(32)
-    picked = U(place) + (bits * U(shoe.end - place) >> U(32))
+    picked = _pick(bits, U(place), shoe.end)
     cards[place], cards[picked] = cards[picked], cards[place]
     shoe.shuffled += 1
 
