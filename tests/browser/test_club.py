@@ -26,6 +26,16 @@ def go_to_club(page, tab="Standings"):
     open_tab(page, tab)
 
 
+def test_a_guests_screen_does_not_ask_for_the_club_as_each_player_arrives(page, server):
+    host, asked = server.open("holdem"), []
+    page.on("request", lambda request: asked.append(request.url))
+    open_on(page, host.invite("Ben"))
+    for seat, name in enumerate(("Cleo", "Dev", "Eve", "Finn"), 1):
+        host.do("sit", seat=seat, name=name)
+        expect(page.get_by_text(name, exact=True).first).to_be_visible()
+    assert sum(url.endswith("/holdem/club") for url in asked) == 1
+
+
 def test_four_weeks_of_a_club(page, new_page, server):
     # Week 1 is an ordinary night. Ben has his phone, and Cy is typed in.
     host = server.open("holdem", "Ann", real_chips=True, in_money=True)

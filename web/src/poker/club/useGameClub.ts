@@ -7,17 +7,18 @@ import { useNight } from "../night";
 /** In milliseconds. Starting a club changes nothing in the room, so no socket tells of it. */
 const LOOK_FOR_A_CLUB_EVERY = 4000;
 
+interface Wish {
+  /** Keeps looking for one that another screen may start. */
+  awaited?: boolean;
+  /** False where its debts play no part, so that a buy-in does not make every screen ask again. */
+  followsMoney?: boolean;
+}
+
 /** The club that this game belongs to: null if there is none, and undefined until that is known. */
-export function useGameClub({ awaited = false } = {}) {
+export function useGameClub({ awaited = false, followsMoney = true }: Wish = {}) {
   const { view, code, asMember } = useNight();
-  const key = [
-    "club of game",
-    code,
-    view.ended,
-    view.money_version,
-    view.ledger.length,
-    view.room.successor,
-  ];
+  const money = followsMoney ? [view.money_version, view.ledger.length] : [];
+  const key = ["club of game", code, view.ended, view.room.successor, ...money];
   const { value, error, retry } = useAnswer(key, () =>
     dataOf(api.GET("/api/rooms/{code}/holdem/club", asMember)),
   );

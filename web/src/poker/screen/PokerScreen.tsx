@@ -53,7 +53,8 @@ export default function PokerScreen() {
   const roomy = useRoomy();
   const tv = useMediaQuery("(orientation: landscape)") && roomy && watching;
   const shared = watching || (isHost && (roomy || view.my_seat === null));
-  const name = useGameClub()?.name ?? "Poker night";
+  // A finished night shares the answer that its settle-up has.
+  const name = useGameClub({ followsMoney: view.ended })?.name ?? "Poker night";
   useSignals(shared, name);
   const maySleep = useWakeLock(watching || (shared && !view.ended));
 
