@@ -91,8 +91,9 @@ def test_a_room_with_bad_settings_is_refused_by_name(server, body, code, naming)
 def test_the_hole_card_stays_secret_from_late_joiners_and_the_log_too(server):
     host = server.open("blackjack", stacked_cards=["5S", "TS", "4S", "7S", "KS", "9C"])
     with host.socket() as socket:
-        shown = [host.do("sit", seat=4), host.do("deal"), host.do("hit")]
-        shown += [socket.next("view") for _ in range(4)]
+        shown = [socket.next("view")]  # Until this comes, a command could pass the socket by.
+        shown += [host.do("sit", seat=4), host.do("deal"), host.do("hit")]
+        shown += [socket.next("view") for _ in range(3)]
     shown += [host.invite("Ben").view, host.get("/log")]
     assert host.view["shoe"]["stacked"]
     assert '"KS"' in json.dumps(shown)
